@@ -1,0 +1,68 @@
+"""Cards, as designers wrote them."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from validator.model.cost import Cost
+from validator.model.position import Origin, Position
+from validator.model.words import clip
+
+TYPES = ("creature", "spell", "trap", "block")
+TYPE_NAMES = {**{name: name for name in TYPES}, "unit": "creature"}
+CUSTOM = "custom"
+
+
+class Effect(NamedTuple):
+    kind: str
+    amount: int | None = None
+    when: str | None = None
+    cost: Cost | None = None
+    points: Decimal | None = None
+    text: str | None = None
+
+
+class Waiver(NamedTuple):
+    rule: str
+    card: str
+    reason: str
+    up_to: Decimal | None
+    position: Position
+
+
+class Card(NamedTuple):
+    id: str
+    name: str
+    type: str
+    color: str
+    cost: Cost
+    atk: int | None
+    defense: int | None
+    keywords: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    origin: Origin
+    rarity: str | None = None
+    set: str | None = None
+    text: str | None = None
+    flavor: str | None = None
+    art: str | None = None
+    tags: tuple[str, ...] = ()
+    notes: str | None = None
+    waivers: tuple[Waiver, ...] = ()
+    extras: tuple[tuple[str, object], ...] = ()
+
+    @property
+    def label(self) -> str:
+        return clip(self.name)
+
+
+class Unread(NamedTuple):
+    """What is known of a card or a whole file that could not be read.
+
+    Pool-wide rules consult these, so that one fault does not set off others.
+    """
+
+    position: Position
+    content: str
+    id: str | None = None
+    name: str | None = None
+    whole_file: bool = False

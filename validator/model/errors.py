@@ -1,0 +1,24 @@
+"""The two ways to fail: a run that cannot go on, and a value that cannot be read."""
+
+from validator.model.position import Position
+
+
+class CardlintError(Exception):
+    """cardlint could not run, so there is no verdict. The command line exits with status 2."""
+
+    def __init__(
+        self, message: str, hint: str = "", position: Position | None = None, lines: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.position = position
+        self.lines = lines  # shown under the message as they are
+
+    def __str__(self) -> str:
+        where = f"{self.position}: " if self.position else ""
+        return f"{where}{self.message}" + (f" ({self.hint})" if self.hint else "")
+
+
+class BadValue(CardlintError):
+    """Text that a parser refused. A caller that knows the text's file turns this into a finding."""

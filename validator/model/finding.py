@@ -1,0 +1,49 @@
+"""The one kind of thing that a check finds."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from validator.model.card import Card, Waiver
+from validator.model.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Where, why and what to do. The engine stamps `rule` and `severity`."""
+
+    position: Position
+    message: str
+    hint: str
+    card: str | None = None
+    rule: str = ""
+    severity: str = ""
+    notes: tuple[str, ...] = ()
+    related: Position | None = None
+    waivers: tuple[Waiver, ...] = ()
+
+    # Two revisions have the same finding when rule, subject and field agree. The subject is
+    # the card, unless `subject` names a deck or a scenario; with neither, it is the file.
+    subject: str | None = None
+    field: str = ""
+    # The later of the two counts as worse when its extent is greater or its evidence differs.
+    extent: Decimal | Fraction | int = 0
+    evidence: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.position.file
+
+    @property
+    def line(self) -> int:
+        return self.position.line
+
+    @property
+    def column(self) -> int:
+        return self.position.column
+
+
+def on_card(card: Card, message: str, hint: str, *path: str | int, **details: Any) -> Finding:
+    """A finding at `path` within a card, which the card's waivers can silence."""
+    return Finding(card.origin.at(*path), message, hint, card.id, waivers=card.waivers, **details)

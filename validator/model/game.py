@@ -1,0 +1,147 @@
+"""A game's settings. The defaults are data, in `data/game-1.yaml`."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
+
+from validator.model.card import Card
+from validator.model.errors import BadValue
+from validator.model.position import Position
+from validator.model.query import Query
+from validator.model.words import fold, quote, suggest
+
+FORMAT = 1
+Severity = Literal["error", "warning", "off"]
+
+
+class RuleInfo(NamedTuple):
+    name: str
+    default: Severity
+    manual: str
+    waivable: bool = False
+    # Its findings mean that a card has no score, so turning it off would pass cards unseen.
+    essential: bool = False
+
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]
+
+
+class Color(NamedTuple):
+    name: str
+    letter: str
+    aliases: tuple[str, ...]
+    paint: str
+
+
+class DeckRules(NamedTuple):
+    size: int
+    opening_hand: int
+    draws: int
+    max_copies: int
+    last_turn: int
+
+
+class Income(NamedTuple):
+    """The weights that turn a cost into a budget."""
+
+    base: Decimal
+    generic: Decimal
+    pip: Decimal
+
+
+class Budget(NamedTuple):
+    income: Mapping[str, Income]  # by card type
+    curve: Decimal
+    atk: Decimal
+    defense: Decimal
+    lopsided: Decimal
+    block: Decimal
+    activation: Decimal
+    over: Decimal
+    under: Decimal
+
+
+class Playability(NamedTuple):
+    threshold: Decimal
+    discards: int
+    share: Decimal
+
+
+class Synergy(NamedTuple):
+    enabled: bool
+    atk: int
+    defense: int
+    neighbors: Decimal
+
+
+class Ability(NamedTuple):
+    """The price and limits of a keyword or an effect. A price that the game leaves out is None."""
+
+    points: Decimal | None = None
+    per_atk: Decimal | None = None
+    per_def: Decimal | None = None
+    per_amount: Decimal | None = None
+    by_amount: tuple[Decimal, ...] | None = None
+    colors: tuple[str, ...] | None = None
+    types: tuple[str, ...] | None = None
+    energy: int = 1
+    text: str | None = None
+
+    @property
+    def prices(self) -> list[Decimal]:
+        given = (self.points, self.per_atk, self.per_def, self.per_amount, *(self.by_amount or ()))
+        return [price for price in given if price is not None]
+
+
+class Slot(NamedTuple):
+    """One line of the set plan."""
+
+    where: str
+    query: Query
+    least: int
+    most: int | None
+    position: Position
+
+    @property
+    def wanted(self) -> str:
+        if self.most is None:
+            return f"{self.least} or more"
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+    def miss(self, found: int) -> int:
+        """How many cards too many (positive) or too few (negative)."""
+        return min(0, found - self.least) or (0 if self.most is None else max(0, found - self.most))
+
+
+class Game(NamedTuple):
+    colors: Mapping[str, Color]
+    color_names: Mapping[str, str]  # every name and alias, to the color's name
+    deck: DeckRules
+    max_colors: int
+    budget: Budget
+    playability: Playability
+    synergy: Synergy
+    keywords: Mapping[str, Ability]
+    effects: Mapping[str, Ability]
+    triggers: Mapping[str, Decimal]
+    rarities: Mapping[str, Decimal]
+    rules: tuple[RuleInfo, ...]
+    severities: Mapping[str, Severity]
+    exclude: tuple[str, ...]
+    plan: tuple[Slot, ...]
+    settings: Mapping[str, Any]  # all of the above as a whole game file, for writing and comparing
+
+    def color(self, text: str) -> str:
+        """The color meant by a name, an alias or a letter."""
+        word = fold(text)
+        letters = {color.letter.lower(): name for name, color in self.colors.items()}
+        if name := self.color_names.get(word) or letters.get(word):
+            return name
+        raise BadValue(f"{quote(text.strip())} is not a color of this game", suggest(word, self.color_names))
+
+    def energy(self, card: Card) -> int:
+        """What the card is worth as a source."""
+        if not card.keywords:
+            return 1
+        return max([self.keywords[name].energy for name in card.keywords if name in self.keywords], default=1)

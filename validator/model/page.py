@@ -1,0 +1,46 @@
+"""What a command other than `check` has to show, before it becomes text, Markdown or HTML."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from validator.model.words import number
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Table(NamedTuple):
+    """Every cell is text. A header that starts with `>` marks a column that is aligned to the right."""
+
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+    @property
+    def titles(self) -> list[str]:
+        return [header.removeprefix(">") for header in self.headers]
+
+    @property
+    def right(self) -> list[bool]:
+        return [header.startswith(">") for header in self.headers]
+
+
+class Drawing(NamedTuple):
+    """Lines whose spacing matters."""
+
+    lines: Sequence[str]
+
+
+Block = str | Heading | Table | Drawing
+
+
+class Page(NamedTuple):
+    blocks: Sequence[Block]
+    data: dict[str, Any]  # the same facts, for --format json
+
+
+def cell(value: object) -> str:
+    if isinstance(value, Decimal):
+        return number(value)
+    return "" if value is None else str(value)

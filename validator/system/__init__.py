@@ -1,0 +1,1 @@
+"""The machine: bundled data, optional packages, output files and git."""

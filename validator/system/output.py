@@ -1,0 +1,53 @@
+"""Writing files so that a failure leaves the old ones whole."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from validator.model.errors import CardlintError
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Write every file beside its target first, and only then move them all into place."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files.items():
+            if path.is_dir():
+                raise CardlintError(f"{path} is a folder", "give the name of a file to write")
+            if path.exists() and not path.is_file():
+                path.write_bytes(data)  # a device or a pipe, which must not be replaced
+                continue
+            target = Path(os.path.realpath(path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f".cardlint-{os.urandom(6).hex()}.tmp")
+            staged[draft] = target
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+        for draft, path in staged.items():
+            draft.replace(path)
+    except OSError as error:
+        raise CardlintError(
+            f"cannot write {path}: {error.strerror}", "check the path, its permissions and the free space"
+        ) from error
+    finally:
+        for draft in staged:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def refuse_existing(paths: list[Path], hint: str) -> None:
+    for path in paths:
+        if os.path.lexists(path):
+            raise CardlintError(f"{path} already exists", hint)
+
+
+def refuse_source(path: Path) -> None:
+    """Generated files are replaced freely, so they must not take a name that cards could have."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise CardlintError(f"{path} has the name of a card or game file", "give the output another ending")

@@ -1,0 +1,62 @@
+"""Reading an input file, and decoding its text."""
+
+import codecs
+import os
+import stat
+
+from validator.model.errors import BadValue
+from validator.model.limits import MAX_FILE_BYTES
+from validator.model.position import Position
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: str, name: str) -> bytes:
+    """`name` is what messages call the file."""
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise BadValue(
+                "this is not an ordinary file", "give a file, not a folder or a pipe", Position(name)
+            )
+        check_size(status.st_size, name)
+        with open(path, "rb", buffering=0) as stream:
+            return stream.read()
+    except OSError as error:
+        hint = "check the path, the file's permissions and, if it is a link, its target"
+        raise BadValue(f"the file cannot be read: {error.strerror}", hint, Position(name)) from error
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        message = f"the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB"
+        raise BadValue(message, "split it into smaller files", Position(name))
+
+
+def decode(data: bytes, name: str) -> str:
+    """UTF-8, or whatever a byte-order mark announces."""
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8":
+        data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        if encoding == "utf-8":
+            character = data[error.start : error.start + 1].decode("cp1252", "replace")
+            message = f'the file is not UTF-8: it looks like Windows-1252, where this byte is "{character}"'
+        else:
+            message = f"the file starts as {encoding.upper()}, but is cut short or damaged here"
+        raise BadValue(
+            message, "save it again with the encoding UTF-8", position_after(before, name)
+        ) from error
+
+
+def position_after(text: str, name: str) -> Position:
+    line = text.count("\n") + text.count("\r") - text.count("\r\n")
+    return Position(name, line + 1, len(text) - max(text.rfind("\n"), text.rfind("\r")))
