@@ -1,0 +1,1 @@
+"""From files and command-line text to records. No raw data leaves this package."""

@@ -1,0 +1,164 @@
+"""From one card's data to a `Card`, or to the reasons why not."""
+
+from dataclasses import replace
+from typing import Any
+
+from validator.loading.costs import parse_card_cost
+from validator.loading.schemas import shape
+from validator.loading.tree import Map, Node
+from validator.loading.typing_by_field import exact
+from validator.model.card import TYPE_NAMES, Card, Effect, Unread, Waiver
+from validator.model.cost import Cost
+from validator.model.errors import BadValue
+from validator.model.finding import Finding
+from validator.model.game import Game
+from validator.model.words import clip, fold, quote, slug, suggest
+
+_LIMITED_WAIVERS = ("overstatted", "understatted")
+
+
+class CardReader:
+    """Reads the cards of one game. A pool has few distinct costs, so each is parsed once."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._shape = shape("cards", "card")
+        self._costs: dict[str, Cost] = {}
+        self._faults: list[Finding] = []
+
+    def read(self, raw: Node, set_name: str | None) -> tuple[Card | Unread, list[Finding]]:
+        flaws = raw.data.flaws
+        card = None
+        if flaws and any(flaw.rule == "syntax" for flaw in flaws):
+            node, self._faults = raw, []
+        else:
+            node, self._faults = self._shape.read(raw)
+            if not self._faults:
+                card = self._card(node, set_name)
+            elif node is not raw and type(node.data.get("cost")) is str:
+                self._cost(node, "cost")
+        if card and not self._faults:
+            return card, [replace(flaw, card=card.id) for flaw in flaws] if flaws else []
+        unread = _unread(raw)
+        return unread, [_attribute(fault, unread) for fault in (*flaws, *self._faults)]
+
+    def _card(self, node: Node, set_name: str | None) -> Card:
+        data = node.data
+        get = data.get
+        card_id = get("id") or slug(data["name"])
+        return Card(
+            card_id,
+            data["name"],
+            TYPE_NAMES[data["type"]],
+            self._color(node),
+            self._cost(node, "cost"),
+            get("atk"),
+            get("def"),
+            self._keywords(node) if "keywords" in data else (),
+            tuple([self._effect(node, *item) for item in enumerate(data["effects"])])
+            if "effects" in data
+            else (),
+            node,
+            self._rarity(node) if "rarity" in data else None,
+            get("set", set_name),
+            get("text"),
+            get("flavor"),
+            get("art"),
+            tuple(get("tags", ())),
+            get("notes"),
+            self._waivers(node, card_id) if "allow" in data else (),
+            tuple([item for item in data.items() if item[0].startswith("x-") and item[1] is not None]),
+        )
+
+    def _color(self, node: Node) -> str:
+        data, names = node.data, self.game.color_names
+        if "element" not in data and data["color"] in names:
+            return names[data["color"]]
+        colors = []
+        for key in ("color", "element"):
+            if key in data and data[key] in names:
+                colors.append(names[data[key]])
+            elif key in data:
+                self._refuse(
+                    node, f"{quote(data[key])} is not a color of this game", suggest(data[key], names), key
+                )
+        if len(set(colors)) > 1:
+            self._refuse(
+                node, f"color says {colors[0]}, but element says {colors[1]}", "keep one of them", "element"
+            )
+        return colors[0] if colors else ""
+
+    def _cost(self, node: Node, *path: str | int) -> Cost:
+        value = node.data
+        for step in path:
+            value = value[step]
+        try:
+            if type(value) is not str:
+                return parse_card_cost(value, self.game)
+            if value not in self._costs:
+                self._costs[value] = parse_card_cost(value, self.game)
+            return self._costs[value]
+        except BadValue as error:
+            what = f"the cost {quote(value)}" if type(value) is str else "the cost"
+            self._refuse(node, f"{what} cannot be used: {error.message}", error.hint, *path, rule="bad-cost")
+            return Cost()
+
+    def _keywords(self, node: Node) -> tuple[str, ...]:
+        names = tuple(node.data["keywords"])
+        for index, name in enumerate(names):
+            if names.index(name) < index:
+                self._refuse(node, f"the keyword {quote(name)} is repeated", "list it once", "keywords", index)
+        return names
+
+    def _effect(self, node: Node, index: int, data: Map) -> Effect:
+        return Effect(
+            data["kind"],
+            data.get("amount"),
+            data.get("when"),
+            self._cost(node, "effects", index, "cost") if "cost" in data else None,
+            exact(data["points"]) if "points" in data else None,
+            data.get("text"),
+        )
+
+    def _rarity(self, node: Node) -> str:
+        rarity: str = node.data["rarity"]
+        if rarity not in self.game.rarities:
+            hint = suggest(rarity, self.game.rarities)
+            self._refuse(node, f"{quote(rarity)} is not a rarity of this game", hint, "rarity")
+        return rarity
+
+    def _waivers(self, node: Node, card_id: str) -> tuple[Waiver, ...]:
+        waivable = [rule.name for rule in self.game.rules if rule.waivable]
+        waivers = []
+        for rule, given in node.data["allow"].items():
+            terms: dict[str, Any] = {"reason": given} if isinstance(given, str) else given
+            if rule not in waivable:
+                message = f"{quote(rule)} is not a rule that a card can waive"
+                hint = "mend the card instead" if rule in self.game.severities else suggest(rule, waivable)
+                self._faults.append(
+                    Finding(node.key_at("allow", rule), message, hint, rule="schema", field="allow")
+                )
+            elif "up_to" in terms and rule not in _LIMITED_WAIVERS:
+                self._refuse(node, f"a waiver of {rule} has no up_to", "remove up_to", "allow", rule, "up_to")
+            up_to = exact(terms["up_to"]) if "up_to" in terms else None
+            waivers.append(Waiver(rule, card_id, terms["reason"], up_to, node.key_at("allow", rule)))
+        return tuple(waivers)
+
+    def _refuse(self, node: Node, message: str, hint: str, *path: str | int, rule: str = "schema") -> None:
+        self._faults.append(Finding(node.at(*path), message, hint, rule=rule, field=".".join(map(str, path))))
+
+
+def _unread(raw: Node) -> Unread:
+    given = {fold(key): value.strip() for key, value in raw.data.items() if isinstance(value, str)}
+    name = given.get("name") or None
+    return Unread(raw.at(), raw.content(), given.get("id") or (name and slug(name)), name)
+
+
+def _attribute(fault: Finding, unread: Unread) -> Finding:
+    return replace(
+        fault,
+        message=f"{clip(unread.name)}: {fault.message}" if unread.name else fault.message,
+        card=unread.id,
+        subject=None if unread.id else unread.content,
+        evidence=unread.content,
+    )

@@ -1,0 +1,149 @@
+"""Telling what a file holds, and reading it. A fault here is a finding, never the end of the run."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from validator.loading.cards import CardReader
+from validator.loading.decks import read_deck
+from validator.loading.game import newer_format
+from validator.loading.reader import read_yaml
+from validator.loading.scenarios import read_scenario
+from validator.loading.schemas import shape
+from validator.loading.tree import Map, Node, Seq
+from validator.loading.vocabulary import FIELDS
+from validator.model.card import Card, Unread
+from validator.model.deck import Deck
+from validator.model.errors import BadValue
+from validator.model.finding import Finding
+from validator.model.position import Position
+from validator.model.project import Contents
+from validator.model.scenario import Scenario
+from validator.model.words import closest, count, fold
+from validator.system.reading import decode
+
+_CARD_KEYS = frozenset(FIELDS) - {"set"}
+# A file with `format`, no cards and none of these is another game file. The last three keep cards
+# that have a stray `format` from being passed over.
+_NOT_SETTINGS = ("decklist", "scenario", "name", "type", "set")
+
+
+def read_file(
+    name: str, fetch: Callable[[], bytes], cards: CardReader, known: Contents | None = None
+) -> Contents:
+    """`known` is an earlier reading of this file under the same game, used again if the text is the same."""
+    text = ""
+    try:
+        text = decode(fetch(), name)
+        if known and known.text == text:
+            return known
+        documents, flaws = read_yaml(text, name)
+        if not documents:
+            raise BadValue("the file is empty", "add cards to it, or delete it", Position(name))
+    except BadValue as error:
+        evidence = _evidence(text) or _undecoded(fetch)
+        fault = Finding(
+            error.position or Position(name), error.message, error.hint, rule="syntax", evidence=evidence
+        )
+        return Contents(text, unread=(Unread(fault.position, evidence, whole_file=True),), faults=(fault,))
+    file = _File(text, cards, flaws)
+    for document in documents:
+        file.add(document)
+    return file.contents()
+
+
+def _evidence(text: str) -> str:
+    """The text with its line ends made alike, since git may store others than it checks out."""
+    return text.replace("\r\n", "\n")
+
+
+def _undecoded(fetch: Callable[[], bytes]) -> str:
+    try:
+        return _evidence(fetch().decode("latin-1"))
+    except BadValue:
+        return ""
+
+
+class _File:
+    def __init__(self, text: str, reader: CardReader, flaws: list[Finding]) -> None:
+        self.text = text
+        self.reader = reader
+        self.unclaimed = dict.fromkeys(flaws)
+        self.cards: list[Card] = []
+        self.decks: list[Deck] = []
+        self.scenarios: list[Scenario] = []
+        self.unread: list[Unread] = []
+        self.faults: list[Finding] = []
+        self.file_faults: list[Finding] = []
+        self.holds_cards = False
+
+    def add(self, document: Node) -> None:
+        if type(document.data) is not Map:
+            self.holds_cards = True
+            self.add_cards(document.items() if type(document.data) is Seq else [document], None)
+            return
+        keys = {fold(key): key for key in document.data}
+        # A misspelled `cards:` is explained better by the file's schema than by a card's.
+        listed = "cards" in keys or any(
+            type(document.data[keys[key]]) is Seq and closest(key, ("cards",))
+            for key in keys.keys() - _CARD_KEYS
+        )
+        try:
+            if "format" in keys and not listed and keys.keys().isdisjoint(_NOT_SETTINGS):
+                return
+            newer_format(document)
+        except BadValue as error:
+            self.file_faults.append(
+                Finding(document.at(keys["format"]), error.message, error.hint, rule="schema")
+            )
+            return
+        self.holds_cards |= "decklist" not in keys and "scenario" not in keys
+        if "decklist" in keys:
+            self.file_faults += read_deck(document, self.decks)
+        elif "scenario" in keys:
+            self.file_faults += read_scenario(document, self.scenarios)
+        elif "cards" in keys or (listed and "name" not in keys):
+            self.add_set(document, keys.get("cards"))
+        else:
+            self.add_cards([document], None)
+
+    def add_set(self, document: Node, key: str | None) -> None:
+        header = Map(document.data)
+        header.marks = document.data.marks
+        listed = key is not None and type(header[key]) is Seq
+        if key and listed:
+            header[key] = empty = Seq()
+            empty.marks = []
+        typed, faults = shape("cards", "file").read(document.holding(header))
+        self.file_faults += faults
+        if key and listed:
+            self.add_cards(document.child(key).items(), None if faults else typed.data.get("set"))
+
+    def add_cards(self, nodes: list[Node], set_name: str | None) -> None:
+        strays = []
+        for node in nodes:
+            data = node.data
+            if type(data) is not Map or ("name" not in data and _CARD_KEYS.isdisjoint(map(fold, data))):
+                strays.append(node)
+                continue
+            card, faults = self.reader.read(node, set_name)
+            if isinstance(card, Card):
+                self.cards.append(card)
+            else:
+                self.unread.append(card)
+            self.faults += faults
+            for flaw in data.flaws:
+                self.unclaimed.pop(flaw, None)
+        if strays:
+            more = f" (nor {count(len(strays) - 1, 'more entry', 'more entries')} below)" if strays[1:] else ""
+            hint = "a card has a name, type, color and cost; put other YAML files under exclude in game.yaml"
+            self.file_faults.append(Finding(strays[0].at(), f"this is not a card{more}", hint, rule="schema"))
+
+    def contents(self) -> Contents:
+        faults = [*self.file_faults, *self.unclaimed]
+        if faults:
+            evidence = _evidence(self.text)
+            self.faults += [replace(fault, evidence=fault.evidence or evidence) for fault in faults]
+            broken = [fault for fault in faults if fault.rule != "cut-text"]
+            if broken and self.holds_cards:
+                self.unread.append(Unread(broken[0].position, evidence, whole_file=True))
+        return Contents(self.text, self.cards, self.decks, self.scenarios, self.unread, self.faults)

@@ -1,0 +1,169 @@
+"""From settings that fit the schema to a `Game`, checking what a schema cannot."""
+
+import re
+from typing import Any
+
+from validator.loading.costs import GENERIC
+from validator.loading.tree import Node
+from validator.loading.typing_by_field import exact
+from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
+from validator.model.errors import BadValue
+from validator.model.game import (
+    Ability,
+    Budget,
+    Color,
+    DeckRules,
+    Game,
+    Income,
+    Playability,
+    RuleInfo,
+    Severity,
+    Slot,
+    Synergy,
+)
+from validator.model.words import quote, suggest
+
+Settings = dict[str, Any]
+
+_PAINTS = {"red": "#c43c2b", "green": "#2f8446", "black": "#3d3547", "blue": "#2a6fbb", "white": "#b39b4d"}
+_SPARE_PAINTS = ("#8a5aa8", "#c9741a", "#1b8a8f", "#b0487d", "#6b7a2a", "#6f7780")
+
+
+class SettingsError(BadValue):
+    def __init__(self, message: str, hint: str, *path: str | int) -> None:
+        super().__init__(message, hint)
+        self.path = path
+
+
+def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
+    colors, names = _colors(settings["colors"])
+    settings = _fit_conduit(settings, names, node)
+    deck = DeckRules(**{key: settings["deck"][key] for key in DeckRules._fields})
+    if deck.opening_hand > deck.size:
+        message = f"a deck of {deck.size} cards is smaller than the opening hand of {deck.opening_hand}"
+        raise SettingsError(message, "raise deck.size or lower deck.opening_hand", "deck")
+    if settings["effects"].get(CUSTOM):
+        raise SettingsError("custom effects are priced on each card", "choose another name", "effects", CUSTOM)
+    odds, synergy = settings["playability"], settings["synergy"]
+    game = Game(
+        colors=colors,
+        color_names=names,
+        deck=deck,
+        max_colors=settings["cost"]["max_colors"],
+        budget=_budget(settings["budget"]),
+        playability=Playability(exact(odds["threshold"]), odds["discards"], exact(odds["share"])),
+        synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
+        keywords=_abilities(settings, "keywords", names),
+        effects=_abilities(settings, "effects", names),
+        triggers={name: exact(value) for name, value in settings["triggers"].items()},
+        rarities={name: exact(value) for name, value in settings["rarities"].items()},
+        rules=rules,
+        severities=_severities(settings["rules"], rules),
+        exclude=tuple(settings["exclude"]),
+        plan=(),
+        settings=settings,
+    )
+    return game._replace(plan=tuple(_slot(*item, game, node) for item in settings.get("plan", {}).items()))
+
+
+def _colors(given: Settings) -> tuple[dict[str, Color], dict[str, str]]:
+    colors: dict[str, Color] = {}
+    names: dict[str, str] = {}
+    letters: dict[str, str] = {}
+    for index, (name, data) in enumerate(given.items()):
+        letter = data["letter"].upper()
+        if letters.setdefault(letter, name) != name:
+            message = f"{letters[letter]} and {name} both have the letter {letter}"
+            raise SettingsError(message, "give each color its own letter", "colors", name, "letter")
+        aliases = tuple(data.get("aliases", ()))
+        for word in (name, *aliases):
+            if word in (*GENERIC, "free", "x") or not re.fullmatch(r"[^\W\d_][\w -]*", word):
+                hint = "start it with a letter, and avoid punctuation and the words any, generic and free"
+                raise SettingsError(f"{quote(word)} cannot name a color", hint, "colors", name)
+            if names.setdefault(word, name) != name:
+                message = f"{quote(word)} names both {names[word]} and {name}"
+                raise SettingsError(message, "give each color its own names", "colors", name)
+        paint = data.get("paint") or _PAINTS.get(name) or _SPARE_PAINTS[index % len(_SPARE_PAINTS)]
+        colors[name] = Color(name, letter, aliases, paint)
+    for word, name in names.items():
+        if letters.get(word.upper(), name) != name:
+            message = f"{quote(word)} names {name}, but is the letter of {letters[word.upper()]}"
+            raise SettingsError(message, "give each color its own names", "colors", name)
+    return colors, names
+
+
+def _fit_conduit(settings: Settings, names: dict[str, str], node: Node) -> Settings:
+    """The built-in Conduit drops out of a game with no Green, unless the game gives it colors."""
+    conduit = settings["keywords"].get("conduit")
+    own = node.data.get("keywords", {}).get("conduit") or {}
+    if "green" in names or not conduit or conduit["colors"] != ["green"] or "colors" in own:
+        return settings
+    if own:
+        hint = "say which colors may have it, as in colors: [red], or remove it"
+        raise SettingsError("conduit is for green, which this game does not have", hint, "keywords", "conduit")
+    return settings | {"keywords": settings["keywords"] | {"conduit": None}}
+
+
+def _budget(given: Settings) -> Budget:
+    income = {
+        kind: Income(*(exact((given | given.get("by_type", {}).get(kind, {}))[key]) for key in Income._fields))
+        for kind in TYPES
+    }
+    keys = ("curve", "atk", "def", "lopsided", "block", "activation", "over", "under")
+    return Budget(income, *(exact(given[key]) for key in keys))
+
+
+def _abilities(settings: Settings, group: str, names: dict[str, str]) -> dict[str, Ability]:
+    abilities = {}
+    for name, data in settings[group].items():
+        if data is None:
+            continue
+        if "by_amount" in data and ("points" in data or "per_amount" in data):
+            message = f"{name} has two prices: by_amount is a whole price"
+            raise SettingsError(
+                message, "keep by_amount, or keep points and per_amount", group, name, "by_amount"
+            )
+        for index, color in enumerate(data.get("colors", ())):
+            if color not in names:
+                message = f"{name} is for {quote(color)}, which is not a color of this game"
+                raise SettingsError(message, suggest(color, names), group, name, "colors", index)
+        prices = (
+            exact(data[key]) if key in data else None for key in ("points", "per_atk", "per_def", "per_amount")
+        )
+        abilities[name] = Ability(*prices)._replace(  # type: ignore[arg-type]
+            by_amount=tuple(map(exact, data["by_amount"])) if "by_amount" in data else None,
+            colors=tuple(names[color] for color in data["colors"]) if "colors" in data else None,
+            types=tuple(TYPE_NAMES[kind] for kind in data["types"]) if "types" in data else None,
+            energy=data.get("energy", 1),
+            text=data.get("text"),
+        )
+    return abilities
+
+
+def _severities(given: dict[str, Severity], rules: tuple[RuleInfo, ...]) -> dict[str, Severity]:
+    known = {rule.name: rule for rule in rules}
+    for name, severity in given.items():
+        if name not in known:
+            raise SettingsError(f"there is no rule {quote(name)}", suggest(name, known), "rules", name)
+        if severity == "off" and known[name].essential:
+            message = f"{name} cannot be off: cards that have no score would pass unseen"
+            raise SettingsError(message, "make it a warning, or list the files under exclude", "rules", name)
+    return {name: given.get(name, rule.default) for name, rule in known.items()}
+
+
+def _slot(where: str, wanted: str | list[int], game: Game, node: Node) -> Slot:
+    from validator.loading.query import parse_query
+
+    bounds = [int(bound) for bound in re.findall("[0-9]+", wanted)] if isinstance(wanted, str) else wanted
+    if bounds[0] > bounds[-1]:
+        raise SettingsError(
+            f"the range for {quote(where)} runs backwards", "put the smaller first", "plan", where
+        )
+    try:
+        query = parse_query(where, game)
+    except BadValue as error:
+        raise SettingsError(
+            f"in the plan's {quote(where)}: {error.message}", error.hint, "plan", where
+        ) from error
+    most = None if isinstance(wanted, str) and wanted.endswith("+") else bounds[-1]
+    return Slot(where, query, bounds[0], most, node.key_at("plan", where))

@@ -1,0 +1,52 @@
+"""Checking data against the schemas in `schema/`: jsonschema-rs decides, and jsonschema explains."""
+
+import json
+from functools import cache
+
+import jsonschema_rs
+
+from validator.loading.reader import repeated_key
+from validator.loading.tree import Node
+from validator.loading.typing_by_field import KeyClash, Schema, converter, resolve
+from validator.model.finding import Finding
+from validator.system.resources import bundled
+
+
+def read_schema(name: str) -> Schema:
+    schema: Schema = json.loads((bundled("schema") / f"{name}.schema.json").read_bytes())
+    return schema
+
+
+class Shape:
+    """A schema, or one of its definitions, ready for use."""
+
+    def __init__(self, name: str, definition: str | None) -> None:
+        root = read_schema(name)
+        if definition:
+            root = resolve(root["definitions"][definition], root) | {"definitions": root["definitions"]}
+        self.schema = root
+        self.convert = converter(root, root)
+        self.accepts = jsonschema_rs.Draft7Validator(root).is_valid
+
+    def read(self, node: Node) -> tuple[Node, list[Finding]]:
+        """The node with typed values, and what is wrong with it."""
+        try:
+            typed = node.holding(self.convert(node.data))
+        except KeyClash as clash:
+            data, first, second = clash.args
+            pairs = node.holding(data)
+            return node, [repeated_key(second, pairs.key_at(second), pairs.key_at(first))]
+        return typed, self.faults(typed)
+
+    def faults(self, node: Node) -> list[Finding]:
+        if self.accepts(node.data):
+            return []
+        # jsonschema is slow to import, and a clean run has no use for it.
+        from validator.loading.schema_errors import explain_refusal
+
+        return explain_refusal(node, self)
+
+
+@cache
+def shape(name: str, definition: str | None = None) -> Shape:
+    return Shape(name, definition)
