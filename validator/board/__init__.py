@@ -1,0 +1,1 @@
+"""The grid, and Color Synergy on it."""

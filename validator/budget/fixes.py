@@ -1,0 +1,147 @@
+"""The smallest changes that bring a card within its budget's limits, on both sides."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from validator.budget.scoring import EXACT, ZERO, budget_verdict, score_card
+from validator.model.card import Card
+from validator.model.cost import Cost
+from validator.model.game import Game
+from validator.model.limits import MAX_COST, MAX_STAT
+from validator.model.score import Score
+
+# How far an effect's amount is moved in search of a fix.
+_AMOUNT_REACH = 40
+
+
+class _Slopes(NamedTuple):
+    """What one more point of each adds to what a card spends."""
+
+    atk: Decimal
+    defense: Decimal
+    lopsided: Decimal
+
+
+def smallest_fixes(card: Card, score: Score, game: Game, payable: Callable[[Card], bool]) -> list[str]:
+    """At most one fix of stats (or else of an amount) and one of cost. `payable` vetoes a new cost."""
+    with localcontext(EXACT):
+        step = -1 if score.delta > 0 else 1
+        stats = _stat_fix(card, score, game, step) or _amount_fix(card, game, step)
+        return [fix for fix in (stats, _cost_fix(card, game, step, payable)) if fix]
+
+
+def _clear(score: Score | None, game: Game) -> bool:
+    return score is not None and budget_verdict(score.delta, game) == "ok"
+
+
+def _stat_fix(card: Card, score: Score, game: Game, step: int) -> str | None:
+    if card.type not in ("creature", "block"):
+        return None
+    keywords = [game.keywords[name] for name in card.keywords]
+    slopes = _Slopes(
+        game.budget.atk + sum(keyword.per_atk or ZERO for keyword in keywords),
+        game.budget.defense + sum(keyword.per_def or ZERO for keyword in keywords),
+        game.budget.lopsided if card.type == "creature" else ZERO,
+    )
+    window = (-game.budget.under - score.delta, game.budget.over - score.delta)
+    stats = _nearest_stats(card.atk, card.defense or 0, slopes, window, step)
+    if stats is None:
+        return None
+    atk, defense = stats
+    changes = [f"ATK to {atk}"] if atk != (card.atk or 0) else []
+    changes += [f"DEF to {defense}"] if defense != (card.defense or 0) else []
+    return f"{_verb(step)} {' and '.join(changes)}"
+
+
+@lru_cache(maxsize=8192)
+def _nearest_stats(
+    atk: int | None, defense: int, slopes: _Slopes, window: tuple[Decimal, Decimal], step: int
+) -> tuple[int, int] | None:
+    """The closest stats in the direction of `step` that change what is spent by an amount in `window`.
+
+    For each ATK, what is spent is linear in DEF on either side of ATK = DEF, so DEF is solved for.
+    Ties go to a card that keeps some DEF, then to changing one stat, then to the more even card.
+    """
+    start = atk or 0
+    before = slopes.atk * start + slopes.defense * defense + slopes.lopsided * abs(start - defense)
+    least, most = (0, defense) if step < 0 else (defense, MAX_STAT)
+    best: tuple[int, bool, bool, int, int, int] | None = None
+    for new_atk in [0] if atk is None else range(atk, -1 if step < 0 else MAX_STAT + 1, step):
+        if best and abs(new_atk - start) > best[0]:
+            break
+        for side, low, high in ((-1, least, min(most, new_atk)), (1, max(least, new_atk), most)):
+            fixed = (slopes.atk - side * slopes.lopsided) * new_atk - before
+            span = _solve(
+                slopes.defense + side * slopes.lopsided, window[0] - fixed, window[1] - fixed, low, high
+            )
+            if span:
+                new_def = span[0] if step > 0 else span[-1]
+                distance = abs(new_atk - start) + abs(new_def - defense)
+                both = new_atk != start and new_def != defense
+                option = (distance, new_def == 0 < defense, both, abs(new_atk - new_def), new_atk, new_def)
+                best = min(best or option, option)
+    return best[-2:] if best else None
+
+
+def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -> range:
+    """The whole x from `least` to `most` with low <= slope * x <= high."""
+    if least > most or max(slope * least, slope * most) < low or min(slope * least, slope * most) > high:
+        return range(0)
+    if not slope:
+        return range(least, most + 1)
+    first, last = sorted(Fraction(bound) / Fraction(slope) for bound in (low, high))
+    return range(max(least, ceil(first)), min(most, floor(last)) + 1)
+
+
+def _amount_fix(card: Card, game: Game, step: int) -> str | None:
+    adjustable = [(index, effect, effect.amount) for index, effect in enumerate(card.effects) if effect.amount]
+    for distance in range(1, _AMOUNT_REACH + 1):
+        for index, effect, old in list(adjustable):
+            amount = old + step * distance
+            effects = (*card.effects[:index], effect._replace(amount=amount), *card.effects[index + 1 :])
+            fixed = card._replace(effects=effects)
+            score = score_card(fixed, game) if 1 <= amount <= MAX_STAT else None
+            if _clear(score, game):
+                twice = sum(other.kind == effect.kind for other in card.effects) > 1
+                name = f"{effect.kind} (effect {index + 1})" if twice else effect.kind
+                return f"{_verb(step)} {name} to {amount}" + (" (in the text too)" if card.text else "")
+            if score is None or score.delta * step > 0:
+                adjustable.remove((index, effect, old))
+    return None
+
+
+def _cost_fix(card: Card, game: Game, step: int, payable: Callable[[Card], bool]) -> str | None:
+    for cost in _dearer(card.cost) if step < 0 else _cheaper(card.cost):
+        fixed = card._replace(cost=cost)
+        score = score_card(fixed, game)
+        if _clear(score, game) and payable(fixed):
+            return f"{_verb(-step)} the cost to {cost}"
+        if step < 0 and score and score.delta < -game.budget.under:
+            break
+    return None
+
+
+def _dearer(cost: Cost) -> Iterator[Cost]:
+    """Only by generic energy: in a one-color deck, more pips would buy points for almost nothing."""
+    for more in range(1, MAX_COST - cost.total + 1):
+        yield cost._replace(generic=cost.generic + more)
+
+
+def _cheaper(cost: Cost) -> Iterator[Cost]:
+    """By total, and within a total keeping as many pips as possible."""
+    shapes = [cost.pips]
+    while shapes[-1]:
+        heaviest = max(shapes[-1], key=lambda pips: pips.amount)
+        lighter = (pips._replace(amount=pips.amount - (pips is heaviest)) for pips in shapes[-1])
+        shapes.append(tuple(pips for pips in lighter if pips.amount))
+    for less in range(1, cost.total + 1):
+        for dropped in range(max(0, less - cost.generic), min(less, len(shapes) - 1) + 1):
+            yield Cost(shapes[dropped], cost.generic - (less - dropped))
+
+
+def _verb(step: int) -> str:
+    return "lower" if step < 0 else "raise"

@@ -1,0 +1,189 @@
+"""The exact chance that a cost can be paid.
+
+The card is in the opening hand, the rest of the deck is shuffled, and the player spends on nothing
+else. Only two things matter about any other card: its worth as a source, and which of the cost's
+colors it has, if any. Cards alike in both form a pool, and a draw is a count for each pool.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import comb
+from operator import add, sub
+from typing import NamedTuple
+
+from validator.model.cost import Cost
+from validator.model.deck import Kind
+from validator.model.errors import CardlintError
+from validator.model.game import DeckRules
+from validator.model.limits import MAX_ODDS_CASES
+
+Counts = tuple[int, ...]
+
+
+class _Pool(NamedTuple):
+    group: int  # an index into the pips, or one past them for every other color
+    energy: int
+    size: int
+
+
+class _Question(NamedTuple):
+    pips: Counts
+    total: int
+    pools: tuple[_Pool, ...]  # by group, best sources first
+    dealt: Counts  # the cards that arrive on each turn
+    discards: int
+
+
+def chance(cost: Cost, others: Sequence[Kind], rules: DeckRules, turn: int, discards: int) -> Fraction:
+    """`others` is the deck without the card itself. A deck that runs out gives no more cards."""
+    groups = {pips.color: index for index, pips in enumerate(cost.pips)}
+    sizes: Counter[tuple[int, int]] = Counter()
+    for kind in others:
+        sizes[groups.get(kind.color or "", len(groups)), kind.energy] += kind.copies
+    pools = sorted(
+        (_Pool(*key, size) for key, size in sizes.items() if size), key=lambda p: (p.group, -p.energy)
+    )
+    left = sizes.total()
+    dealt = []
+    for wanted in (rules.opening_hand - 1, *[rules.draws] * (turn - 1)):
+        dealt.append(min(wanted, left))
+        left -= dealt[-1]
+    pips = tuple(pips.amount for pips in cost.pips)
+    return _answer(_Question(pips, cost.total, tuple(pools), tuple(dealt), min(discards, sum(dealt))))
+
+
+@lru_cache(maxsize=65536)
+def _answer(question: _Question) -> Fraction:
+    sizes = tuple(pool.size for pool in question.pools)
+    slots = len(question.dealt) - 1
+    best = max((pool.energy for pool in question.pools), default=1)
+    if slots * best + question.discards < question.total:
+        return Fraction(0)
+    # At one draw a turn, any of the cards seen can have become the sources, so their order does not
+    # matter. At more it does, since only one card a turn is energized.
+    if max(question.dealt[1:-1], default=0) > 1:
+        return _Search(question).value(0, (0,) * len(sizes), (0,) * len(sizes))
+    early, late = sum(question.dealt[:-1]), question.dealt[-1]
+    cases = _Allowance()
+    ways = 0
+    for seen, first_ways in _draws(sizes, early):
+        rest = _minus(sizes, seen)
+        cases.spend()
+        if _can_pay(question, seen, (0,) * len(sizes), slots):
+            ways += first_ways * comb(sum(rest), late)
+            continue
+        for fresh, last_ways in _draws(rest, late):
+            cases.spend()
+            ways += first_ways * last_ways * _can_pay(question, seen, fresh, slots)
+    return Fraction(ways, comb(sum(sizes), early) * comb(sum(sizes) - early, late))
+
+
+def _draws(sizes: Counts, cards: int) -> Iterator[tuple[Counts, int]]:
+    """Every way to take `cards` from the pools, and how many hands give it."""
+    if not sizes:
+        yield (), 1
+        return
+    for taken in range(max(0, cards - sum(sizes[1:])), min(cards, sizes[0]) + 1):
+        ways = comb(sizes[0], taken)
+        for rest, more in _draws(sizes[1:], cards - taken):
+            yield (taken, *rest), ways * more
+
+
+def _can_pay(question: _Question, early: Counts, late: Counts, slots: int) -> bool:
+    """Up to `slots` of the `early` cards may be sources. Any card may be discarded."""
+    pips, discards = question.pips, question.discards
+    worth: list[list[int]] = [[] for _ in range(len(pips) + 1)]
+    fresh = [0] * len(worth)
+    for pool, seen, drawn in zip(question.pools, early, late, strict=True):
+        worth[pool.group] += [pool.energy] * seen
+        fresh[pool.group] += drawn
+    cards = sum(early) + sum(late)
+    # How many of each color's best cards become sources for its pips. Discards pay the rest.
+    options = [
+        [
+            (taken, owed)
+            for taken in range(min(need, len(own)), -1, -1)
+            if (owed := max(0, need - sum(own[:taken]))) <= min(discards, len(own) - taken + drawn)
+        ]
+        for need, own, drawn in zip(pips, worth, fresh, strict=False)
+    ]
+    for plan in product(*options):
+        used = sum(taken for taken, _ in plan)
+        if used > slots or sum(owed for _, owed in plan) > discards:
+            continue
+        energy, spare = 0, list(worth[-1])
+        for (taken, owed), own, drawn in zip(plan, worth, fresh, strict=False):
+            energy += sum(own[:taken])
+            spare += own[taken : len(own) - max(0, owed - drawn)]
+        extra = sorted(spare, reverse=True)[: slots - used]
+        if energy + sum(extra) + min(discards, cards - used - len(extra)) >= question.total:
+            return True
+    return False
+
+
+class _Search:
+    """Best play turn by turn, for games that draw several cards a turn."""
+
+    def __init__(self, question: _Question) -> None:
+        self.question = question
+        self.sizes = tuple(pool.size for pool in question.pools)
+        self.known: dict[tuple[int, Counts, Counts], Fraction] = {}
+        self.cases = _Allowance()
+
+    def value(self, turn: int, hand: Counts, sources: Counts) -> Fraction:
+        """The chance from the start of a turn, counted from 0, before its draw."""
+        key = (turn, hand, sources)
+        if key not in self.known:
+            self.known[key] = Fraction(1) if self.paid(hand, sources) else self.after_draw(turn, hand, sources)
+        return self.known[key]
+
+    def after_draw(self, turn: int, hand: Counts, sources: Counts) -> Fraction:
+        deck = _minus(_minus(self.sizes, hand), sources)
+        cards = self.question.dealt[turn]
+        total = Fraction(0)
+        for drawn, ways in _draws(deck, cards):
+            self.cases.spend()
+            held = _plus(hand, drawn)
+            if turn == len(self.question.dealt) - 1:
+                total += ways * self.paid(held, sources)
+            else:
+                total += ways * max(self.value(turn + 1, *move) for move in self.moves(held, sources))
+        return total / comb(sum(deck), cards)
+
+    def moves(self, hand: Counts, sources: Counts) -> list[tuple[Counts, Counts]]:
+        """Energize a color's best card. An off-color one is worth it only if it beats them all."""
+        best: dict[int, int] = {}
+        for index, pool in enumerate(self.question.pools):
+            if hand[index]:
+                best.setdefault(pool.group, index)
+        energy = {group: self.question.pools[index].energy for group, index in best.items()}
+        other = len(self.question.pips)
+        if other in best and any(energy[group] >= energy[other] for group in best if group != other):
+            del best[other]
+        picks = [tuple(int(index == chosen) for index in range(len(hand))) for chosen in best.values()]
+        return [(_minus(hand, pick), _plus(sources, pick)) for pick in picks] or [(hand, sources)]
+
+    def paid(self, hand: Counts, sources: Counts) -> bool:
+        return _can_pay(self.question, sources, hand, sum(sources))
+
+
+class _Allowance:
+    def __init__(self) -> None:
+        self.left = MAX_ODDS_CASES
+
+    def spend(self) -> None:
+        self.left -= 1
+        if self.left < 0:
+            message = f"these odds have more than the limit of {MAX_ODDS_CASES:,} cases to work through"
+            raise CardlintError(message, "use fewer colors in the cost, fewer draws or an earlier turn")
+
+
+def _plus(counts: Counts, more: Counts) -> Counts:
+    return tuple(map(add, counts, more))
+
+
+def _minus(counts: Counts, taken: Counts) -> Counts:
+    return tuple(map(sub, counts, taken))

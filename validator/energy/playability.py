@@ -1,0 +1,102 @@
+"""What the odds mean for a card: on curve, hard to pay or unplayable."""
+
+from bisect import bisect_left
+from fractions import Fraction
+from typing import NamedTuple
+
+from validator.energy.mixes import home_mix, without_card
+from validator.energy.odds import chance
+from validator.model.card import Card
+from validator.model.cost import Cost
+from validator.model.deck import Kind, Mix
+from validator.model.game import Game
+from validator.model.limits import MAX_DECK
+
+WHOLE_HAND = MAX_DECK
+
+
+class Payer(NamedTuple):
+    """A cost, and the card that bears it as a part of its deck."""
+
+    cost: Cost
+    color: str | None
+    energy: int = 1
+    turn: int | None = None  # stands in for the on-curve turn
+
+    @classmethod
+    def of(cls, card: Card, game: Game) -> "Payer":
+        return cls(card.cost, card.color, game.energy(card))
+
+    @classmethod
+    def bare(cls, cost: Cost) -> "Payer":
+        return cls(cost, cost.pips[0].color if cost.pips else None)
+
+    def chance(self, mix: Mix, game: Game, turn: int, discards: int) -> Fraction:
+        return chance(self.cost, without_card(mix, self.color, self.energy), game.deck, turn, discards)
+
+    def curve_turn(self, game: Game) -> int:
+        return self.turn or min(max(self.cost.total, 1), game.deck.last_turn)
+
+    def on_curve(self, mix: Mix, game: Game) -> Fraction:
+        return self.chance(mix, game, self.curve_turn(game), game.playability.discards)
+
+    def first_turn(self, mix: Mix, game: Game, discards: int) -> int | None:
+        """The first turn on which some draw pays the cost."""
+        turns = range(1, game.deck.last_turn + 1)
+        return next((turn for turn in turns if self.chance(mix, game, turn, discards)), None)
+
+    def copies_needed(self, color: str, mix: Mix, game: Game) -> int | None:
+        """The fewest cards of `color` that reach the threshold, swapping out the deck's other cards."""
+        needed = {pips.color for pips in self.cost.pips}
+        spare = sorted(
+            (kind for kind in mix.kinds if kind.color != color),
+            key=lambda kind: (kind.color in needed, kind.energy),
+        )
+
+        def enough(swapped: int) -> bool:
+            kinds = [kind for kind in mix.kinds if kind.color == color] + [Kind(color, 1, swapped)]
+            for kind in spare:
+                kinds.append(kind._replace(copies=max(0, kind.copies - swapped)))
+                swapped = max(0, swapped - kind.copies)
+            return self.on_curve(Mix(tuple(kinds), ""), game) >= game.playability.threshold
+
+        room = sum(kind.copies for kind in spare if kind.color not in needed)
+        swaps = bisect_left(range(room + 1), True, key=enough)
+        return mix.of_color(color) + swaps if swaps <= room else None
+
+
+class Verdict(NamedTuple):
+    payer: Payer
+    mix: Mix
+    chance: Fraction  # on curve
+    hard: bool
+    unpayable: Cost | None  # a cost that no draw can pay
+    effect: int | None  # the index of the effect that has that cost, unless it is the card's own
+
+    @property
+    def word(self) -> str:
+        return "unplayable" if self.unpayable else "hard to pay" if self.hard else "ok"
+
+
+class Judge:
+    """Verdicts for one game. Cards that cost the same share one."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._verdicts: dict[object, Verdict] = {}
+
+    def __call__(self, card: Card, mix: Mix | None = None) -> Verdict:
+        activations = tuple([effect.cost for effect in card.effects])
+        key = (card.cost, card.color, self.game.energy(card), activations if any(activations) else (), mix)
+        if (verdict := self._verdicts.get(key)) is None:
+            mix = mix or home_mix(card.color, card.cost, self.game)
+            verdict = self._verdicts[key] = self._judge(Payer.of(card, self.game), activations, mix)
+        return verdict
+
+    def _judge(self, payer: Payer, activations: tuple[Cost | None, ...], mix: Mix) -> Verdict:
+        game = self.game
+        odds = payer.on_curve(mix, game)
+        for effect, cost in ((None, None if odds else payer.cost), *enumerate(activations)):
+            if cost and not payer._replace(cost=cost).chance(mix, game, game.deck.last_turn, WHOLE_HAND):
+                return Verdict(payer, mix, odds, False, cost, effect)
+        return Verdict(payer, mix, odds, odds < game.playability.threshold, None, None)
