@@ -1,0 +1,85 @@
+"""Blaming a change only for what it did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from validator.model.errors import BadValue
+from validator.model.finding import Finding
+from validator.model.project import Project
+from validator.model.report import Baseline, Report
+from validator.model.words import fold
+from validator.pipeline.history import project_at
+from validator.pipeline.scope import Scope, Settings
+from validator.system.git import Repository
+
+Identity = tuple[str, str, str]
+
+
+def load_base(ref: str, scope: Scope, settings: Settings, project: Project) -> tuple[Project | None, str]:
+    """The project at the merge base or, if that cannot be read, a notice that says so."""
+    repository = Repository(scope.root)
+    commit = repository.merge_base(ref)
+    try:
+        earlier = project_at(repository, commit, scope, settings, project)
+    except BadValue as error:
+        return None, f"the game file at {ref} cannot be read ({error.message}), so every finding counts as new"
+    if all(contents.empty for contents in earlier.files.values()):
+        return None, f"{ref} has no cards in {scope.name(scope.root)}, so every finding counts as new"
+    # A card may have moved into the given paths from anywhere in the project.
+    return replace(earlier, chosen=None), ""
+
+
+def only_new(report: Report, project: Project, before: Report, earlier: Project, ref: str) -> Report:
+    follow = _follower(earlier, project)
+    then: dict[tuple[Identity, str], list[Finding]] = defaultdict(list)
+    for finding in sorted(before.findings, key=_gravity):
+        then[_identity(finding, follow), finding.evidence].append(finding)
+    new = set()
+    for finding in sorted(report.findings, key=_gravity, reverse=True):
+        old = then[_identity(finding), finding.evidence]
+        if old and finding.extent <= old[-1].extent and _gravity(finding)[0] <= _gravity(old[-1])[0]:
+            old.pop()
+        else:
+            new.add(id(finding))
+    findings = tuple(finding for finding in report.findings if id(finding) in new)
+    # What is left from before is fixed, unless it only got worse.
+    left = Counter(
+        key for (key, _), old in then.items() for finding in old if project.reports(follow(finding.file))
+    )
+    worse = Counter(map(_identity, findings))
+    noted = tuple(
+        replace(finding, notes=(*finding.notes, f"already there at {ref}, but edited or worse now"))
+        if _identity(finding) in left
+        else finding
+        for finding in findings
+    )
+    baseline = Baseline(ref, len(report.findings) - len(findings), (left - worse).total())
+    return replace(report, findings=noted, baseline=baseline)
+
+
+def _gravity(finding: Finding) -> tuple[bool, float]:
+    return finding.severity == "error", float(finding.extent)
+
+
+def _identity(finding: Finding, follow: Callable[[str], str] = str) -> Identity:
+    subject = finding.subject or (finding.card and f"card {fold(finding.card)}") or finding.file
+    return finding.rule, follow(subject), finding.field
+
+
+def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
+    """What an old subject is called now: a file that moved unchanged, or a card that only got a new id."""
+    arrived = {contents.text: name for name, contents in project.files.items() if name not in earlier.files}
+    moves = {
+        name: arrived[contents.text]
+        for name, contents in earlier.files.items()
+        if name not in project.files and contents.text in arrived
+    }
+    then, now = ({fold(card.id): fold(card.name) for card in side.cards} for side in (earlier, project))
+    new_ids = {name: card_id for card_id, name in now.items() if card_id not in then}
+    moves |= {
+        f"card {old}": f"card {new_ids[name]}"
+        for old, name in then.items()
+        if old not in now and name in new_ids
+    }
+    return lambda subject: moves.get(subject, subject)

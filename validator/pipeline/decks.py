@@ -1,0 +1,84 @@
+"""The deck that `--color` or `--deck` names."""
+
+import os
+from functools import partial
+from typing import NamedTuple
+
+from validator.energy.mixes import check_deck_size, even_mix, mix_of
+from validator.loading.cards import CardReader
+from validator.loading.decks import parse_colors, parse_counts
+from validator.loading.files import read_file
+from validator.model.card import Card
+from validator.model.deck import Deck, Mix
+from validator.model.errors import BadValue, CardlintError
+from validator.model.game import Game
+from validator.model.project import Contents, Project
+from validator.model.words import clip, count
+from validator.system.reading import read_bytes
+
+
+class ChosenDeck(NamedTuple):
+    """The deck to judge cards in. With no mix, each card has a deck of its own color."""
+
+    mix: Mix | None = None
+    deck: Deck | None = None
+    cards: tuple[tuple[Card, int], ...] = ()
+
+
+def names_a_file(deck: str | None) -> bool:
+    return deck is not None and (os.path.exists(deck) or "=" not in deck)
+
+
+def choose_deck(project: Project, color: str | None, deck: str | None) -> ChosenDeck:
+    if color is not None and deck is not None:
+        raise CardlintError("--color and --deck each choose the deck", "give one of them")
+    if deck is not None and names_a_file(deck):
+        return open_deck(project, deck)
+    if color is not None:
+        return ChosenDeck(colors_mix(color, project.game, "--color"))
+    if deck is None:
+        return ChosenDeck()
+    try:
+        mix = parse_counts(deck, project.game)
+    except BadValue as error:
+        raise CardlintError(f"--deck {clip(deck)}: {error.message}", error.hint) from error
+    check_deck_size(mix.size, project.game)
+    return ChosenDeck(mix)
+
+
+def colors_mix(colors: str, game: Game, option: str) -> Mix:
+    try:
+        return even_mix(parse_colors(colors, game), game)
+    except BadValue as error:
+        raise CardlintError(f"{option}: {error.message}", error.hint) from error
+
+
+def open_deck(project: Project, path: str) -> ChosenDeck:
+    if not os.path.isfile(path):
+        hint = "give a deck file, or counts such as red=20,green=14,green:conduit=6"
+        raise CardlintError(f"there is no deck file {clip(path, 200)}", hint)
+    decks = contents_of(project, path).decks
+    if len(decks) != 1:
+        raise CardlintError(f"{path} holds {count(len(decks), 'deck')}", "give a file with one decklist")
+    return resolve_deck(project, decks[0])
+
+
+def resolve_deck(project: Project, deck: Deck) -> ChosenDeck:
+    check_deck_size(deck.size, project.game, deck.position)
+    copies: dict[str, tuple[Card, int]] = {}
+    for entry in deck.entries:
+        card = project.require(entry.card)
+        copies[card.id] = card, copies.get(card.id, (card, 0))[1] + entry.copies
+    cards = tuple(item for item in copies.values() if item[1])
+    return ChosenDeck(mix_of(cards, deck.label, project.game), deck, cards)
+
+
+def contents_of(project: Project, path: str) -> Contents:
+    """A deck or scenario file, in the project or outside it. A fault in it ends the run."""
+    spellings = (os.path.relpath(path), os.path.abspath(path))
+    known = next((project.files[name] for name in spellings if name in project.files), None)
+    contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
+    for fault in contents.faults:
+        if fault.rule != "cut-text":
+            raise CardlintError(fault.message, fault.hint, fault.position)
+    return contents

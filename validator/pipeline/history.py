@@ -1,0 +1,57 @@
+"""A project as it was at a commit."""
+
+import os
+from collections.abc import Iterator
+
+from validator.loading.discovery import GAME_FILES, is_yaml
+from validator.model.project import Project
+from validator.pipeline.projects import Excluded, WorkingTree, read_project
+from validator.pipeline.scope import Scope, Settings
+from validator.system.git import Repository
+from validator.system.reading import check_size
+
+
+def project_at(
+    repository: Repository, commit: str, scope: Scope, settings: Settings, like: Project | None
+) -> Project:
+    """It is judged by its own game file, or by the defaults if it had none."""
+    return read_project(scope, settings, _Revision(repository, commit, scope, settings), like)[0]
+
+
+class _Revision:
+    def __init__(self, repository: Repository, commit: str, scope: Scope, settings: Settings) -> None:
+        self.repository = repository
+        self.commit = commit
+        self.scope = scope
+        self.settings = settings
+        self.blobs = repository.files(commit, repository.inside(scope.root) or ".")
+        self.contents = repository.read(blob for path, blob in self.blobs.items() if is_yaml(path))
+
+    def game(self) -> tuple[str, bytes] | None:
+        if self.settings.game:
+            path = self.repository.inside(self.settings.game)
+            if path and (blob := self.repository.files(self.commit, path).get("")):
+                return self.settings.game, self.repository.read([blob])[blob]
+            return WorkingTree(self.scope, self.settings).game()
+        for path in sorted(self.blobs, key=lambda path: path != GAME_FILES[0]):
+            if path.lower() in GAME_FILES:
+                name = self.scope.name(os.path.join(self.scope.root, path))
+                return name, self.read(path, name)
+        return None
+
+    def walk(self, folder: str, excluded: Excluded) -> Iterator[str]:
+        for path in self.blobs:
+            if path.startswith(folder) and is_yaml(path):
+                parts = path[len(folder) :].split("/")
+                ways = (folder + "/".join(parts[:depth]) for depth in range(1, len(parts) + 1))
+                if not any(part.startswith(".") for part in parts) and not any(map(excluded, ways)):
+                    yield path
+
+    def has_file(self, path: str) -> bool:
+        return path in self.blobs
+
+    def read(self, path: str, name: str) -> bytes:
+        blob = self.blobs[path]
+        data = self.contents[blob] if blob in self.contents else self.repository.read([blob])[blob]
+        check_size(len(data), name)
+        return data

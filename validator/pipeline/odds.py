@@ -1,0 +1,67 @@
+"""What `odds` was asked about, and in which game and deck."""
+
+import os
+from typing import NamedTuple
+
+from validator.energy.mixes import home_mix
+from validator.energy.playability import Payer
+from validator.loading.costs import parse_cost
+from validator.loading.discovery import game_file_in
+from validator.model.errors import BadValue, CardlintError
+from validator.model.game import Game
+from validator.model.project import Project
+from validator.model.words import quote
+from validator.pipeline.decks import ChosenDeck, choose_deck, names_a_file
+from validator.pipeline.projects import open_around, open_game
+from validator.pipeline.scope import Settings, existing, settings_scope
+
+
+class OddsQuestion(NamedTuple):
+    game: Game
+    deck: ChosenDeck
+    title: str = ""
+    payer: Payer | None = None
+
+
+def odds_question(
+    target: str | None, path: str | None, color: str | None, deck: str | None, settings: Settings
+) -> OddsQuestion:
+    if target and path is None and os.path.isdir(target) and game_file_in(target):
+        target, path = None, target  # `odds cards --table`
+    deck_file = deck if names_a_file(deck) else None
+    scope = settings_scope(path and existing(path))
+    game = open_game(scope, settings)
+    if deck_file or (target and (path or scope.game_file or not _is_cost(target, game))):
+        project = open_around(path, deck_file, settings)
+    else:
+        project = Project(game, scope.root, {})
+    game, chosen = project.game, choose_deck(project, color, deck)
+    if target is None:
+        return OddsQuestion(game, chosen)
+    if card := project.find(target):
+        title, payer = f"{card.label} ({card.cost})", Payer.of(card, game)
+    else:
+        payer = _bare_cost(target, project)
+        title = str(payer.cost)
+    return OddsQuestion(
+        game, chosen._replace(mix=chosen.mix or home_mix(payer.color, payer.cost, game)), title, payer
+    )
+
+
+def _is_cost(text: str, game: Game) -> bool:
+    try:
+        parse_cost(text, game)
+    except BadValue:
+        return False
+    return True
+
+
+def _bare_cost(text: str, project: Project) -> Payer:
+    try:
+        return Payer.bare(parse_cost(text, project.game))
+    except BadValue as error:
+        if "+" in text or not text[:1].isalpha():
+            raise CardlintError(
+                f"{quote(text)} is no card, and as a cost: {error.message}", error.hint
+            ) from error
+        raise CardlintError(*project.why_missing(text)) from error

@@ -1,0 +1,148 @@
+"""Loading a project, from the working tree or from anything else that can stand in for it."""
+
+import gc
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from validator.loading.cards import CardReader
+from validator.loading.discovery import exclusion, is_game_file, yaml_files
+from validator.loading.files import read_file
+from validator.loading.game import load_game
+from validator.model.errors import CardlintError
+from validator.model.game import Game
+from validator.model.project import Contents, Project
+from validator.pipeline.scope import Scope, Settings, find_scope, settings_scope
+from validator.rules import RULES
+from validator.system.reading import decode, read_bytes
+
+Excluded = Callable[[str], bool]
+
+
+class Tree(Protocol):
+    """A project's files. Paths are from the project's folder, with forward slashes."""
+
+    def game(self) -> tuple[str, bytes] | None:
+        """The name and the contents of the game file."""
+
+    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
+        """The YAML files below a folder, which is "" or ends in a slash."""
+
+    def has_file(self, path: str) -> bool: ...
+
+    def read(self, path: str, name: str) -> bytes: ...
+
+
+class WorkingTree:
+    def __init__(self, scope: Scope, settings: Settings) -> None:
+        self.scope = scope
+        self.game_file = settings.game or (scope.game_file and scope.name(scope.game_file))
+
+    def game(self) -> tuple[str, bytes] | None:
+        return (self.game_file, read_bytes(self.game_file, self.game_file)) if self.game_file else None
+
+    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
+        return yaml_files(os.path.join(self.scope.root, folder), excluded, folder)
+
+    def has_file(self, path: str) -> bool:
+        return not os.path.isdir(os.path.join(self.scope.root, path))
+
+    def read(self, path: str, name: str) -> bytes:
+        return read_bytes(f"{self.scope.root}/{path}", name)
+
+
+def open_project(paths: Sequence[str], settings: Settings) -> Project:
+    return open_scope(find_scope(paths), settings)
+
+
+def open_around(path: str | None, file: str | None, settings: Settings) -> Project:
+    """All of the project that has the cards for a deck or scenario `file`. It may have no cards.
+
+    That is the one at `path`, else the one around the file, else the one here, else the file's folder.
+    """
+    if path is None and file and os.path.isfile(file):
+        beside, here = settings_scope(os.path.dirname(file) or "."), settings_scope()
+        if beside.game_file or (here.game_file is None and here.root == os.getcwd()):
+            path = beside.name(beside.root)
+    scope = find_scope([path] if path else [])
+    return replace(read_project(scope, settings, WorkingTree(scope, settings))[0], chosen=None)
+
+
+def open_scope(scope: Scope, settings: Settings) -> Project:
+    """The working tree. A path that leads to nothing to check is an error, never a pass."""
+    project, shares = read_project(scope, settings, WorkingTree(scope, settings))
+    for path, names in shares.items():
+        if all(project.files[name].empty for name in names):
+            hint = "give a folder of .yaml card files, or start one with: cardlint init DIR"
+            if os.path.isfile(path) and path != scope.game_file:
+                hint = "add cards to it; if it is a game file, give it with --game"
+            raise CardlintError(f"there are no cards in {scope.name(path)}", hint)
+    return project
+
+
+def open_game(scope: Scope, settings: Settings) -> Game:
+    return _read_game(WorkingTree(scope, settings), settings)[0]
+
+
+def read_project(
+    scope: Scope, settings: Settings, tree: Tree, like: Project | None = None
+) -> tuple[Project, dict[str, list[str]]]:
+    """The project, and the files that each given path stands for. `like` saves reading a file twice."""
+    game, files = _read_game(tree, settings)
+    excluded = exclusion(game.exclude)
+    pool = set(tree.walk("", excluded)) if scope.game_file else set()
+    shares = {path: _share(path, scope, tree, excluded, pool) for path in scope.paths}
+    prefix = "" if scope.name(scope.root) == "." else scope.name(scope.root).rstrip("/") + "/"
+    other_game = settings.game and Path(os.path.relpath(settings.game, scope.root)).as_posix()
+    above = prefix.startswith("../") or (scope.absolute and os.getcwd().startswith(scope.root + os.sep))
+    names = {
+        path: scope.name(os.path.join(scope.root, path)) if above else prefix + path
+        for path in sorted(pool.union(*shares.values()))
+        if path != other_game and not is_game_file(path)
+    }
+    known = like.files if like and _vocabulary(like.game) == _vocabulary(game) else {}
+    reader = CardReader(game)
+    with _collector_paused():
+        for path, name in names.items():
+            files[name] = read_file(name, partial(tree.read, path, name), reader, known.get(name))
+    named = {given: [names[path] for path in share if path in names] for given, share in shares.items()}
+    everything = scope.root in scope.paths or scope.game_file in scope.paths
+    chosen = None if everything else frozenset().union(*named.values())
+    return Project(game, scope.root, files, chosen), named
+
+
+def _read_game(tree: Tree, settings: Settings) -> tuple[Game, dict[str, Contents]]:
+    name, data = tree.game() or ("", b"")
+    text = decode(data, name)
+    return load_game(text, name, settings.overrides, RULES), {name: Contents(text)} if name else {}
+
+
+def _share(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[str]) -> list[str]:
+    """A path that is given is read even if it is excluded or hidden."""
+    if given in (scope.root, scope.game_file):
+        return list(pool or tree.walk("", excluded))
+    path = Path(os.path.relpath(given, scope.root)).as_posix()
+    if path in pool or tree.has_file(path):
+        return [path]
+    return [file for file in pool if file.startswith(f"{path}/")] or list(tree.walk(f"{path}/", excluded))
+
+
+def _vocabulary(game: Game) -> object:
+    """All that `CardReader` takes from a game. Prices play no part in reading."""
+    return list(game.colors.values()), game.max_colors, list(game.rarities)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so collecting meanwhile only costs time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()

@@ -1,0 +1,56 @@
+"""`--where`, `--playable-in` and `--sort`, the same for every command."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from validator.energy.playability import Judge
+from validator.loading.query import QueryError, parse_query
+from validator.loading.query_terms import ALIASES, LABELS, NUMBERS, TEXTS
+from validator.model.errors import CardlintError
+from validator.model.game import Game
+from validator.model.query import Query
+from validator.model.score import ScoredCard
+from validator.model.words import fold, printable, quote, suggest
+from validator.pipeline.decks import colors_mix
+
+
+def select(
+    cards: Sequence[ScoredCard],
+    game: Game,
+    where: str | None,
+    sort: str | None = None,
+    playable_in: str | None = None,
+) -> list[ScoredCard]:
+    chosen = list(filter(_query(where, game), cards) if where and where.strip() else cards)
+    if playable_in is not None:
+        mix, judge = colors_mix(playable_in, game, "--playable-in"), Judge(game)
+        chosen = [scored for scored in chosen if not judge(scored.card, mix).unpayable]
+    for field in reversed([part.strip() for part in (sort or "").split(",") if part.strip()]):
+        key = _sort_key(field.removeprefix("-"), game)
+        blank = [scored for scored in chosen if key(scored) is None]
+        filled = (scored for scored in chosen if key(scored) is not None)
+        chosen = sorted(filled, key=key, reverse=field.startswith("-")) + blank
+    return chosen
+
+
+def _query(text: str, game: Game) -> Query:
+    try:
+        return parse_query(text, game)
+    except QueryError as error:
+        start = max(0, error.offset - 60)
+        caret = " " * len(printable(text[start : error.offset])) + "^"
+        message = f"--where, column {error.offset + 1}: {error.message}"
+        raise CardlintError(message, error.hint, lines=(text[start : start + 100], caret)) from error
+
+
+def _sort_key(name: str, game: Game) -> Callable[[ScoredCard], Any]:
+    field = ALIASES.get(fold(name), fold(name))
+    if field in NUMBERS:
+        return NUMBERS[field]
+    if field == "rarity":
+        return lambda scored: scored.card.rarity and list(game.rarities).index(scored.card.rarity)
+    if field in LABELS:
+        return lambda scored: [fold(label) for label in LABELS[field](scored.card) if label] or None
+    if field in TEXTS:
+        return lambda scored: fold(TEXTS[field](scored.card, game) or "") or None
+    raise CardlintError(f"--sort: there is no field {quote(name)}", suggest(name, [*NUMBERS, *LABELS, *TEXTS]))

@@ -1,0 +1,30 @@
+"""GitHub Actions annotations."""
+
+from validator.model.markup import visible
+from validator.model.report import Report
+from validator.model.words import printable
+from validator.reporters import Style, markdown
+from validator.reporters.summary import full_message, summary
+from validator.system.paths import repository_path
+
+# GitHub drops a step summary of more than 1 MiB. The rest is left for other writers in the step.
+_SUMMARY_BYTES = 900_000
+_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_PROPERTY = _MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def render(report: Report, style: Style) -> str:
+    lines = []
+    for finding in report.findings:
+        file = visible(repository_path(finding.file)).translate(_PROPERTY)
+        place = f"file={file},line={finding.line},col={finding.column},title={finding.rule}"
+        lines.append(f"::{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}")
+    return "\n".join([*lines, printable(summary(report, style))]) + "\n"
+
+
+def step_summary(report: Report, style: Style) -> str:
+    """The whole report, since GitHub shows only ten annotations of each severity."""
+    data = markdown.render(report, style).encode()
+    if len(data) <= _SUMMARY_BYTES:
+        return data.decode()
+    return data[:_SUMMARY_BYTES].rpartition(b"\n")[0].decode() + "\n\nThe rest is in this step's log.\n"

@@ -1,0 +1,25 @@
+"""The report for a review comment."""
+
+from validator.model.page import Block, Heading, Table
+from validator.model.report import Report
+from validator.reporters import Style
+from validator.reporters.pages import markdown_blocks
+from validator.reporters.summary import summary
+
+
+def render(report: Report, style: Style) -> str:
+    blocks: list[Block] = [Heading(f"cardlint {'passed' if report.passed(style.strict) else 'failed'}")]
+    blocks += [summary(report, style), *(f"Note: {notice}." for notice in report.notices)]
+    rows = [
+        (
+            found.severity,
+            found.rule,
+            f"{found.file}:{found.line}",
+            "\n".join([found.message, *found.notes]),
+            found.hint,
+        )
+        for found in report.findings
+    ]
+    if rows:
+        blocks.append(Table(("severity", "rule", "where", "why", "what to do"), rows))
+    return markdown_blocks(blocks)

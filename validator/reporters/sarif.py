@@ -1,0 +1,71 @@
+"""SARIF 2.1.0, for code scanning."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from validator.model.finding import Finding
+from validator.model.game import RuleInfo
+from validator.model.position import Position
+from validator.model.report import Report
+from validator.model.version import __version__
+from validator.model.words import clip
+from validator.reporters import Style
+from validator.reporters.summary import full_message
+from validator.system.paths import repository_path
+
+# GitHub's limits.
+_MOST_RESULTS = 25_000
+_LONGEST_DESCRIPTION = 1024
+
+
+def render(report: Report, style: Style) -> str:
+    findings = report.findings
+    run: dict[str, Any] = {
+        "tool": {
+            "driver": {"name": "cardlint", "version": __version__, "rules": list(map(_rule, report.rules))}
+        },
+        "columnKind": "unicodeCodePoints",
+    }
+    if len(findings) > _MOST_RESULTS:
+        text = f"Only {_MOST_RESULTS:,} of {len(findings):,} findings are listed, errors first."
+        run["invocations"] = [
+            {"executionSuccessful": True, "toolExecutionNotifications": [{"message": {"text": text}}]}
+        ]
+        findings = tuple(sorted(findings, key=lambda finding: finding.severity != "error"))[:_MOST_RESULTS]
+    index = {rule.name: number for number, rule in enumerate(report.rules)}
+    run["results"] = [_result(finding, index[finding.rule]) for finding in findings]
+    log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+    return json.dumps(log, indent=2) + "\n"
+
+
+def _rule(rule: RuleInfo) -> dict[str, Any]:
+    does = rule.manual.partition("What it does:")[2].partition("\n\n")[0]
+    return {
+        "id": rule.name,
+        "shortDescription": {"text": rule.summary},
+        "fullDescription": {"text": clip(" ".join(does.split()) or rule.summary, _LONGEST_DESCRIPTION)},
+        "help": {"text": rule.manual},
+        "defaultConfiguration": {"enabled": False} if rule.default == "off" else {"level": rule.default},
+    }
+
+
+def _result(finding: Finding, rule_index: int) -> dict[str, Any]:
+    result = {
+        "ruleId": finding.rule,
+        "ruleIndex": rule_index,
+        "level": finding.severity,
+        # SARIF reads [text](target) in a message as a link.
+        "message": {"text": full_message(finding).replace("](", "\\](")},
+        "locations": [_location(finding.position)],
+    }
+    return result | ({"relatedLocations": [_location(finding.related)]} if finding.related else {})
+
+
+def _location(position: Position) -> dict[str, Any]:
+    path = repository_path(position.file)
+    uri = Path(path).as_uri() if os.path.isabs(path) else quote(os.fsencode(path))
+    region = {"startLine": position.line, "startColumn": position.column}
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

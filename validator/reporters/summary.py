@@ -1,0 +1,25 @@
+"""Wording that the reporters share."""
+
+from validator.model.finding import Finding
+from validator.model.report import Report
+from validator.model.words import count
+from validator.reporters import Style
+
+
+def summary(report: Report, style: Style) -> str:
+    checked = count(len(report.cards), "card")
+    if report.unread:
+        checked += f" ({report.unread:,} more could not be read)"
+    new = "new " if report.baseline else ""
+    counts = [count(report.errors, f"{new}error"), count(report.warnings, f"{new}warning")]
+    if report.waived:
+        counts.append(f"{len(report.waived):,} waived")
+    if report.baseline:
+        checked += f" against {report.baseline.ref}"
+        counts += [f"{report.baseline.old:,} old", f"{report.baseline.fixed:,} fixed"]
+    strictly = " Warnings fail under --strict." if report.passed() != report.passed(style.strict) else ""
+    return f"Checked {checked}: {', '.join(counts)}.{strictly}"
+
+
+def full_message(finding: Finding) -> str:
+    return "\n".join([finding.message, *finding.notes, f"hint: {finding.hint}"])

@@ -1,0 +1,42 @@
+"""The rules. Each is a module with a `check` function, whose docstring is its manual."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import NamedTuple
+
+from validator.model.finding import Finding
+from validator.model.game import RuleInfo, Severity
+from validator.rules.run import Run
+
+
+class Rule(NamedTuple):
+    info: RuleInfo
+    check: Callable[[Run], Iterable[Finding]]
+
+
+def _rule(name: str, default: Severity, *, waivable: bool = False, essential: bool = False) -> Rule:
+    module = import_module(f"{__name__}.{name.replace('-', '_')}")
+    return Rule(RuleInfo(name, default, (module.__doc__ or name).strip(), waivable, essential), module.check)
+
+
+REGISTRY = (
+    _rule("syntax", "error", essential=True),
+    _rule("schema", "error", essential=True),
+    _rule("bad-cost", "error", essential=True),
+    _rule("cut-text", "warning"),
+    _rule("duplicate", "error"),
+    _rule("unknown-ability", "error", essential=True),
+    _rule("misplaced-ability", "error", waivable=True),
+    _rule("overstatted", "error", waivable=True),
+    _rule("understatted", "warning", waivable=True),
+    _rule("unplayable", "error", waivable=True),
+    _rule("hard-to-pay", "warning", waivable=True),
+    _rule("unpriced-text", "warning", waivable=True),
+    _rule("idle-block", "warning", waivable=True),
+    _rule("deck", "error"),
+    _rule("scenario", "error"),
+    _rule("outclassed", "off", waivable=True),
+    _rule("off-plan", "off"),
+    _rule("unused-waiver", "warning"),  # last, since it looks at what the others found
+)
+RULES = tuple(rule.info for rule in REGISTRY)

@@ -1,0 +1,64 @@
+"""A deck is illegal.
+
+What it does:
+Reports a deck file that does not have `deck.size` cards, has more than `deck.max_copies` of
+one, or lists a card that the project does not have.
+
+Why it matters:
+A renamed or removed card breaks every deck that lists it, and odds mean little in a deck of the
+wrong size.
+
+Example:
+
+    decklist: {red-dragn: 4}
+
+Instead:
+
+    decklist: {red-dragon: 3}   # and 37 more cards
+"""
+
+from collections.abc import Iterator
+
+from validator.model.deck import Deck, DeckEntry
+from validator.model.finding import Finding
+from validator.model.limits import MAX_DECK
+from validator.model.words import clip, count
+from validator.rules.run import Run
+
+
+def check(run: Run) -> Iterator[Finding]:
+    for deck in run.project.decks:
+        yield from _size(deck, run)
+        yield from _entries(deck, run)
+
+
+def _size(deck: Deck, run: Run) -> Iterator[Finding]:
+    rules = run.game.deck
+    if spare := deck.size - rules.size:
+        message = f"{deck.label} has {count(deck.size, 'card')}, and a deck has {rules.size}"
+        if not run.can_judge(deck):
+            message += f" (odds need from the opening hand of {rules.opening_hand} to the limit of {MAX_DECK})"
+        hint = f"{'remove' if spare > 0 else 'add'} {count(abs(spare), 'card')}"
+        yield Finding(deck.position, message, hint, subject=deck.subject, field="size", extent=abs(spare))
+
+
+def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
+    project, most = run.project, run.game.deck.max_copies
+    listed: dict[str, list[DeckEntry]] = {}
+    for entry in deck.entries:
+        name, position = entry.card
+        if card := project.find(name):
+            listed.setdefault(card.id, []).append(entry)
+        elif not project.already_blamed(name):
+            yield Finding(position, *project.why_missing(name), subject=deck.subject, field=f"unknown {name}")
+    for card_id, entries in listed.items():
+        if (copies := sum(entry.copies for entry in entries)) > most:
+            yield Finding(
+                entries[-1].card.position,
+                f"{deck.label} has {copies} copies of {clip(card_id)}, and the most allowed is {most}",
+                f"replace {copies - most} of them with other cards",
+                card_id,
+                subject=deck.subject,
+                field=f"copies {card_id}",
+                extent=copies,
+            )

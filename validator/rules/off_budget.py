@@ -1,0 +1,32 @@
+"""The finding that `overstatted` and `understatted` share."""
+
+from validator.budget.fixes import smallest_fixes
+from validator.model.card import Card
+from validator.model.finding import Finding, on_card
+from validator.model.score import Score, Term
+from validator.model.words import clip, number, signed
+from validator.rules.run import Run
+
+
+def off_budget(card: Card, score: Score, run: Run) -> Finding:
+    def payable(fixed: Card) -> bool:
+        """A new cost must not trade this finding for another."""
+        before, after = run.judge(card, run.mix), run.judge(fixed, run.mix)
+        return bool(before.unpayable) or not (after.unpayable or (after.hard and not before.hard))
+
+    limit = run.game.budget.over if score.delta > 0 else -run.game.budget.under
+    message = (
+        f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
+        f" ({signed(score.delta)}, limit {signed(limit)})"
+    )
+    fixes = smallest_fixes(card, score, run.game, payable)
+    hint = ", or ".join(fixes) or (
+        f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
+        " change both, or waive it under allow with a reason"
+    )
+    note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
+    return on_card(card, message, hint, notes=(note,), extent=score.delta.copy_abs())
+
+
+def _sum(terms: tuple[Term, ...]) -> str:
+    return " + ".join(f"{term.label} {number(term.points)}" for term in terms) or "nothing"

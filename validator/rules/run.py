@@ -1,0 +1,98 @@
+"""What a rule gets to look at."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from validator.budget.own_text import Excess, unpriced_text
+from validator.energy.mixes import mix_of
+from validator.energy.playability import Judge, Verdict
+from validator.model.card import Card, Waiver
+from validator.model.deck import Deck, DeckEntry, Kind, Mix
+from validator.model.finding import Finding, on_card
+from validator.model.game import Game
+from validator.model.limits import MAX_DECK
+from validator.model.project import Project
+from validator.model.score import ScoredCard
+
+
+class Trial(NamedTuple):
+    """A card that is hard or impossible to pay for: on its own, or as an entry of a deck file."""
+
+    card: Card
+    verdict: Verdict
+    waivers: tuple[Waiver, ...]
+    listed: tuple[Deck, DeckEntry] | None = None
+
+    def finding(self, message: str, hint: str, *path: str | int, **details: Any) -> Finding:
+        card = self.card._replace(waivers=self.waivers)
+        if self.listed is None:
+            return on_card(card, message, hint, *path, **details)
+        deck, entry = self.listed
+        details |= {"subject": deck.subject, "field": card.id}
+        return Finding(entry.card.position, message, hint, card.id, waivers=card.waivers, **details)
+
+
+@dataclass
+class Run:
+    project: Project
+    cards: list[ScoredCard]
+    # The deck that the user named for every card, and its file if it has one.
+    mix: Mix | None = None
+    deck: Deck | None = None
+    # The waivers that some finding has called on so far, lapsed ones too.
+    invoked: set[Waiver] = field(default_factory=set)
+
+    @property
+    def game(self) -> Game:
+        return self.project.game
+
+    def faults(self, rule: str) -> list[Finding]:
+        return [fault for fault in self.project.faults if fault.rule == rule]
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.game)
+
+    @cached_property
+    def unpriced_texts(self) -> dict[int, Excess]:
+        """By index in `cards`."""
+        texts = ((index, card) for index, (card, score) in enumerate(self.cards) if card.text and score)
+        return {index: excess for index, card in texts if (excess := unpriced_text(card, self.game))}
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        trials = []
+        for card in self.project.cards:
+            verdict = self.judge(card, self.mix)
+            if verdict.hard or verdict.unpayable:
+                trials.append(Trial(card, verdict, card.waivers + self.deck_waivers(self.deck, card)))
+        return trials + [trial for deck in self.project.decks for trial in self._deck_trials(deck)]
+
+    def deck_waivers(self, deck: Deck | None, card: Card) -> tuple[Waiver, ...]:
+        return (
+            tuple(waiver for waiver in deck.waivers if self.project.find(waiver.card) is card) if deck else ()
+        )
+
+    def can_judge(self, deck: Deck) -> bool:
+        return self.game.deck.opening_hand <= deck.size <= MAX_DECK
+
+    def _deck_trials(self, deck: Deck) -> Iterator[Trial]:
+        if not self.can_judge(deck):
+            return
+        listed = [
+            (card, entry)
+            for entry in deck.entries
+            if entry.copies
+            if (card := self.project.find(entry.card.name))
+        ]
+        known = mix_of([(card, entry.copies) for card, entry in listed], deck.label, self.game)
+        for card, entry in {card.id: (card, entry) for card, entry in listed}.values():
+            if deck == self.deck and self.project.reports(card.origin.file):
+                continue
+            # Unknown cards count as this card's color, so that one typo sets off no other finding.
+            mix = known._replace(kinds=(*known.kinds, Kind(card.color, 1, deck.size - known.size)))
+            verdict = self.judge(card, mix)
+            if verdict.hard or verdict.unpayable:
+                yield Trial(card, verdict, self.deck_waivers(deck, card), (deck, entry))

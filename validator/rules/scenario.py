@@ -1,0 +1,53 @@
+"""A scenario does not go as it says.
+
+What it does:
+Replays each scenario file. Reports a step that is refused but not marked `legal: false`, one
+that is marked but allowed, conflict stats that differ from `expect`, and unknown cards.
+`cardlint play FILE` shows the replay.
+
+Why it matters:
+A rulebook's examples go stale without a sound when a card changes under them.
+
+Example:
+
+    scenario: Two in one turn
+    hand: [ember-imp, moss-cub]
+    steps: [{energize: ember-imp}, {energize: moss-cub}]
+
+Instead:
+
+    scenario: Two in one turn
+    hand: [ember-imp, moss-cub]
+    steps: [{energize: ember-imp}, {energize: moss-cub, legal: false}]
+"""
+
+from collections.abc import Iterator
+
+from validator.model.errors import BadValue
+from validator.model.finding import Finding
+from validator.model.project import Project
+from validator.model.scenario import Scenario
+from validator.rules.run import Run
+
+
+def check(run: Run) -> Iterator[Finding]:
+    for scenario in run.project.scenarios:
+        yield from _replayed(scenario, run.project)
+
+
+def _replayed(scenario: Scenario, project: Project) -> Iterator[Finding]:
+    from validator.replay import replay, surprise  # most projects have no scenarios
+
+    missing = {name: at for name, at in reversed(list(scenario.mentions())) if not project.find(name)}
+    for name, position in missing.items():
+        if not project.already_blamed(name):
+            yield surprise(scenario, position, *project.why_missing(name), field=f"unknown {name}")
+    if missing:
+        return
+    try:
+        surprises = replay(scenario, project).surprises
+    except BadValue as error:
+        surprises = (
+            surprise(scenario, error.position or scenario.position, error.message, error.hint, "board"),
+        )
+    yield from surprises

@@ -1,0 +1,64 @@
+"""No draw can pay for a card.
+
+What it does:
+Fires when a card's cost, or the cost of one of its effects, cannot be paid by `deck.last_turn`,
+even with the whole hand discarded. A card is judged in a deck of its own color, or in the deck
+that `--color` or `--deck` gives, and again in each deck file that lists it.
+
+Why it matters:
+It is a dead card in that deck. On a card's own color, it is usually a pip of the wrong color.
+
+Example:
+
+    {name: Ogre, type: creature, color: red, cost: 2G, atk: 3, def: 3}
+
+Instead:
+
+    {name: Ogre, type: creature, color: red, cost: 2R, atk: 3, def: 3}
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from validator.energy.mixes import without_card
+from validator.energy.playability import WHOLE_HAND
+from validator.model.cost import Cost
+from validator.model.finding import Finding
+from validator.model.words import count
+from validator.rules.run import Run, Trial
+
+
+def check(run: Run) -> Iterator[Finding]:
+    for trial in run.trials:
+        card, verdict = trial.card, trial.verdict
+        if (cost := verdict.unpayable) is None:
+            continue
+        path = ("cost",) if verdict.effect is None else ("effects", verdict.effect, "cost")
+        what = "it costs" if verdict.effect is None else f"its {card.effects[verdict.effect].kind} costs"
+        why, hint = _why(trial, cost, run)
+        message = f"{card.label} is unplayable in {verdict.mix.label}: {what} {cost}, and {why}"
+        yield trial.finding(message, hint, *path, field=path[0], evidence=str(cost))
+
+
+def _why(trial: Trial, cost: Cost, run: Run) -> tuple[str, str]:
+    game, payer, mix = run.game, trial.verdict.payer, trial.verdict.mix
+    last = game.deck.last_turn
+    others = mix._replace(kinds=without_card(mix, payer.color, payer.energy))
+
+    def payable(part: Cost) -> bool:
+        return bool(payer._replace(cost=part).chance(mix, game, last, WHOLE_HAND))
+
+    for pips in cost.pips:
+        if not payable(Cost((pips,))) and payable(Cost((), pips.amount)):
+            held = others.of_color(pips.color)
+            why = f"the rest of the deck has {count(held, f'{pips.color} card') if held else f'no {pips.color} cards'}"
+            if trial.listed or run.mix:
+                return why, f"add {pips.color} cards to the deck, or leave this card out of it"
+            if pips.color != payer.color:
+                return why, f"change the {pips.color} pips to {payer.color}, or make the card {pips.color}"
+            return why, "use fewer pips, or raise playability.share in game.yaml"
+    most = bisect_left(range(1, cost.total + 1), True, key=lambda total: not payable(Cost((), total)))
+    if most < cost.total:
+        why = f"by turn {last} the sources and the whole hand give at most {most} energy"
+        return why, f"lower that cost to {min(most, last)} in all, or raise deck.last_turn in game.yaml"
+    return f"no draw gives those colors and that total together by turn {last}", "use fewer pips"
