@@ -1,0 +1,44 @@
+# A flawed draft, to show what `cardlint check docs/draft` says.
+cards:
+  - name: Ember Imp
+    type: creature
+    color: red
+    cost: 1R + 1 any
+    atk: 4
+    def: 2
+    effects: [{kind: damage, amount: 1, when: enter}]
+
+  - name: Bog Troll
+    type: creature
+    color: black
+    cost: 2G + 1 any
+    atk: 4
+    def: 4
+
+  - name: Ash Drake
+    type: creature
+    color: red
+    cost: 3RR
+    atk: 6
+    def: 6
+
+  - name: Reef Guard
+    type: creature
+    color: blue
+    cost: 2 any
+    atk: 1
+
+  - name: Spark Tender
+    type: creature
+    color: red
+    cost: 1 any
+    atk: 1
+    def: 2
+    keywords: [conduit]
+
+  - name: Deep Thought
+    type: spell
+    color: blue
+    cost: 1U + 1 any
+    effects: [{kind: draw, amount: 2}]
+    text: Draw three cards.

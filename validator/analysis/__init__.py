@@ -1,0 +1,1 @@
+"""What the commands other than `check` work out. Each gives a `Page`."""

@@ -1,0 +1,46 @@
+"""`cardlint audit`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from validator.analysis.audit import audit_page, audit_sections
+from validator.budget.scoring import score_cards
+from validator.cli import terminal
+from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
+from validator.cli.showing import show
+from validator.pipeline.audit import audit_project
+from validator.pipeline.projects import open_project
+from validator.reporters import Style, render
+from validator.system.output import refuse_source
+from validator.system.resources import require
+
+
+def command(
+    paths: Paths = None,
+    where: Where = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write it as one page with charts.")
+    ] = None,
+    strict: Strict = False,
+    format_name: PageFormat = "text",
+    game: GameFile = None,
+    overrides: Overrides = None,
+) -> None:
+    """Show the set as a whole: curves, leanings, holes and twins."""
+    project = open_project(paths or [], settings_of(game, overrides))
+    report = audit_project(project, where)
+    sections = audit_sections(
+        report, project, score_cards(project.cards, project.game) if project.game.plan else []
+    )
+    if html:
+        require("html", "--html", "jinja2", "plotly")
+        refuse_source(html)
+        from validator.analysis.audit_html import audit_html
+
+        terminal.save({html: audit_html(sections, report, project).encode()}, str(html))
+    show(audit_page(sections, report), format_name)
+    if format_name != "json":
+        terminal.emit("\n" + render(report, format_name, Style(strict, terminal.use_color())), format_name)
+    raise typer.Exit(0 if report.passed(strict) else 1)

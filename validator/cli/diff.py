@@ -1,0 +1,34 @@
+"""`cardlint diff`."""
+
+from typing import Annotated
+
+import typer
+
+from validator.analysis.changes import Side
+from validator.analysis.diff import diff_page
+from validator.cli.options import GameFile, Overrides, PageFormat, settings_of
+from validator.cli.showing import show
+from validator.pipeline.check import check_project
+from validator.pipeline.revisions import two_sides
+
+
+def command(
+    refs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[REF] [REF]", help="One: its merge base against the working tree. Two: old, new."
+        ),
+    ] = None,
+    path: Annotated[
+        str | None,
+        typer.Option("--path", metavar="PATH", help="The project. The default is the one here, or ./cards."),
+    ] = None,
+    format_name: PageFormat = "text",
+    game: GameFile = None,
+    overrides: Overrides = None,
+) -> None:
+    """Say what a change did to balance. With --set or --game and no ref: what if?"""
+    before, after = (
+        Side(side, check_project(side)) for side in two_sides(refs or [], path, settings_of(game, overrides))
+    )
+    show(diff_page(before, after), format_name)
