@@ -6,12 +6,10 @@ from typing import Any, NamedTuple
 from validator.budget.scoring import score_card
 from validator.model.game import Game
 from validator.model.project import Project
-from validator.model.records import Record, card_record, plain
+from validator.model.records import COMPUTED, Record, card_record, plain
 from validator.model.report import Report
 from validator.model.score import ScoredCard
 from validator.model.words import fold
-
-_DERIVED = frozenset(("total", "pips", "generic", "budget", "spent", "delta", "file", "line", "rules_text"))
 
 
 class Side(NamedTuple):
@@ -35,7 +33,7 @@ def card_changes(before: Side, after: Side) -> list[Change]:
         now = new and card_record(new, after.project.game)
         if old and new and then and now:
             fields = [
-                key for key in then | now if key not in _DERIVED and _differs(key, then.get(key), now.get(key))
+                key for key in then | now if key not in COMPUTED and _differs(key, then.get(key), now.get(key))
             ]
             if fields or old.budget != new.budget or old.spent != new.spent:
                 changes.append(Change(new.id, _kind(old, new, fields, after.project.game), then, now, fields))

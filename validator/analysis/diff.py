@@ -50,14 +50,8 @@ def diff_page(before: Side, after: Side) -> Page:
             ("setting", "before", "after"),
             [(one["key"], _shown(one["before"]), _shown(one["after"])) for one in settings],
         ),
-        "Verdicts": Table(
-            ("card, deck or scenario", "before", "after"),
-            [
-                (names.get(one["id"], one["id"]), listing(one["before"]) or "ok", listing(one["after"]) or "ok")
-                for one in verdicts
-            ],
-        ),
-        "New waivers": waiver_table(waivers, names),
+        "Verdicts": verdict_table(verdicts, names),
+        "New waivers": _waiver_table(waivers, names),
         "Rescored by the settings": Table(
             ("card", *points), [(names[one.id], *_points(one)) for one in rescored]
         ),
@@ -73,7 +67,15 @@ def diff_page(before: Side, after: Side) -> Page:
     return Page(blocks, data)
 
 
-def waiver_table(waivers: list[Record], names: Mapping[str, str]) -> Table:
+def verdict_table(verdicts: list[Record], names: Mapping[str, str]) -> Table:
+    rows = [
+        (names.get(one["id"], one["id"]), listing(one["before"]) or "ok", listing(one["after"]) or "ok")
+        for one in verdicts
+    ]
+    return Table(("card, deck or scenario", "before", "after"), rows)
+
+
+def _waiver_table(waivers: list[Record], names: Mapping[str, str]) -> Table:
     rows = [
         (
             names.get(one["id"], one["id"]) + (f" in {one['deck']}" if one["deck"] else ""),

@@ -9,10 +9,9 @@ from validator.analysis.audit import audit_page, audit_sections
 from validator.budget.scoring import score_cards
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
-from validator.cli.showing import show
+from validator.cli.showing import show, show_report
 from validator.pipeline.audit import audit_project
 from validator.pipeline.projects import open_project
-from validator.reporters import Style, render
 from validator.system.output import refuse_source
 from validator.system.resources import require
 
@@ -42,5 +41,6 @@ def command(
         terminal.save({html: audit_html(sections, report, project).encode()}, str(html))
     show(audit_page(sections, report), format_name)
     if format_name != "json":
-        terminal.emit("\n" + render(report, format_name, Style(strict, terminal.use_color())), format_name)
+        terminal.emit("\n")
+        show_report(report, format_name, strict)
     raise typer.Exit(0 if report.passed(strict) else 1)

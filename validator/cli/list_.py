@@ -25,6 +25,6 @@ def command(
     report = check_project(project)
     show(list_page(select(report.cards, project.game, where, sort, playable_in), report), format_name)
     if lost := project.lost_cards():
-        tell_findings(lost, report)
+        tell_findings(lost, project.sources)
         terminal.tell("cardlint: error: this list is short, since some cards cannot be read")
         raise typer.Exit(1)

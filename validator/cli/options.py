@@ -7,6 +7,7 @@ import typer
 
 from validator.model.words import fold, quote, suggest
 from validator.pipeline.scope import Settings
+from validator.reporters import FORMATS
 
 
 def one_of(names: Iterable[str]) -> dict[str, Any]:
@@ -72,3 +73,4 @@ PlayableIn = Annotated[
 PageFormat = Annotated[
     str, typer.Option("--format", help="How to show it.", **one_of(("text", "json", "markdown")))
 ]
+ReportFormat = Annotated[str, typer.Option("--format", help="How to report.", **one_of(FORMATS))]

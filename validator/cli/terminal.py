@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
@@ -48,6 +48,10 @@ def tell(*lines: str) -> None:
         sys.stderr.flush()
     except OSError:
         _silence(sys.stderr)
+
+
+def note(notices: Iterable[str], kind: str = "note") -> None:
+    tell(*(f"cardlint: {kind}: {notice}" for notice in notices))
 
 
 def complain(error: CardlintError) -> None:

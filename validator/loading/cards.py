@@ -23,6 +23,7 @@ class CardReader:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._shape = shape("cards", "card")
+        self._fields = frozenset(self._shape.schema["properties"])
         self._costs: dict[str, Cost] = {}
         self._faults: list[Finding] = []
 
@@ -67,7 +68,7 @@ class CardReader:
             tuple(get("tags", ())),
             get("notes"),
             self._waivers(node, card_id) if "allow" in data else (),
-            tuple([item for item in data.items() if item[0].startswith("x-") and item[1] is not None]),
+            () if data.keys() <= self._fields else _extras(data),
         )
 
     def _color(self, node: Node) -> str:
@@ -146,6 +147,11 @@ class CardReader:
 
     def _refuse(self, node: Node, message: str, hint: str, *path: str | int, rule: str = "schema") -> None:
         self._faults.append(Finding(node.at(*path), message, hint, rule=rule, field=".".join(map(str, path))))
+
+
+def _extras(data: Map) -> tuple[tuple[str, object], ...]:
+    own = ((key, value.strip() if isinstance(value, str) else value) for key, value in data.items())
+    return tuple((key, value) for key, value in own if key.startswith("x-") and value not in (None, ""))
 
 
 def _unread(raw: Node) -> Unread:

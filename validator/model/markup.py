@@ -1,4 +1,4 @@
-"""Keeping a designer's text as text inside Markdown and XML."""
+"""Keeping a designer's text as text inside Markdown, XML and spreadsheets."""
 
 import re
 
@@ -28,3 +28,12 @@ def markdown_table(table: Table) -> str:
     rule = line(["---:" if right else "---" for right in table.right])
     head, *rows = (line([markdown_text(text) for text in row]) for row in (table.titles, *table.rows))
     return "\n".join([head, rule, *rows])
+
+
+def needs_guard(text: str) -> bool:
+    """Whether a spreadsheet would run this text, or an import read it as a blank.
+
+    CSV marks such text with a leading apostrophe, so text that already looks marked needs one more.
+    """
+    bare = text.lstrip("'")
+    return bare.startswith(("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")) or bare in ("–", "—")

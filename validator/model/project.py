@@ -62,6 +62,10 @@ class Project:
     def faults(self) -> list[Finding]:
         return [fault for contents in self.files.values() for fault in contents.faults]
 
+    @property
+    def sources(self) -> dict[str, str]:
+        return {name: contents.text for name, contents in self.files.items()}
+
     def lost_cards(self) -> list[Finding]:
         """The faults that keep cards of the given paths from being read."""
         broken = (contents for name, contents in self.files.items() if contents.unread and self.reports(name))

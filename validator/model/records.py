@@ -12,6 +12,10 @@ from validator.model.rules_text import rules_text
 from validator.model.score import ScoredCard
 
 Record = dict[str, Any]
+# What an export adds to the fields that a designer writes.
+COMPUTED = frozenset(
+    ("total", "pips", "generic", "rules_text", "budget", "spent", "delta", "file", "line", "copies", "findings")
+)
 
 
 def plain(value: Decimal | None) -> int | float | None:

@@ -51,7 +51,7 @@ def check_project(project: Project, deck: ChosenDeck | None = None) -> Report:
             not unread.whole_file and project.reports(unread.position.file) for unread in project.unread
         ),
         rules=project.game.rules,
-        sources={name: contents.text for name, contents in project.files.items()},
+        sources=project.sources,
     )
 
 

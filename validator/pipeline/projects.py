@@ -16,7 +16,7 @@ from validator.loading.game import load_game
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.project import Contents, Project
-from validator.pipeline.scope import Scope, Settings, find_scope, settings_scope
+from validator.pipeline.scope import Scope, Settings, find_scope, scope_around
 from validator.rules import RULES
 from validator.system.reading import decode, read_bytes
 
@@ -60,15 +60,8 @@ def open_project(paths: Sequence[str], settings: Settings) -> Project:
 
 
 def open_around(path: str | None, file: str | None, settings: Settings) -> Project:
-    """All of the project that has the cards for a deck or scenario `file`. It may have no cards.
-
-    That is the one at `path`, else the one around the file, else the one here, else the file's folder.
-    """
-    if path is None and file and os.path.isfile(file):
-        beside, here = settings_scope(os.path.dirname(file) or "."), settings_scope()
-        if beside.game_file or (here.game_file is None and here.root == os.getcwd()):
-            path = beside.name(beside.root)
-    scope = find_scope([path] if path else [])
+    """All of the project that a deck or scenario `file` belongs with. It may have no cards."""
+    scope = scope_around(path, file)
     return replace(read_project(scope, settings, WorkingTree(scope, settings))[0], chosen=None)
 
 

@@ -34,7 +34,7 @@ class Scope(NamedTuple):
 
 def find_scopes(paths: Sequence[str]) -> list[Scope]:
     """One scope for each project among the paths, and one for any loose files."""
-    given = [existing(path) for path in paths] or [default_path()]
+    given = [_card_path(path) for path in paths] or [default_path()]
     groups: dict[str | None, list[str]] = {}
     game_files: dict[str, str | None] = {}
     for path in dict.fromkeys(given):
@@ -59,6 +59,15 @@ def find_scope(paths: Sequence[str]) -> Scope:
             f"these paths hold more than one project: {names}", "give the folder of one of them"
         )
     return scopes[0]
+
+
+def scope_around(path: str | None, file: str | None) -> Scope:
+    """The project at `path`, else the one around `file`, else the one here, else the file's folder."""
+    if path is None and file and os.path.isfile(file):
+        beside, here = settings_scope(os.path.dirname(file) or "."), settings_scope()
+        if beside.game_file or (here.game_file is None and here.root == os.getcwd()):
+            path = beside.name(beside.root)
+    return find_scope([path] if path else [])
 
 
 def settings_scope(path: str | None = None) -> Scope:
@@ -90,6 +99,11 @@ def existing(path: str) -> str:
             else "check the path"
         )
         raise CardlintError(f"there is no file or folder {path or quote('')}", hint)
+    return path
+
+
+def _card_path(path: str) -> str:
+    existing(path)
     if path.lower().endswith(_SPREADSHEETS):
         raise CardlintError(f"{path} is a spreadsheet", "turn it into cards first: cardlint import FILE -o DIR")
     return os.path.abspath(path)

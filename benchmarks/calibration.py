@@ -1,0 +1,78 @@
+"""How well `calibrate` does on cards that it did not see, measured from outside.
+
+    python -m benchmarks.calibration [DATA_FOLDER]
+
+Each pool is shuffled into 4 folds, 3 times over. The command fits to three folds, and `check` scores
+the fourth with the file that it wrote.
+"""
+
+import contextlib
+import io
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import yaml
+from scipy.stats import spearmanr
+
+import validator
+from benchmarks.convert import DATA, POOLS, rows
+from validator.cli.main import run
+
+FOLDS, SHUFFLES = 4, 3
+
+
+def left_out(folder, seed, options):
+    """Name, cost, delta and the price of generic energy for every card, each from a fit without it."""
+    cards = yaml.load((folder / "cards.yaml").read_text("utf-8"), yaml.CSafeLoader)["cards"]
+    random.Random(seed).shuffle(cards)
+    for fold in range(FOLDS):
+        with tempfile.TemporaryDirectory() as scratch:
+            seen, unseen, fitted = (Path(scratch, name) for name in ("seen.yaml", "unseen.yaml", "fitted.yaml"))
+            seen.write_text(yaml.safe_dump([card for n, card in enumerate(cards) if n % FOLDS != fold]))
+            unseen.write_text(yaml.safe_dump(cards[fold::FOLDS]))
+            with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()) as said:
+                status = run(
+                    ["calibrate", str(seen), "--game", str(folder / "game.yaml"), "-o", str(fitted), *options]
+                )
+            if status:
+                sys.exit(said.getvalue())
+            generic = yaml.safe_load(fitted.read_text())["budget"]["generic"]
+            for card in validator.check(unseen, game=fitted).to_dict()["cards"]:
+                yield card["name"], card["total"], card["delta"], generic
+
+
+def show(label, values, target):
+    print(f"| {label} | {np.mean(values):.2f} ({min(values):.2f} to {max(values):.2f}) | {target} |")
+
+
+def main(data):
+    print("| on cards left out | measured | target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, limit in (("locm", 0.75), ("magic", 0.65)):
+            POOLS[name](data, Path(scratch, name))
+            runs = [
+                np.array([row[1:] for row in left_out(Path(scratch, name), seed, [])]).T
+                for seed in range(SHUFFLES)
+            ]
+            show(
+                f"{name}: cost error, in energy",
+                [np.mean(np.abs(d) / g) for _, d, g in runs],
+                f"at most {limit}",
+            )
+            show(
+                f"{name}: correlation of delta with cost",
+                [np.corrcoef(c, d)[0, 1] for c, d, _ in runs],
+                "within ±0.2",
+            )
+        ratings = {row["card"]: float(row["rating"]) for row in rows(data, "locm_ratings.csv")}
+        options = ["--results", str(data / "locm_ratings.csv")]
+        runs = [list(left_out(Path(scratch, "locm"), seed, options)) for seed in range(SHUFFLES)]
+        agreement = [spearmanr([row[2] for row in run], [ratings[row[0]] for row in run])[0] for run in runs]
+        show("locm with ratings: Spearman of delta and strength", agreement, "at least 0.75")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else DATA)

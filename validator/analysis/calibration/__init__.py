@@ -1,0 +1,1 @@
+"""`calibrate`: fitting the weights to printed costs, or to playtest results. This needs numpy and scipy."""

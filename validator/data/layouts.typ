@@ -1,0 +1,34 @@
+// How cards are laid out. This follows the card template, which defines card(c) and back(title).
+
+#let cardlint-slot(c) = box(width: 63mm, height: 88mm, clip: true, card(c))
+
+#let cardlint-grid(cards, columns) = grid(columns: (63mm,) * columns, rows: 88mm, ..cards.map(cardlint-slot))
+
+#let pages(job) = {
+  set document(title: job.title)
+  set page(paper: job.paper, margin: 0pt)
+  let mark = 0.3pt + black
+  for nine in job.cards.chunks(9) {
+    page(place(center + horizon, box(width: 189mm, height: 264mm, {
+      place(top + left, cardlint-grid(nine, 3))
+      for i in range(4) {
+        for y in (-5mm, 265mm) { place(top + left, line(start: (i * 63mm, y), length: 4mm, angle: 90deg, stroke: mark)) }
+        for x in (-5mm, 190mm) { place(top + left, line(start: (x, i * 88mm), length: 4mm, stroke: mark)) }
+      }
+      // Cards of one color run together, so the cuts between them are drawn too.
+      for i in (1, 2) {
+        place(top + left, line(start: (i * 63mm, 0mm), length: 264mm, angle: 90deg, stroke: 0.2pt + white))
+        place(top + left, line(start: (0mm, i * 88mm), length: 189mm, stroke: 0.2pt + white))
+      }
+    })))
+  }
+}
+
+#let sheet(job) = page(
+  width: job.columns * 63mm, height: job.rows * 88mm, margin: 0pt, place(top + left, cardlint-grid(job.cards, job.columns)),
+)
+
+#let reverse(job) = page(width: 63mm, height: 88mm, margin: 0pt, place(top + left, back(job.title)))
+
+// Laid out and never shown, to find the texts that do not fit.
+#let proofs(job) = page(width: 63mm, height: 88mm, margin: 0pt, for c in job.cards { place(top + left, hide(cardlint-slot(c))) })

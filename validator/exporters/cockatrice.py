@@ -1,0 +1,67 @@
+"""A Cockatrice card database (version 4) or, for a deck, a `.cod` file."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element
+
+from validator.exporters.job import Job
+from validator.model.card import Card
+from validator.model.errors import CardlintError
+from validator.model.game import Game
+from validator.model.rules_text import rules_text
+from validator.model.words import fold, quote
+from validator.model.xml import child, document
+
+_TABLE_ROWS = {"creature": 2, "spell": 3}
+
+
+def export(job: Job) -> bytes:
+    for name, many in Counter(fold(scored.name) for scored, _ in job.entries).most_common(1):
+        if many > 1:
+            raise CardlintError(f"Cockatrice would merge the cards named {quote(name)}", "rename one of them")
+    return document(_deck(job) if job.deck else _database(job)).encode()
+
+
+def _deck(job: Job) -> Element:
+    root = Element("cockatrice_deck", version="1")
+    child(root, "deckname", job.title)
+    child(root, "comments", "")
+    zone = child(root, "zone", name="main")
+    for scored, copies in job.entries:
+        child(zone, "card", number=copies, name=scored.name)
+    return root
+
+
+def _database(job: Job) -> Element:
+    root = Element("cockatrice_carddatabase", version="4")
+    sets, cards = child(root, "sets"), child(root, "cards")
+    names = [scored.card.set or job.title for scored, _ in job.entries]
+    for code, name in {name.upper(): name for name in names}.items():
+        entry = child(sets, "set")
+        for tag, text in (("name", code), ("longname", name), ("settype", "Custom")):
+            child(entry, tag, text)
+    for scored, _ in job.entries:
+        card = scored.card
+        entry = child(cards, "card")
+        child(entry, "name", card.name)
+        child(entry, "text", rules_text(card, job.game))
+        properties = child(entry, "prop")
+        for tag, text in _properties(card, job.game).items():
+            child(properties, tag, text)
+        child(entry, "set", (card.set or job.title).upper(), **({"rarity": card.rarity} if card.rarity else {}))
+        child(entry, "tablerow", _TABLE_ROWS.get(card.type, 1))
+    return root
+
+
+def _properties(card: Card, game: Game) -> dict[str, str]:
+    letter = game.colors[card.color].letter
+    properties = {
+        "layout": "normal",
+        "side": "front",
+        "type": card.type.title(),
+        "maintype": card.type.title(),
+        "manacost": card.cost.magic(),
+        "cmc": str(card.cost.total),
+        "colors": letter,
+        "coloridentity": "".join(dict.fromkeys([letter, *(pips.letter for pips in card.cost.pips)])),
+    }
+    return properties | ({} if card.defense is None else {"pt": f"{card.atk or 0}/{card.defense}"})

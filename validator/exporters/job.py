@@ -1,0 +1,40 @@
+"""What an exporter is given."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from validator.model.deck import Deck
+from validator.model.game import Game
+from validator.model.score import ScoredCard
+
+
+class Options(NamedTuple):
+    columns: str | None = None
+    paper: str | None = None
+    template: str | None = None
+    stamp: str | None = None
+    base_url: str | None = None
+    output: Path | None = None
+
+
+class Entry(NamedTuple):
+    scored: ScoredCard
+    copies: int
+
+
+class Job(NamedTuple):
+    entries: list[Entry]
+    game: Game
+    root: Path
+    deck: Deck | None
+    options: Options
+    findings: Callable[[], dict[str, list[str]]]  # the rules that fire on each card, by id
+    warnings: list[str]  # an exporter adds to these
+    progress: Callable[[str, int, int], None] = lambda what, done, total: None
+
+    @property
+    def title(self) -> str:
+        return (
+            (self.deck.name or Path(self.deck.position.file).stem) if self.deck else self.root.name or "cards"
+        )

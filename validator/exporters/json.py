@@ -1,0 +1,13 @@
+"""JSON, with every field."""
+
+from validator.exporters.job import Job
+from validator.exporters.rows import COLUMNS, table
+from validator.model.game import FORMAT
+from validator.model.records import to_json
+
+
+def export(job: Job) -> bytes:
+    columns, records = table(job, (*COLUMNS, "file", "line"))
+    chosen = job.options.columns is not None
+    cards = [{key: record.get(key) for key in columns if chosen or key in record} for record in records]
+    return to_json({"format": FORMAT, "cards": cards}).encode()

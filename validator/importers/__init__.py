@@ -1,0 +1,1 @@
+"""Spreadsheets in: cards to write as YAML, and playtest results."""

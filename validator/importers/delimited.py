@@ -1,0 +1,109 @@
+"""CSV and its relatives."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from validator.importers.sheet import HeaderScore, Literal, Row, Sheet, best_header, filled, make_sheet
+from validator.model.errors import BadValue, CardlintError
+from validator.model.limits import MAX_CELLS, MAX_FILE_BYTES
+from validator.model.markup import needs_guard
+from validator.model.position import Position
+from validator.system.reading import decode
+
+_DELIMITERS = ",;\t|"
+
+
+def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
+    notices: list[str] = []
+    text = _text(data, file, notices).rstrip("\x1a")
+    if "\0" in text:
+        raise CardlintError("this is not a text file or a workbook", "save it as CSV or .xlsx", Position(file))
+    csv.field_size_limit(MAX_FILE_BYTES)
+
+    def fitness(delimiter: str) -> int:
+        with suppress(csv.Error):
+            return best_header(filled(islice(_rows(text, delimiter, strict=False), 200)), score)[0]
+        return 0
+
+    delimiter = max(_DELIMITERS, key=fitness)
+    if text.count(delimiter) + text.count("\n") + text.count("\r") > MAX_CELLS:
+        raise CardlintError(f"the sheet is over the limit of {MAX_CELLS:,} cells", "split it", Position(file))
+    sheet = make_sheet(file, _all_rows(text, delimiter, file), score, wanted, notices)
+    width = len(sheet.header.cells)
+    for row in sheet.rows:
+        if any(row.cells[width:]):
+            message = f"row {row.number} has {len(row.cells)} cells, and the header has {width}"
+            raise CardlintError(
+                message, f"put quotes around any cell that has a {delimiter!r} in it", sheet.at(row)
+            )
+    return sheet
+
+
+def _text(data: bytes, file: str, notices: list[str]) -> str:
+    start = data[:200]
+    if start.count(0) > len(start) // 4 and not start.startswith(
+        (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"\0\0")
+    ):
+        data = (
+            codecs.BOM_UTF16_BE if start[::2].count(0) > start[1::2].count(0) else codecs.BOM_UTF16_LE
+        ) + data
+    try:
+        return decode(data, file)
+    except BadValue as error:
+        # A file with any real UTF-8 in it is damaged or mixed, and no one reading of it is right.
+        if 0 in start or not data.decode("utf-8", "ignore").isascii():
+            raise BadValue(
+                "the file mixes encodings, or is damaged here", error.hint, error.position
+            ) from error
+        try:
+            text = data.decode("cp1252")
+        except UnicodeDecodeError:
+            raise BadValue("the file is neither UTF-8 nor Windows-1252", error.hint, error.position) from error
+    notices.append("the file is not UTF-8, so it is read as Windows-1252; check its accents")
+    return text
+
+
+def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:
+    """Strictly, since a quote that is left open would swallow the rows after it."""
+    padded = rf'(?<!")("(?:"")*) +(?=[{re.escape(delimiter)}\r\n]|\Z)'
+    attempts = [(text, True), (re.sub(padded, r"\1", text), True)]
+    # Some programs write tab-separated text with no quoting at all.
+    attempts += [(text, False)] if delimiter == "\t" else []
+    reached = 0
+    for attempt, quoted in attempts:
+        rows = []
+        with suppress(csv.Error):
+            for row in _rows(attempt, delimiter, quoted=quoted):
+                reached = max(reached, row.number)
+                rows += filled([row])
+            return rows
+    message = f"a quote in row {reached + 1} is not closed, or has text after it"
+    raise CardlintError(
+        message, 'put the whole cell in quotes, and double each " inside it', Position(file, reached + 1)
+    )
+
+
+def _rows(text: str, delimiter: str, *, strict: bool = True, quoted: bool = True) -> Iterator[Row]:
+    stream = io.StringIO(text, newline="")
+    records = csv.reader(
+        stream,
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=strict,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+    )
+    for number, record in enumerate(records, start=1):
+        yield Row(number, [_cell(cell.strip()) for cell in record])
+
+
+def _cell(text: str) -> str:
+    if text.startswith("'") and needs_guard(text[1:]):
+        return Literal(text[1:])
+    if text.startswith('="') and (found := re.fullmatch(r'="([^"]*)"', text)):
+        return Literal(found[1])  # how Excel is told to keep leading zeros
+    return text

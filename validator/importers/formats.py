@@ -1,0 +1,27 @@
+"""Opening a spreadsheet by what it is, not by what it is called."""
+
+from validator.importers.delimited import read_delimited
+from validator.importers.sheet import HeaderScore, Sheet
+from validator.model.errors import CardlintError
+from validator.system.reading import read_bytes
+from validator.system.resources import require
+
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def read_sheet(file: str, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
+    """`wanted` is the hint for a sheet in which `score` finds no header."""
+    data = read_bytes(file, file)
+    if data.startswith(_OLD_EXCEL):
+        raise CardlintError(
+            f"{file} is an old or password-protected workbook", "save it as .xlsx or CSV, with no password"
+        )
+    if data.startswith(_ZIP):
+        require("xlsx", "reading a workbook", "openpyxl", "defusedxml")
+        from validator.importers.workbook import read_workbook
+
+        return read_workbook(file, data, tab, score, wanted)
+    if tab is not None:
+        raise CardlintError(f"{file} is not a workbook, so it has no sheets", "leave out --sheet")
+    return read_delimited(file, data, score, wanted)
