@@ -1,4 +1,4 @@
-"""The audit's charts. Each series has its own marker and line, so that none relies on color alone."""
+"""The audit's charts. Each series has its own marker, line or hatching, so that none relies on color alone."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ from validator.model.words import clip, count, number, printable, signed
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "pentagon")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+_PATTERNS = ("", "/", ".", "-", "x", "\\", "+", "|")
 _MOST_ON_HOVER = 8
 _SHAPES = ((1, 0), (2, 0), (2, 3), (3, 0), (3, 4))  # pips, generic
 
@@ -78,11 +79,10 @@ def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
     counts = Counter((card.color, card.cost.total) for card, _ in cards)
     totals = [total for _, total in counts] or [0]
     costs = list(range(min(totals), max(totals) + 1))
-    for index, (name, color) in enumerate(game.colors.items()):
-        _line(figure, index, name, costs, [counts[name, total] for total in costs], color.paint)
-    return figure.update_layout(
-        hovermode="x unified", xaxis={"dtick": 1 + len(costs) // 15}, yaxis={"rangemode": "tozero"}
-    )
+    for (name, color), pattern in zip(game.colors.items(), cycle(_PATTERNS)):
+        marker = {"color": color.paint, "pattern": {"shape": pattern, "size": 5, "solidity": 0.25, "bgcolor": color.paint, "fgcolor": "white"}}
+        figure.add_bar(x=costs, y=[counts[name, total] for total in costs], name=_text(name), marker=marker)
+    return figure.update_layout(hovermode="x unified", xaxis={"dtick": 1 + len(costs) // 15}, bargap=0.2)
 
 
 def _odds(game: Game) -> go.Figure:

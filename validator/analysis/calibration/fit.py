@@ -1,6 +1,6 @@
 """One fit of the weights to one set of cards."""
 
-from itertools import combinations
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +11,8 @@ from validator.model.errors import CardlintError
 
 _LEAST_USES = 3
 _PRIOR_SPREAD = 3.0  # points: how far off a guessed price may well be
-_PENALTIES = (0.01, 0.3, 1.0, 3.0, 10.0, 30.0)
-_MUST_HELP_BY = 0.01  # of the error, for each refinement that is brought in
+_PENALTIES = (0.001, 0.1, 0.3, 1.0, 3.0)
+_MUST_HELP_BY = 0.02  # of the error, for any refinement to be brought in
 
 
 class Problem(NamedTuple):
@@ -111,20 +111,21 @@ def _columns(problem: Problem, moves: dict[int, Array]) -> Array:
     return problem.slopes @ np.array(list(moves.values())).reshape(len(moves), len(problem.old)).T
 
 
-def _pulls(problem: Problem, moves: dict[int, Array], x: Array) -> Array:
-    """How hard each weight is drawn to its old value. The cost's weights are not: every card informs them."""
-    typical = np.sum(x**2, axis=0) / np.maximum(1, np.count_nonzero(x, axis=0))
-    spread = (
-        np.minimum(typical, np.maximum(1.0, np.var(x, axis=0))) if problem.strength is not None else typical
-    )
-    return np.array([problem.weights[index][-1] not in INCOME for index in moves]) * spread
+def _pulls(problem: Problem, moves: dict[int, Array]) -> Array:
+    """How hard each weight is drawn to its old value.
+
+    The cost's weights are not, since every card informs them. Prices for each ATK or DEF are drawn
+    hardest, since there are many of them and few cards for each.
+    """
+    by_name = {**dict.fromkeys(INCOME, 0.0), "per_atk": 10.0, "per_def": 10.0}
+    return np.array([by_name.get(str(problem.weights[index][-1]), 1.0) for index in moves])
 
 
 def _to_costs(problem: Problem, start: Array, moves: dict[int, Array]) -> tuple[Array, Array, Solution]:
     """Make delta small. Errors are in points, not energy, which keeps delta from leaning with cost."""
     x, y = _columns(problem, moves), -problem.deltas(start)
-    pulls = _pulls(problem, moves, x)
-    rough = robust_ridge(x, y, problem.trust, pulls * 1e-6, least_scale=0.5)
+    pulls = _pulls(problem, moves)
+    rough = robust_ridge(x, y, problem.trust, pulls * 1e-6, least_scale=0.3)
     noise = np.average((y - x @ rough.values) ** 2, weights=rough.weights)
     solution = ridge(x, y, rough.weights, pulls * (noise / _PRIOR_SPREAD**2 + 1e-9))
     return solution.values, solution.covariance, solution
@@ -136,7 +137,7 @@ def _design(
     """Strength = k × delta, where delta is its value at the start plus the moves. k comes first."""
     assert problem.strength is not None
     x = _columns(problem, moves)
-    pulls = [0.0, *_pulls(problem, moves, x) * penalty]
+    pulls = [0.0, *_pulls(problem, moves) * np.var(x, axis=0) * penalty]
     columns = [problem.deltas(start), *x.T]
     if problem.weights.index(("budget", "base")) not in moves:
         columns.append(np.ones(len(x)))
@@ -153,18 +154,22 @@ def _design(
 def _choose(
     problem: Problem, start: Array, moves: dict[int, Array], optional: dict[int, str]
 ) -> tuple[tuple[str, ...], float]:
-    """The refinements and the penalty that best predict cards left out, one at a time."""
+    """The refinements that help to predict cards left out, and the penalty that suits them."""
     x, y, pulls = _design(problem, start, moves, 1.0)
-    trust = robust_ridge(x, y, problem.trust, pulls, least_scale=0.1).weights
+    trust = robust_ridge(x, y, problem.trust, pulls * _PENALTIES[1], least_scale=0.1).weights
     groups = ["", *(optional.get(index, "") for index in moves), ""][: x.shape[1]]
-    offered = [group for group in OPTIONAL if group in groups]
-    trials = []
-    for chosen in (some for many in range(len(offered) + 1) for some in combinations(offered, many)):
+
+    def best(chosen: Collection[str]) -> tuple[float, float]:
         used = [group in ("", *chosen) for group in groups]
-        for penalty in _PENALTIES:
-            error = ridge(x[:, used], y, trust, pulls[used] * penalty).left_out_error
-            trials.append(((error + 0.01) * (1 + _MUST_HELP_BY) ** len(chosen), chosen, penalty))
-    return min(trials)[1:]
+        errors = (ridge(x[:, used], y, trust, pulls[used] * penalty).left_out_error for penalty in _PENALTIES)
+        # Rounding keeps a perfect fit from being improved on by noise.
+        return min(zip((round(error, 4) for error in errors), _PENALTIES, strict=True))
+
+    with_all = best(OPTIONAL)[0]
+    helpful = tuple(group for group in OPTIONAL if best(set(OPTIONAL) - {group})[0] > with_all)
+    if best(helpful)[0] >= best(())[0] * (1 - _MUST_HELP_BY):
+        helpful = ()
+    return helpful, best(helpful)[1]
 
 
 def _to_results(

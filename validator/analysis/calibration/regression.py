@@ -8,8 +8,9 @@ from scipy.linalg import pinvh
 
 Array = NDArray[np.float64]
 
-# The usual constants: each loses 5% of the efficiency of least squares on normal errors.
-_HUBER, _TUKEY = 1.345, 4.685
+# In standard deviations. Tukey's cut-off is wider than the usual 4.685: real sets have long tails,
+# and those cards are evidence, not typos.
+_HUBER, _TUKEY = 1.345, 7.0
 _MAD_TO_SD = 1.4826
 _ROUNDS = 12
 
@@ -18,7 +19,7 @@ class Solution(NamedTuple):
     values: Array
     covariance: Array
     weights: Array  # of the rows, after outliers were discounted
-    left_out_error: float  # the mean absolute error on each row, had it been left out
+    left_out_error: float  # root mean square, over fits that each leave one row out
 
 
 def ridge(x: Array, y: Array, weights: Array, penalty: Array) -> Solution:
@@ -28,7 +29,7 @@ def ridge(x: Array, y: Array, weights: Array, penalty: Array) -> Solution:
     residuals = y - x @ values
     leverage = np.minimum(np.sum((x @ inverse) * weighted, axis=1), 0.99)
     variance = np.sum(weights * residuals**2) / max(1.0, np.sum(weights > 0) - leverage.sum())
-    error = np.average(np.abs(residuals) / (1 - leverage), weights=weights)
+    error = np.sqrt(np.average((residuals / (1 - leverage)) ** 2, weights=weights))
     return Solution(values, variance * inverse, weights, float(error))
 
 
