@@ -94,9 +94,8 @@ def main(data, out):
         report = validator.check(out / name)
         scores = {card.name: (card.budget, card.spent) for card in report.cards}
         wrong = [card for card in expected if scores.get(card) != expected[card]]
-        print(
-            f"{name}: {len(expected)} cards, {len(wrong)} scores differ; {dict(Counter(f.rule for f in report.findings))}"
-        )
+        rules = dict(Counter(finding.rule for finding in report.findings))
+        print(f"{name}: {len(expected)} cards, {len(wrong)} scores differ; findings: {rules}")
         if wrong:
             sys.exit(f"first: {wrong[0]}")
 

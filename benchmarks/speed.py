@@ -7,6 +7,7 @@ Times are CPU seconds, user and system, of the whole process and its children. E
 several runs, and the runs of the things being compared take turns.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -51,7 +52,9 @@ def install_peers(folder):
 
 def checks(scratch, peers):
     install_peers(peers)
-    print("| pool | cardlint | MB | check-jsonschema | with its C parser | yamllint | floor | cardlint ÷ floor |")
+    print(
+        "| pool | cardlint | MB | check-jsonschema | with its C parser | yamllint | floor | cardlint ÷ floor |"
+    )
     print("|---" * 8 + "|")
     pools = {
         "300": (300, 100, 0.01, 9),
@@ -65,20 +68,34 @@ def checks(scratch, peers):
         files = [file.relative_to(folder) for file in write_pool(folder, cards, per_file, flawed)]
         (folder / "schema.json").write_bytes(subprocess.check_output([CARDLINT, "schema", "cards"], cwd=folder))
         ours = {"cardlint": [CARDLINT, "check"], "floor": [sys.executable, "-c", FLOOR, *files]}
-        others = {name: [peers / name / "bin" / "check-jsonschema", "--schemafile", "schema.json", *files] for name in PEERS}
+        others = {
+            name: [peers / name / "bin" / "check-jsonschema", "--schemafile", "schema.json", *files]
+            for name in PEERS
+        }
         others["yamllint"] = [peers / "plain" / "bin" / "yamllint", "-d", "relaxed", "sets"]
         results = measure(ours | others, folder, runs)
-        results |= {name: min(again, results[name]) for name, again in measure(ours, folder, max(0, 3 - runs)).items()}
+        results |= {
+            name: min(again, results[name]) for name, again in measure(ours, folder, max(0, 3 - runs)).items()
+        }
         (own, memory), floor = results["cardlint"], results["floor"][0]
         ratios = [f"{results[name][0]:.1f} ({results[name][0] / own:.1f}×)" for name in others]
-        print(f"| {label} | {own:.2f} | {memory:.0f} | {' | '.join(ratios)} | {floor:.2f} | {own / floor:.1f} |", flush=True)
+        print(
+            f"| {label} | {own:.2f} | {memory:.0f} | {' | '.join(ratios)} | {floor:.2f} | {own / floor:.1f} |",
+            flush=True,
+        )
 
 
 def compare(folder, baseline, commands, target):
-    results = measure({"": [CARDLINT, *baseline]} | {label: [CARDLINT, *args] for label, args in commands.items()}, folder, 3)
+    results = measure(
+        {"": [CARDLINT, *baseline]} | {label: [CARDLINT, *args] for label, args in commands.items()}, folder, 3
+    )
     base = results.pop("")[0]
     for label, (seconds, _) in results.items():
-        against = f"{seconds - base:+.2f} s on start-up" if baseline != ["check"] else f"{seconds / base:.1f}× a check"
+        against = (
+            f"{seconds - base:+.2f} s on start-up"
+            if baseline != ["check"]
+            else f"{seconds / base:.1f}× a check"
+        )
         print(f"| {label} | {seconds:.2f} | {against} | {target} |", flush=True)
 
 
@@ -86,13 +103,27 @@ def commands(scratch, peers):
     print("| command | seconds | measured | target |\n|---|---|---|---|")
     small, large, singles = scratch / "small", scratch / "large", scratch / "singles"
     write_pool(small, 300, flawed=0)
-    listed = subprocess.check_output([CARDLINT, "export", "--format", "csv", "--columns", "id"], cwd=small, text=True)
-    (scratch / "deck.yaml").write_text("decklist:\n" + "".join(f"  {card}: 1\n" for card in listed.split()[1:101]))
-    odds = {"odds --table": ["odds", "--table"], "odds of a deck of 100 different cards": ["odds", "--deck", "../deck.yaml"]}
+    listed = subprocess.check_output(
+        [CARDLINT, "export", "--format", "csv", "--columns", "id"], cwd=small, text=True
+    )
+    (scratch / "deck.yaml").write_text(
+        "decklist:\n" + "".join(f"  {card}: 1\n" for card in listed.split()[1:101])
+    )
+    odds = {
+        "odds --table": ["odds", "--table"],
+        "odds of a deck of 100 different cards": ["odds", "--deck", "../deck.yaml"],
+    }
     compare(small, ["--version"], odds, "+0.5 s")
-    compare(small, ["check"], {"export pdf, 300 cards": ["export", "--format", "pdf", "-o", "cards.pdf"]}, "10×")
+    compare(
+        small, ["check"], {"export pdf, 300 cards": ["export", "--format", "pdf", "-o", "cards.pdf"]}, "10×"
+    )
     write_pool(large, 10_000, flawed=0)
-    compare(large, ["check"], {f"export {name}, 10,000 cards": ["export", "--format", name] for name in ("csv", "json")}, "2×")
+    compare(
+        large,
+        ["check"],
+        {f"export {name}, 10,000 cards": ["export", "--format", name] for name in ("csv", "json")},
+        "2×",
+    )
     compare(large, ["check"], {"audit, 10,000 cards": ["audit"]}, "3×")
     write_pool(singles, 10_000, per_file=1)
     for folder, label in ((large, "100 files"), (singles, "10,000 files")):
@@ -106,6 +137,8 @@ def commands(scratch, peers):
 
 
 if __name__ == "__main__":
+    # As pip does on installing; a checkout may have no bytecode.
+    compileall.compile_dir(Path(__file__).parent.parent / "validator", quiet=1)
     for part in sys.argv[2:] or ("checks", "commands"):
         with tempfile.TemporaryDirectory() as temporary:
             {"checks": checks, "commands": commands}[part](Path(temporary), Path(sys.argv[1]).resolve())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from validator.budget.scoring import score_card
+from validator.model.card import Waiver
 from validator.model.game import Game
 from validator.model.project import Project
 from validator.model.records import COMPUTED, Record, card_record, plain
@@ -82,8 +83,11 @@ def new_waivers(before: Project, after: Project, changes: list[Change]) -> list[
 
 
 def waivers(project: Project) -> Iterator[Record]:
-    held = [(None, waiver) for card in project.cards for waiver in card.waivers]
-    for deck, waiver in (*held, *((deck.label, waiver) for deck in project.decks for waiver in deck.waivers)):
+    held: list[tuple[str | None, Waiver]] = [
+        (None, waiver) for card in project.cards for waiver in card.waivers
+    ]
+    held += [(deck.label, waiver) for deck in project.decks for waiver in deck.waivers]
+    for deck, waiver in held:
         if project.reports(waiver.position.file):
             yield {
                 "id": waiver.card,

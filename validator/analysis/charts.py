@@ -80,7 +80,16 @@ def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
     totals = [total for _, total in counts] or [0]
     costs = list(range(min(totals), max(totals) + 1))
     for (name, color), pattern in zip(game.colors.items(), cycle(_PATTERNS)):
-        marker = {"color": color.paint, "pattern": {"shape": pattern, "size": 5, "solidity": 0.25, "bgcolor": color.paint, "fgcolor": "white"}}
+        marker = {
+            "color": color.paint,
+            "pattern": {
+                "shape": pattern,
+                "size": 5,
+                "solidity": 0.25,
+                "bgcolor": color.paint,
+                "fgcolor": "white",
+            },
+        }
         figure.add_bar(x=costs, y=[counts[name, total] for total in costs], name=_text(name), marker=marker)
     return figure.update_layout(hovermode="x unified", xaxis={"dtick": 1 + len(costs) // 15}, bargap=0.2)
 

@@ -64,7 +64,8 @@ def _points(score: Score, game: Game) -> Iterator[Block]:
     ):
         rows = [(term.label, number(term.points), term.working) for term in terms]
         yield Table((title, ">points", "from"), [*rows, ("total", number(total), "")])
-    yield f"Delta {signed(score.delta)}; the limits are {signed(-game.budget.under)} and {signed(game.budget.over)}."
+    limits = f"{signed(-game.budget.under)} and {signed(game.budget.over)}"
+    yield f"Delta {signed(score.delta)}; the limits are {limits}."
 
 
 def _odds(card: Card, game: Game) -> list[Record]:

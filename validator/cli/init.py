@@ -26,7 +26,5 @@ def command(
     )
     terminal.save(files, f"a project in {folder}" + "".join(f", and {path}" for path in workflow))
     if ci and not installed_from():
-        terminal.tell(
-            "On GitHub, set the repository variable CARDLINT_SOURCE to git+ and the URL of cardlint's repository."
-        )
+        terminal.tell("On GitHub, set the repository variable CARDLINT_SOURCE to git+URL, with cardlint's URL.")
     terminal.tell(f"Next: cardlint check {shlex.quote(str(folder))}")

@@ -9,7 +9,7 @@ jobs:
       PROJECT: PROJECT_FOLDER
       # What pip installs cardlint from: git+ and the URL of its repository.
       SOURCE: ${{ vars.CARDLINT_SOURCE }}
-      BASE: ${{ github.event.pull_request.base.sha }}
+      BASE: origin/${{ github.base_ref }}
     steps:
       - uses: actions/checkout@v4
         with:

@@ -45,7 +45,9 @@ _ON_REQUEST = ("file", "line", "copies", "findings")
 
 def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list[str], list[Record]]:
     """The columns, which are `usual` unless the user chose others, and a record for each card."""
-    records = [card_record(scored, job.game) | {"copies": copies} for scored, copies in job.entries]
+    records: list[Record] = [
+        card_record(scored, job.game) | {"copies": copies} for scored, copies in job.entries
+    ]
     own = sorted({key for scored, _ in job.entries for key, _ in scored.card.extras})
     columns = [*usual, *(["copies"] if job.deck else []), *(own if own_fields else [])]
     if job.options.columns is not None:

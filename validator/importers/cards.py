@@ -127,7 +127,8 @@ def _cost(text: str, magic: bool, game: Game, sheet: Sheet, row: Row) -> Cost | 
         if magic:
             return text
         raise CardlintError(
-            f"the costs are ambiguous: {quote(text)} in row {row.number} is in Magic's notation, where 2R is 2 any + 1R, not two Red",
+            f"the costs are ambiguous: {quote(text)} in row {row.number} is in Magic's notation,"
+            " where 2R is 2 any + 1R, not two Red",
             f"if the sheet is in Magic's notation, add --cost-notation magic; if not, {error.hint}",
             sheet.at(row),
         ) from error

@@ -53,7 +53,7 @@ def yaml_files(folder: str, excluded: Callable[[str], bool], prefix: str = "") -
     top = os.path.realpath(folder)
     seen = {top}
     pending = [(folder, top, prefix)]
-    links = []
+    links: list[tuple[str, str, str]] = []
     while pending or links:
         # Links come last, so that a file goes by its own name where it has one in the project.
         path, real, relative = pending.pop() if pending else links.pop(0)

@@ -63,7 +63,9 @@ def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> G
         plan=(),
         settings=settings,
     )
-    return game._replace(plan=tuple(_slot(*item, game, node) for item in settings.get("plan", {}).items()))
+    return game._replace(
+        plan=tuple(_slot(where, wanted, game, node) for where, wanted in settings.get("plan", {}).items())
+    )
 
 
 def _colors(given: Settings) -> tuple[dict[str, Color], dict[str, str]]:

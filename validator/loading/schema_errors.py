@@ -1,9 +1,9 @@
 """jsonschema's errors in a designer's words, one for each fault."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any
 
 from jsonschema import Draft7Validator
 from referencing import Registry
@@ -27,24 +27,19 @@ _KINDS = {
 }
 
 
-class HasSchema(Protocol):
-    schema: Schema
-
-
-@cache
-def engine(shape: HasSchema) -> Draft7Validator:
+def explainer(schema: Schema) -> Callable[[Node], list[Finding]]:
     # An empty registry keeps jsonschema from ever fetching a $ref.
-    return Draft7Validator(shape.schema, registry=Registry())
+    return partial(_explain, Draft7Validator(schema, registry=Registry()), schema)
 
 
-def explain_refusal(node: Node, shape: HasSchema) -> list[Finding]:
+def _explain(engine: Draft7Validator, schema: Schema, node: Node) -> list[Finding]:
     by_path: dict[Path, list[Any]] = {}
-    for error in islice(engine(shape).iter_errors(node.data), _MOST_ERRORS):
+    for error in islice(engine.iter_errors(node.data), _MOST_ERRORS):
         by_path.setdefault(tuple(error.absolute_path), []).append(error)
     faults: dict[object, Finding] = {}
     for path, errors in by_path.items():
         if all(error.validator in ("required", "additionalProperties") for error in errors):
-            for fault in _wrong_keys(node, path, errors, _schema_at(path, shape.schema)):
+            for fault in _wrong_keys(node, path, errors, _schema_at(path, schema)):
                 faults[fault] = fault
         elif banned := next((error.schema for error in errors if error.validator == "not"), None):
             fault = _fault(node.key_at(*path), path, banned["errorMessage"], _as_hint(banned))

@@ -1,7 +1,8 @@
 """Checking data against the schemas in `schema/`: jsonschema-rs decides, and jsonschema explains."""
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property
 
 import jsonschema_rs
 
@@ -39,12 +40,14 @@ class Shape:
         return typed, self.faults(typed)
 
     def faults(self, node: Node) -> list[Finding]:
-        if self.accepts(node.data):
-            return []
-        # jsonschema is slow to import, and a clean run has no use for it.
-        from validator.loading.schema_errors import explain_refusal
+        return [] if self.accepts(node.data) else self._explain(node)
 
-        return explain_refusal(node, self)
+    @cached_property
+    def _explain(self) -> Callable[[Node], list[Finding]]:
+        # jsonschema is slow to import, and a clean run has no use for it.
+        from validator.loading.schema_errors import explainer
+
+        return explainer(self.schema)
 
 
 @cache

@@ -49,10 +49,10 @@ def _hint(verdict: Verdict, game: Game) -> str:
     for pips in payer.cost.pips:
         if needed := payer.copies_needed(pips.color, mix, game):
             has = mix.of_color(pips.color)
-            return f"it takes {needed} {pips.color} cards in {mix.size}, and this deck has {has}; or use fewer pips"
+            return f"have {needed} {pips.color} cards in the {mix.size}, not {has}, or use fewer pips"
     sources = payer.cost.total - discards
     if sources > turn - 1:
-        return f"it takes {count(sources, 'source')}, and turn {turn} has {turn - 1}; lower the cost, or waive this"
+        return f"it takes {count(sources, 'source')}, and turn {turn} has {turn - 1}; lower the cost"
     if payer.cost.pips:
         return "no split of this deck has sources enough for all its colors; use fewer pips, or waive this"
     return "a player sees too few cards by then to have the sources; lower the cost, or waive this"

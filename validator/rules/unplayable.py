@@ -51,7 +51,8 @@ def _why(trial: Trial, cost: Cost, run: Run) -> tuple[str, str]:
     for pips in cost.pips:
         if not payable(Cost((pips,))) and payable(Cost((), pips.amount)):
             held = others.of_color(pips.color)
-            why = f"the rest of the deck has {count(held, f'{pips.color} card') if held else f'no {pips.color} cards'}"
+            stock = count(held, f"{pips.color} card") if held else f"no {pips.color} cards"
+            why = f"the rest of the deck has {stock}"
             if trial.listed or run.mix:
                 return why, f"add {pips.color} cards to the deck, or leave this card out of it"
             if pips.color != payer.color:

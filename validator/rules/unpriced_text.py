@@ -32,5 +32,5 @@ def check(run: Run) -> Iterator[Finding]:
             hint = "make the text and the effects agree, or delete text to have it written from the abilities"
         else:
             message = f"{card.label} has the text {quote(card.text)}, but no priced ability"
-            hint = "list what it does under effects (kind: custom takes your own points), or move the text to flavor"
+            hint = "list it under effects (kind: custom takes your own points), or move it to flavor"
         yield on_card(card, message, hint, "text", field="text", evidence=card.text)

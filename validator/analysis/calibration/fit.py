@@ -55,7 +55,7 @@ def fit_weights(problem: Problem) -> Fit:
     if problem.strength is not None:
         brought_in, penalty = _choose(problem, start, moves, optional)
     chosen = {index: move for index, move in moves.items() if optional.get(index, "") in ("", *brought_in)}
-    directions = np.array(list(chosen.values())).reshape(len(chosen), len(start)).T
+    directions = _directions(problem, chosen)
     if problem.strength is None:
         steps, covariance, solution = _to_costs(problem, start, chosen)
     else:
@@ -108,7 +108,12 @@ def _freedoms(problem: Problem) -> tuple[Array, dict[int, Array], dict[int, str]
 
 
 def _columns(problem: Problem, moves: dict[int, Array]) -> Array:
-    return problem.slopes @ np.array(list(moves.values())).reshape(len(moves), len(problem.old)).T
+    return problem.slopes @ _directions(problem, moves)
+
+
+def _directions(problem: Problem, moves: dict[int, Array]) -> Array:
+    directions: Array = np.array(list(moves.values())).reshape(len(moves), len(problem.old)).T
+    return directions
 
 
 def _pulls(problem: Problem, moves: dict[int, Array]) -> Array:

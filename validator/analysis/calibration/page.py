@@ -68,7 +68,8 @@ def calibration_page(
         Drawing(
             figures or ["With a quarter of the cards left out there is no fit, so do not rely on this one."]
         ),
-        f"Suggested tolerance: over {over}, under {under}, which flags about 1 card in 10 on each side. The file keeps your limits.",
+        f"Suggested tolerance: over {over}, under {under}, which flags about 1 card in 10 on each side."
+        " The file keeps your limits.",
         Heading(f"Verdicts that would flip: {len(flips):,}"),
     ]
     data = {key: value for key, value in result._asdict().items() if key != "settings"}

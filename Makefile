@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint docs bench fuzz
+
+demo: $(VENV)/.core
+	$(BIN)/cardlint check --strict cards
+	@echo
+	$(BIN)/cardlint check docs/draft; test $$? -eq 1
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: $(VENV)/.core
+	$(BIN)/python docs/generate.py
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.speed $(VENV)/peers
+
+fuzz: $(VENV)/.dev
+	FUZZ_EXAMPLES=20000 $(BIN)/pytest -q -n auto tests/fuzz
+
+$(VENV)/.core: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.core
+	$(BIN)/pip install -q -e ".[dev]"
+	@touch $@

@@ -1,0 +1,49 @@
+name: cardlint
+description: Check cards against their budget, and say what a pull request did to balance. Needs no write token.
+inputs:
+  path:
+    description: The project's folder. The default is the repository's top, or ./cards.
+    default: ""
+  base:
+    description: >-
+      Report only what is new or worse since this ref. The default is the pull request's base branch,
+      which needs fetch-depth 0 on the checkout. With "none", every finding is reported.
+    default: ""
+  strict:
+    description: With "true", warnings fail too.
+    default: "false"
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-python@v5
+      with:
+        python-version: "3.12"
+    - name: Install cardlint
+      shell: bash
+      run: |
+        python -m venv "$RUNNER_TEMP/cardlint"
+        PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
+        python -m pip install --quiet "$GITHUB_ACTION_PATH"
+    - name: Check the cards
+      shell: bash
+      env:
+        PROJECT: ${{ inputs.path }}
+        BASE: ${{ inputs.base }}
+        STRICT: ${{ inputs.strict }}
+      run: |
+        PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
+        base="${BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}"
+        if [ "$base" = none ]; then base=""; fi
+        options=(--format github)
+        case "$STRICT" in
+          true) options+=(--strict) ;;
+          false) ;;
+          *) echo "cardlint: error: the input strict must be true or false" >&2; exit 2 ;;
+        esac
+        status=0
+        cardlint check "${options[@]}" ${base:+"--base=$base"} -- ${PROJECT:+"$PROJECT"} || status=$?
+        # The check's verdict stands even if the base is too broken to compare with.
+        if [ -n "$base" ] && [ "$status" -lt 2 ]; then
+          cardlint diff --format markdown ${PROJECT:+"--path=$PROJECT"} -- "$base" >> "$GITHUB_STEP_SUMMARY" || true
+        fi
+        exit "$status"

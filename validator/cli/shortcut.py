@@ -1,0 +1,32 @@
+"""The commonest command lines, run without typer, whose start-up takes longer than checking 300 cards.
+
+Anything that is not plainly valid here is left to typer, which owns help, errors and all other options.
+"""
+
+import re
+
+_PLAIN_WORD = re.compile(r"[^-~%$*?\[][^%$*?\[]*")  # on Windows, typer expands these
+
+
+def plain_check(arguments: list[str]) -> int | None:
+    """The exit status of `check [PATH...] [--strict] [--format F] [--base REF]`, or None for anything else."""
+    if arguments[:1] != ["check"]:
+        return None
+    from validator.cli.showing import show_report
+    from validator.pipeline.check import check
+    from validator.reporters import FORMATS
+
+    paths, options = [], {"--format": "text"}
+    words = iter(arguments[1:])
+    for word in words:
+        if word == "--strict":
+            options[word] = ""
+        elif word in ("--format", "--base") and _PLAIN_WORD.fullmatch(value := next(words, "")):
+            options[word] = value
+        elif _PLAIN_WORD.fullmatch(word):
+            paths.append(word)
+        else:
+            return None
+    if options["--format"] not in FORMATS:
+        return None
+    return show_report(check(paths, base=options.get("--base")), options["--format"], "--strict" in options)
