@@ -13,10 +13,8 @@ DOCS = Path(__file__).parent
 
 
 def rule_manuals():
-    rows = [
-        f"| [{rule.name}](#{rule.name}) | {rule.default} | {'yes' if rule.waivable else 'no'} | {rule.summary} |"
-        for rule in RULES
-    ]
+    row = "| [{0.name}](#{0.name}) | {0.default} | {1} | {0.summary} |"
+    rows = [row.format(rule, "yes" if rule.waivable else "no") for rule in RULES]
     manuals = [
         f"## {rule.name}\n\n" + re.sub(r"(?m)^([A-Z][a-z ]+):$", r"**\1.**", rule.manual) for rule in RULES
     ]

@@ -64,14 +64,14 @@ def _nearest_stats(
     """The closest stats in the direction of `step` that change what is spent by an amount in `window`.
 
     For each ATK, what is spent is linear in DEF on either side of ATK = DEF, so DEF is solved for.
-    Ties go to a card that keeps some DEF, then to changing one stat, then to the more even card.
+    Ties go to a card that keeps some DEF, then to changing one stat, then to the more even card, then to ATK.
     """
     start = atk or 0
     before = slopes.atk * start + slopes.defense * defense + slopes.lopsided * abs(start - defense)
     least, most = (0, defense) if step < 0 else (defense, MAX_STAT)
-    best: tuple[int, bool, bool, int, int, int] | None = None
+    best: tuple[tuple[int, ...], int, int] | None = None
     for new_atk in [0] if atk is None else range(atk, -1 if step < 0 else MAX_STAT + 1, step):
-        if best and abs(new_atk - start) > best[0]:
+        if best and abs(new_atk - start) > best[0][0]:
             break
         for side, low, high in ((-1, least, min(most, new_atk)), (1, max(least, new_atk), most)):
             fixed = (slopes.atk - side * slopes.lopsided) * new_atk - before
@@ -82,8 +82,8 @@ def _nearest_stats(
                 new_def = span[0] if step > 0 else span[-1]
                 distance = abs(new_atk - start) + abs(new_def - defense)
                 both = new_atk != start and new_def != defense
-                option = (distance, new_def == 0 < defense, both, abs(new_atk - new_def), new_atk, new_def)
-                best = min(best or option, option)
+                option = (distance, new_def == 0 < defense, both, abs(new_atk - new_def), new_atk == start)
+                best = min(best or (option, new_atk, new_def), (option, new_atk, new_def))
     return best[-2:] if best else None
 
 

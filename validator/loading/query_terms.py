@@ -94,7 +94,7 @@ def _matcher(field: str, wanted: str, within: bool, game: Game) -> Callable[[Car
     if field in LABELS:
         label, labels = _known(field, wanted, game), LABELS[field]
         return lambda card: any(fold(own) == label for own in labels(card) if own)
-    test = operator.contains if within else operator.eq
+    test: Callable[[str, str], object] = operator.contains if within else operator.eq
     if field in TEXTS:
         return lambda card: bool(test(fold(TEXTS[field](card, game) or ""), wanted))
     return lambda card: bool(test(fold(str(dict(card.extras).get(field, ""))), wanted))

@@ -15,7 +15,7 @@ from yaml import (
 )
 
 from validator.loading.tree import Map, Node, Null, Seq
-from validator.loading.yaml_errors import QUOTE_IT, explain_yaml_error, refuse_odd_indentation
+from validator.loading.yaml_errors import QUOTE_IT, explain_yaml_error, refuse_odd_indentation, too_deep
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.limits import MAX_ALIASED_TEXT, MAX_ALIASED_VALUES, MAX_DEPTH, MAX_EVENTS
@@ -99,7 +99,7 @@ class _Reader:
             if data in _NULLS and not event.style and not (event.tag or "").endswith("str"):
                 data = Null(data)
         elif depth >= MAX_DEPTH:
-            raise self.too_deep(event)
+            raise too_deep(self.at(event))
         elif kind is MappingStartEvent:
             data = self.mapping(depth + 1)
         else:
@@ -178,7 +178,7 @@ class _Reader:
         self.aliased_values += values
         self.aliased_text += characters
         if depth + height > MAX_DEPTH:
-            raise self.too_deep(event)
+            raise too_deep(self.at(event))
         if self.aliased_values > MAX_ALIASED_VALUES or self.aliased_text > MAX_ALIASED_TEXT:
             limit = f"{MAX_ALIASED_VALUES:,} values or {MAX_ALIASED_TEXT:,} characters"
             raise self.error(
@@ -213,9 +213,6 @@ class _Reader:
                     evidence=rest.strip(),
                 )
             )
-
-    def too_deep(self, event: Any) -> BadValue:
-        return self.error(event, f"this is nested deeper than the limit of {MAX_DEPTH} levels", "flatten it")
 
     def error(self, event: Any, message: str, hint: str) -> BadValue:
         return BadValue(message, hint, self.at(event))

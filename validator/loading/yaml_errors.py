@@ -5,6 +5,7 @@ import re
 import yaml
 
 from validator.model.errors import BadValue
+from validator.model.limits import MAX_DEPTH
 from validator.model.position import Position
 from validator.model.words import clip, split_lines
 from validator.system.reading import position_after
@@ -39,6 +40,8 @@ def explain_yaml_error(error: Exception, text: str, file: str) -> BadValue:
     if found := re.search(r"(?m)^(<{7} |={7}\r?$|>{7} )", text):
         hint = "finish the merge: keep one version and delete the <<<<<<<, ======= and >>>>>>> lines"
         return BadValue("the file has a git conflict marker", hint, position_after(text[: found.start()], file))
+    if "depth" in problem:  # the parser looks ahead, and may meet its own limit before the reader meets ours
+        return too_deep(here)
     if "escape" in problem or "hexdecimal" in problem:
         return BadValue(
             "a backslash in double quotes starts an escape", "use single quotes, or write \\\\", here
@@ -59,6 +62,10 @@ def explain_yaml_error(error: Exception, text: str, file: str) -> BadValue:
     return BadValue(
         f"this is not valid YAML: {clip(problem)}", hint, here._replace(line=min(here.line, len(lines)))
     )
+
+
+def too_deep(position: Position) -> BadValue:
+    return BadValue(f"this is nested deeper than the limit of {MAX_DEPTH} levels", "flatten it", position)
 
 
 def _known_slip(line: str, position: Position) -> BadValue | None:

@@ -1,0 +1,98 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import card, write
+
+CARDS = [
+    card("A", set="one", rarity="rare"),  # delta -0.5
+    card("B", set="two", atk=6, allow={"overstatted": "Pushed"}),  # +2.5
+    card("C", color="green", cost="2G + 1", atk=4, d=4, keywords=["conduit"]),  # 0
+    card("Wall", type="block", cost=2, d=1),  # 0, or -3 without synergy
+]
+
+
+def test_the_tables(cli):
+    write({"game.yaml": "plan: {'color:red': 3, 'type:trap': 2+, 'cost<=2': [0, 1]}", "a.yaml": CARDS})
+    result = cli("audit --format json")
+    data = result.json
+    assert data["curve"][0] == {"cost": 2, "red": 3, "green": 0, "black": 0, "blue": 0, "all": 3}
+    assert data["delta_by_color"][0] == pytest.approx(
+        {
+            "color": "red",
+            "cards": 3,
+            "mean": 2 / 3,
+            "spread": (6.5 / 3 - 4 / 9) ** 0.5,
+            "lowest": -0.5,
+            "highest": 2.5,
+        },
+        abs=1e-6,
+    )
+    assert [(one["set"], one["mean"]) for one in data["delta_by_set"]] == [
+        ("none", 0),
+        ("one", -0.5),
+        ("two", 2.5),
+    ]
+    assert (data["pips"][1]["pips_a_card"], data["pips"][1]["share_of_cost"]) == pytest.approx(
+        (2, 2 / 3), abs=1e-6
+    )
+    assert data["coverage"][:2] == [
+        {"color": "red", "conduits": 0, "blocks": 1, "creatures": 2},
+        {"color": "green", "conduits": 1, "blocks": 0, "creatures": 1},
+    ]
+    assert data["synergy"] == [
+        {"id": "wall", "delta_on": 0, "on": "ok", "delta_off": -3, "off": "understatted"}
+    ]
+    assert [one["reason"] for one in data["waivers"]] == ["Pushed"]
+    assert [one["status"] for one in data["plan"]] == ["ok", "2 short", "2 too many"]
+    assert [(one["rule"], one["card"]) for one in data["findings"]] == [
+        ("outclassed", "a"),
+        *[("off-plan", None)] * 2,
+    ]
+    assert (result.status, cli("audit --strict").status, cli("check --strict").status) == (0, 1, 0)
+
+
+def test_where_narrows_the_tables_and_the_findings(cli):
+    write({"a.yaml": CARDS})
+    data = cli("audit --where color:green --format json").json
+    assert (data["summary"]["cards"], data["findings"], data["waivers"]) == (1, [], [])
+
+
+def test_a_short_list_says_so(cli):
+    write({"a.yaml": [card("007"), card("Broken", atk="x")]})
+    status, out, err = cli("list")
+    assert (status, "\n007 " in out, "this list is short" in err) == (1, True, True)
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
+def test_the_page_in_a_browser(cli):
+    from playwright.sync_api import sync_playwright
+
+    hostile = "</script><b id=x>&amp;{{7*7}}"
+    write({"a.yaml": [*CARDS, card(hostile, cost=9, atk=10, d=9, text="<img src=x onerror=alert(1)>")]})
+    assert cli("audit --html audit.html").status == 0
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        page = browser.new_page(viewport={"width": 375, "height": 800}, offline=True)
+        trouble = []
+        for event in ("pageerror", "console", "dialog"):
+            page.on(event, lambda what: trouble.append(what))
+        page.on("request", lambda request: request.url.endswith("audit.html") or trouble.append(request.url))
+        page.goto(Path("audit.html").resolve().as_uri())
+        assert page.locator(".js-plotly-plot").count() == 3
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        page.locator("#chart-budget .scatterlayer .trace").nth(1).locator(".point").last.hover(force=True)
+        assert hostile in page.locator("#chart-budget .hovertext").text_content()
+
+        names = page.locator("#cards tbody tr:visible summary")
+        for _ in range(2):
+            page.get_by_role("button", name="delta").click()
+        assert (names.first.inner_text(), names.last.inner_text()) == ("B", "A")
+        page.fill("#search", "GREEN conduit")
+        assert names.all_inner_texts() == ["C"]
+        names.first.click()
+        assert "Spent 8: ATK 4 + DEF 4 + conduit 0" in page.locator("#cards details[open]").inner_text()
+        assert (page.locator("#x").count(), page.locator("img").count(), trouble) == (0, 0, [])

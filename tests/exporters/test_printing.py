@@ -1,0 +1,126 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.helpers import card, write
+
+# Each card's frame is as red as its ATK, which tells the slots apart.
+SWATCH = "#let card(c) = rect(width: 63mm, height: 88mm, fill: rgb(c.atk, 0, 0))\n#let back(title) = title"
+
+
+def pdf_text(path="a.pdf"):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_nine_to_a_page_with_text_as_text(cli, paper, size):
+    names = ["=1+1", "+1/+1", "007", "A|B", "Salt & <Ash>", "#panic()", "*a* $b$", "@c // d", "É", "Tenth"]
+    write({"a.yaml": [card(name, id=f"c{n}", flavor=name) for n, name in enumerate(names)]})
+    assert cli(f"export --format pdf --paper {paper} --stamp v3 -o a.pdf")[::2] == (
+        0,
+        "Wrote a.pdf with 10 cards.\n",
+    )
+    pages = PdfReader("a.pdf").pages
+    assert [(round(page.mediabox.width), round(page.mediabox.height)) for page in pages] == [size] * 2
+    assert [name for name in names if pdf_text().count(name) < 2] == []
+    assert (pdf_text().count("v3 "), "Tenth" in pages[1].extract_text()) == (10, True)
+
+
+def test_warnings(cli):
+    cards = [
+        card("Long", text="word " * 80),
+        card("Endless", text="word " * 900),
+        card("Odd \U0010fffd"),
+        card("Bare", art="no.png"),
+    ]
+    write({"a.yaml": cards})
+    status, _, err = cli("export --format pdf -o a.pdf")
+    assert (status, err.count("warning")) == (0, 3)
+    for words in ("text of Endless does not fit", "U+10FFFD", 'the art of Bare, "no.png", is missing'):
+        assert words in err
+
+
+def test_art_is_drawn_and_a_forgotten_keyword_is_printed(cli):
+    write({"p/a.yaml": card(art="imp.png", keywords=["conduit"], text="Hello.")})
+    Image.new("RGB", (8, 8), "orange").save("p/imp.png")
+    assert cli("export p --format pdf -o a.pdf").status == 0
+    assert (len(PdfReader("a.pdf").pages[0].images), "Conduit (Worth 2" in pdf_text()) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("art", "words"),
+    [
+        ("../out.png", "outside"),
+        ("link.png", "outside"),
+        ("/out.png", "outside"),
+        ("bad.png", "cannot be read"),
+    ],
+)
+def test_bad_art(cli, art, words):
+    write({"p/a.yaml": card(art=art), "p/bad.png": "not a picture"})
+    Image.new("RGB", (8, 8)).save("out.png")
+    Path("p/link.png").symlink_to("../out.png")
+    status, _, err = cli("export p --format pdf -o a.pdf")
+    assert (status, err.startswith("p/a.yaml:7:6: error"), words in err) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("template", "words"),
+    [("#let card(c) = c.nope", "card.typ fails"), ('#import "@preview/x:1.0.0"', "network")],
+)
+def test_a_bad_template(cli, template, words):
+    write({"a.yaml": card(), "card.typ": template})
+    status, _, err = cli("export --format pdf -o a.pdf")
+    assert (status, words in err) == (2, True)
+
+
+def test_changed_since_prints_only_new_faces(cli, commit):
+    Image.new("RGB", (8, 8), "red").save("art.png")
+    same = [card("Repainted", art="art.png"), card("Reworded", effects=[{"kind": "draw", "amount": 1}])]
+    commit({"game.yaml": "", "a.yaml": [card("Kept"), card("Buffed"), *same]})
+    assert "nothing was written" in cli("export --format pdf --changed-since main -o a.pdf").err
+    Image.new("RGB", (8, 8), "blue").save("art.png")
+    write({"game.yaml": "budget: {pip: 9}\neffects: {draw: {text: Take one.}}"})
+    write({"a.yaml": [card("Kept", notes="Not printed"), card("Buffed", atk=4), *same, card("Added")]})
+    assert cli("export --format pdf --changed-since main -o a.pdf").status == 0
+    assert [name in pdf_text() for name in ("Kept", "Buffed", "Repainted", "Reworded", "Added")] == [
+        False,
+        *[True] * 4,
+    ]
+
+
+@pytest.mark.parametrize(("size", "sheets"), [(1, 1), (69, 1), (70, 1), (71, 2)])
+def test_every_tts_card_points_at_its_own_picture(cli, size, sheets):
+    write({"a.yaml": [card(f"c{n}", atk=n * 3) for n in range(size)], "card.typ": SWATCH})
+    assert cli("export --format tts --base-url https://example.com/x/ -o out").status == 0
+    (saved,) = json.loads(Path("out/deck.json").read_text())["ObjectStates"]
+    cards = saved.get("ContainedObjects", [saved])
+    assert (saved["Name"], len(cards), len(saved["CustomDeck"])) == (
+        "DeckCustom" if size > 1 else "Card",
+        size,
+        sheets,
+    )
+    assert saved.get("DeckIDs", [100]) == [one["CardID"] for one in cards]
+    images = {f"https://example.com/x/{path.name}": Image.open(path) for path in Path("out").glob("*.png")}
+    for n, one in enumerate(cards):
+        sheet = saved["CustomDeck"][str(one["CardID"] // 100)]
+        image, (row, column) = images[sheet["FaceURL"]], divmod(one["CardID"] % 100, sheet["NumWidth"])
+        middle = (
+            (column + 0.5) * image.width / sheet["NumWidth"],
+            (row + 0.5) * image.height / sheet["NumHeight"],
+        )
+        assert (one["Nickname"], image.getpixel(tuple(map(int, middle)))[0]) == (f"c{n}", n * 3)
+        assert (image.width <= 4096, sheet["BackURL"] in images, sheet["BackIsHidden"]) == (True, True, True)
+
+
+def test_a_decks_copies_share_a_picture(cli):
+    write({"a.yaml": [card("[b]Imp"), card("Cub")], "d.yaml": {"decklist": {"b-imp": 3, "cub": 2}}})
+    assert "other players cannot see" in cli("export --format tts --deck d.yaml -o out").err
+    (deck,) = json.loads(Path("out/deck.json").read_text())["ObjectStates"]
+    assert (deck["DeckIDs"], deck["ContainedObjects"][0]["Nickname"]) == (
+        [100, 100, 100, 101, 101],
+        "[\u200bb]Imp",
+    )
