@@ -16,6 +16,7 @@ settings.register_profile(
     max_examples=LONG_RUN or 100,
     derandomize=not LONG_RUN,
     database=None,
+    report_multiple_bugs=False,
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )

@@ -69,3 +69,13 @@ def test_a_nerf_is_a_nerf_whatever_the_weights_did(cli, commit):
     commit({"game.yaml": "", "a.yaml": card()})
     write({"game.yaml": "budget: {base: -5}", "a.yaml": card(atk=2)})
     assert cli("diff main --format json").json["changes"][0]["change"] == "nerfed"
+
+
+def test_deck_edits_and_a_removal_beside_an_old_broken_file(cli, commit):
+    commit(
+        {"a.yaml": [card(), card("Cub")], "o.yaml": "text: Reclaim: an imp", "d.yaml": {"decklist": {"cub": 2}}}
+    )
+    write({"a.yaml": card("Cub"), "d.yaml": {"decklist": {"cub": 3}}})
+    data = cli("diff main --format json").json
+    assert data["decks"] == [{"deck": "d.yaml", "card": "cub", "before": 2, "after": 3}]
+    assert [one["change"] for one in data["changes"]] == ["removed"]

@@ -42,7 +42,9 @@ def test_the_defaults_of_format_1_never_move():
         "playability": {"threshold": 0.85, "discards": 1, "share": 1},
         "synergy": {"enabled": True, "atk": 1, "def": 1, "neighbors": 1.5},
         "keywords": {"conduit": {"points": 0, "colors": ["green"], "energy": 2}},
-        "effects": {"damage": {"per_amount": 1.5, "text": "Deal {amount} damage."}, "draw": {"by_amount": [2, 5, 8]}},
+        "effects": {
+            "damage": {"per_amount": 1.5, "text": "Deal {amount} damage."}, "draw": {"by_amount": [2, 5, 8]},
+        },
         "triggers": {"enter": 1, "death": 0.75, "each_turn": 2.5},
         "rarities": {"common": 0, "uncommon": 0, "rare": 0, "legendary": 0},
         "rules": {},

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 import xmlschema
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
-from tests.helpers import card, write
+from tests.helpers import IMP, card, write
 
 TRICKY = [
     "=1+1",
@@ -112,6 +112,7 @@ def test_cockatrice_fits_its_xsd(cli, starter, data):
         (card(), "--format cockatrice -o out", "would merge"),
         (DRAGON, "--format csv --columns nmae -o out", 'did you mean "name"?'),
         (DRAGON, "--format csv --paper a4 -o out", "--paper is for pdf"),
+        (DRAGON, "--format csv -o out.xlsx", "would hold csv"),
         (DRAGON, "--format pdf", "add -o"),
         (DRAGON, "--format csv -o a.yaml", "name of a card or game file"),
         (DRAGON, "--format csv -o .", "is a folder"),
@@ -150,7 +151,7 @@ CARDS = st.fixed_dictionaries(
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 2, phases=[Phase.generate])
 @given(cards=st.lists(CARDS, min_size=1, max_size=3))
 def test_export_and_import_give_the_same_cards(cli, kind, cards):
     def read(folder):
@@ -161,3 +162,16 @@ def test_export_and_import_give_the_same_cards(cli, kind, cards):
     assert cli(f"export first --format {kind} -o cards.{kind}").status == 0
     assert cli(f"import cards.{kind} -o back").status < 2
     assert read("back") == read("first")
+
+
+def test_what_an_export_passes_on_gets_a_warning(cli):
+    write({"a.yaml": IMP + "flavor: Our #1 pest", "d.yaml": {"decklist": {"imp": 9}}})
+    status, _, err = cli("export --format csv --deck d.yaml")
+    assert (status, [words in err for words in ("loses its end", "9 copies", "has 9 cards")]) == (0, [True] * 3)
+    assert "9 copies" in cli("odds --deck d.yaml").err
+
+
+def test_a_virtual_card_keeps_a_keyword_that_its_text_forgets(cli):
+    write({"a.yaml": card(keywords=["conduit"], text="Hello.")})
+    text = ElementTree.fromstring(cli("export --format cockatrice").out).findtext("cards/card/text")
+    assert text == "Conduit (Worth 2 energy in the Energy Zone.)\nHello."

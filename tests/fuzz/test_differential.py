@@ -22,7 +22,7 @@ DOCUMENTS = st.recursive(
 
 
 def same_places(ours, theirs, seen):
-    """Each value starts where PyYAML's composer says. It gives an alias its anchor's place, so those are skipped."""
+    """Each value starts where PyYAML's composer says, except an alias, which it places at the anchor."""
     if id(theirs) not in seen:
         seen.add(id(theirs))
         assert ours.at()[1:] == (theirs.start_mark.line + 1, theirs.start_mark.column + 1)

@@ -58,7 +58,10 @@ def reshaped(draw, data, words):
     return draw(values(words))
 
 
-WORDS = "format name type color cost atk effects kind amount points text reason red creature trap custom imp 2R B3 x-a play"
+WORDS = (
+    "format name type color cost atk effects kind amount points text reason red creature "
+    "trap custom imp 2R B3 x-a play"
+)
 YAML_PIECES = "[ ] { } : - ? , &a *a <<: !!str ! # ' \" | > --- % null ~ name: cards: cost: allow: \\"
 FILES = {
     "cards.yaml": {
@@ -132,7 +135,10 @@ def test_deck_counts(text):
         assert all(kind.copies >= 0 and kind.color in GAME.colors for kind in parse_counts(text, GAME).kinds)
 
 
-PATHS = "budget pip by_type trap keywords conduit colors red letter effects draw by_amount points plan rules deck size x-a"
+PATHS = (
+    "budget pip by_type trap keywords conduit colors red letter effects draw by_amount "
+    "points plan rules deck size x-a"
+)
 
 
 @given(
@@ -146,7 +152,10 @@ def test_set(path, value):
         assert error.hint
 
 
-SHEET = 'Name,Cost,Attack,Health,Effects,Tags,Allow,x-a\nImp,2R,3,2,"[{kind: draw, amount: 1}]",a; b,{overstatted: a},[1]\n'
+SHEET = (
+    'Name,Cost,Attack,Health,Effects,Tags,Allow,x-a\nImp,2R,3,2,"[{kind: draw, amount: '
+    '1}]",a; b,{overstatted: a},[1]\n'
+)
 
 
 def workbook_bytes():

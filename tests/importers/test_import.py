@@ -8,7 +8,10 @@ import yaml
 
 from tests.helpers import write
 
-CLEAN = "Card Name,Type,Element,Cost,Attack,Health,Effects,Artist\nÉclair,Unit,Fire,2R,4,2,,Zoë\nZap,Spell,R,1,,,damage 2,\n"
+CLEAN = (
+    "Card Name,Type,Element,Cost,Attack,Health,Effects,Artist\n"
+    "Éclair,Unit,Fire,2R,4,2,,Zoë\nZap,Spell,R,1,,,damage 2,\n"
+)
 YAML = """cards:
   - name: Éclair
     type: creature
@@ -177,3 +180,40 @@ def test_real_sheets_lose_no_row(cli, data, name, rows):
     summary = result.json["summary"]
     assert (result.status, summary["cards"] + summary["unread"]) == (1, rows)
     assert all(one["message"].startswith("row ") for one in result.json["findings"])
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "fields"),
+    [
+        ("P/T,Rarity", "3 / 2,U", {"atk": 3, "def": 2, "rarity": "uncommon"}),
+        ("Keyword(s),Keyword 2", "Flying / Swift,Guard", {"keywords": ["flying", "swift", "guard"]}),
+        ("Abilities,Effect", "none,N/A", {}),
+        (
+            "Effect 1,Effect 2",
+            "damage 2,draw 1",
+            {"effects": [{"kind": "damage", "amount": 2}, {"kind": "draw", "amount": 1}]},
+        ),
+        ("Effect", "Enter: deal 2 #1 target", {"text": "Enter: deal 2 #1 target"}),
+        ("rules_text,delta", "Draw nine.,3", {"text": "Draw nine."}),
+        ("Copies,x-list", '3,"[1.10, 1e3]"', {"x-copies": "3", "x-list": "[1.10, 1e3]"}),
+    ],
+)
+def test_habits_of_real_sheets(cli, header, cells, fields):
+    write({"sheet.csv": f"Name,Type,{header}\nImp,creature,{cells}\n"})
+    cli("import sheet.csv -o out")
+    assert yaml.safe_load(imported())["cards"] == [{"name": "Imp", "type": "creature", **fields}]
+
+
+@pytest.mark.parametrize("cost", ["2 R", "2  R", "2\xa0r", "[2R]"])
+def test_no_spacing_escapes_magic_notation(cli, cost):
+    write({"sheet.csv": f"name,cost\nImp,{cost}\n"})
+    cli("import sheet.csv -o out --cost-notation magic")
+    assert yaml.safe_load(imported())["cards"][0]["cost"] == "1R + 2 any"
+
+
+def test_rows_that_were_set_aside_get_a_note(cli):
+    book = workbook()
+    book.active.row_dimensions[2].hidden = True
+    book.active["A3"].font = openpyxl.styles.Font(strike=True)
+    book.save("sheet.xlsx")
+    assert "read like the rest: 2 and 3" in cli("import sheet.xlsx -o out").err

@@ -9,7 +9,10 @@ SAME_CARD = {
     "a bare list": f"- {FLOW}",
     "a set": f"format: 1\nx-note: hi\nCards:\n  - {FLOW}",
     "documents": f"---\ncards: []\n---\n{IMP}---\n",
-    "a merge": "x-base: &b {type: creature, color: red, ATK: 9, def: 2}\ncards: [{<<: *b, name: Imp, cost: R+1, atk: 3}]",
+    "a merge": (
+        "x-base: &b {type: creature, color: red, ATK: 9, def: 2}\ncards: [{<<: *b, name: Imp, "
+        "cost: R+1, atk: 3}]"
+    ),
     "any case": 'NAME: " Imp "\nType: Unit\nElement: " FIRE"\ncost: 1r+1\natk: "3"\nDef: 02.0\n',
     "empty fields": IMP + "text:\nrarity: ''\nkeywords:\neffects: []\nflavor: null\nallow: ~\nid:\n",
     "tags": IMP.replace("Imp", "!!str Imp").replace("3", "!!int 3"),
@@ -114,6 +117,7 @@ def edited(old, new):
         (IMP + "format: 1", "schema", 7, 1, 'no field "format"', "x-"),
         (f"format: 1\ncrads: [{FLOW}]", "schema", 2, 1, '"crads"', 'did you mean "cards"?'),
         (f"format: 2\ncards: [{FLOW}]", "schema", 1, 9, "format 2, newer", "upgrade"),
+        ("name: Red\ndeck: {imp: 3}", "schema", 2, 1, '"deck"', 'did you mean "decklist"?'),
         ("services: {web: 1}", "schema", 1, 1, "this is not a card", "exclude"),
         ("- a\n- b\n- c", "schema", 1, 3, "nor 2 more entries", "exclude"),
         (IMP + "atk: 4", "syntax", 7, 1, '"atk" is repeated; it is also on line 5', "remove one"),

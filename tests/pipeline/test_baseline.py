@@ -3,10 +3,11 @@ from pathlib import Path
 import pytest
 
 import validator
-from tests.helpers import card, write
+from tests.helpers import IMP, card, write
 
 OLD = card("Old", atk=6)
 BROKEN = card("Broken", atk="x")
+FOREIGN = {"kind": "damage", "amount": 1, "cost": "2G"}
 DECK = {"decklist": {"imp": 3, "ghost": 3}}
 
 
@@ -36,6 +37,13 @@ def new(*paths, **options):
         ([card(keywords=["x"])], [card(keywords=["x"], atk=99)], (["unknown-ability imp"], 0, 0)),
         ([card(text="Draw.")], [card(text="Win.")], (["unpriced-text imp"], 0, 0)),
         ([card(), card()], [card(), card(), card()], (["duplicate imp"], 1, 0)),
+        (IMP + "atk: 2", IMP + "atk: 99", (["syntax imp"], 0, 0)),
+        ([card(cost="3G", atk=5)], [card(cost="2G")], ([], 1, 0)),
+        (
+            [card(effects=[FOREIGN])],
+            [card(effects=[FOREIGN, FOREIGN | {"cost": "2U"}])],
+            (["unplayable imp"], 1, 0),
+        ),
         ("a: [", "a: [", ([], 1, 0)),
         ("a: [", "a: [b", (["syntax cards.yaml"], 0, 0)),
         (b"a: \xe9", b"a: \xe9b", (["syntax cards.yaml"], 0, 0)),
@@ -150,7 +158,10 @@ def test_no_git(cli, commit, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert cli("check --base main")[::2] == (
         2,
-        "cardlint: error: git cannot be run: No such file or directory\n  hint: install git, and put it on the PATH\n",
+        (
+            "cardlint: error: git cannot be run: No such file or directory\n  hint: install git, "
+            "and put it on the PATH\n"
+        ),
     )
 
 
@@ -160,3 +171,43 @@ def test_a_shallow_clone(cli, git, commit, tmp_path):
     git(f"clone -q --depth 1 {tmp_path.as_uri()} clone")
     status, _, err = cli("check clone --base origin/main")
     assert (status, "fetch-depth: 0" in err) == (2, True)
+
+
+WALL = card("Wall", type="block", cost=2)
+FISH = card("Fish", color="blue", cost="3UU", flavor="Hates red.")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        (
+            {"o.yaml": "text: Reclaim: an imp", "d.yaml": {"decklist": {"imp": 3}}},
+            {"a.yaml": None},
+            "deck d.yaml",
+        ),
+        ({"o.yaml": BROKEN}, {"s.yaml": {"scenario": "S", "hand": ["broken"]}}, "scenario s.yaml"),
+        (
+            {"o.yaml": BROKEN, "d.yaml": {"decklist": {"imp": 3, "broken": 3}}},
+            {"d.yaml": {"decklist": {"broken": 6}}},
+            "deck broken",
+        ),
+        ({"o.yaml": [FISH, BROKEN, WALL]}, {"a.yaml": None}, "idle-block wall"),
+    ],
+)
+def test_what_was_broken_before_excuses_nothing(commit, before, after, expected):
+    commit({"game.yaml": "", "a.yaml": card(), **before})
+    write(after)
+    assert new()[0] == [expected]
+
+
+def test_a_card_that_breaks_now_is_one_finding(commit):
+    commit({"game.yaml": "", "a.yaml": [card(), WALL], "d.yaml": {"decklist": {"imp": 3}}})
+    write({"a.yaml": [card(atk="x"), WALL]})
+    assert new()[0] == ["schema imp"]
+
+
+def test_a_project_that_moved_with_a_deck_that_was_renamed(git, commit):
+    commit({"old/game.yaml": "", "old/a.yaml": [OLD, card()], "old/d.yaml": "decklist: {imp: 3}"})
+    git("mv old new")
+    write({"new/d.yaml": None, "new/deck.yaml": "# Small.\ndecklist: {imp: 3}"})
+    assert new("new") == ([], 2, 0)

@@ -140,3 +140,14 @@ def test_the_public_api():
     )
     with pytest.raises(validator.CardlintError, match="no file or folder"):
         validator.check(Path("missing"))
+
+
+def test_only_the_projects_own_game_file_is_passed_over_by_name():
+    write({"game.yaml": "", "Game.yml": BIG, "sets/game.yaml": {"cards": [card()]}})
+    assert files(".") == ["Game.yml", "sets/game.yaml"]
+
+
+def test_a_path_through_a_link_is_the_same_files():
+    write({"game.yaml": "", "real/a.yaml": card()})
+    Path("link").symlink_to("real")
+    assert files("link") == files("link/a.yaml") == ["real/a.yaml"]

@@ -75,7 +75,10 @@ def test_a_cost_of_several_colors_is_judged_in_their_even_split():
         (
             {"cost": "14 any", "atk": 27},
             {},
-            "an all-red deck: it costs 14 any, and by turn 10 the sources and the whole hand give at most 13 energy",
+            (
+                "an all-red deck: it costs 14 any, and by turn 10 the sources and the whole hand give "
+                "at most 13 energy"
+            ),
             "lower that cost to 10 in all, or raise deck.last_turn in game.yaml",
         ),
         (

@@ -29,6 +29,7 @@ class Change(NamedTuple):
 
 def card_changes(before: Side, after: Side) -> list[Change]:
     changes = []
+    earlier, later = before.project.since(after.project), after.project.since(before.project)
     for old, new in _pairs(before, after):
         then = old and card_record(old, before.project.game)
         now = new and card_record(new, after.project.game)
@@ -40,8 +41,8 @@ def card_changes(before: Side, after: Side) -> list[Change]:
                 changes.append(Change(new.id, _kind(old, new, fields, after.project.game), then, now, fields))
         elif only := old or new:
             # A card that is broken on one side is there all the same.
-            other = (after if old else before).project
-            broken = bool(other.find_unread(only.id) or other.find_unread(only.name))
+            other = later if old else earlier
+            broken = other.already_blamed(only.id) or other.already_blamed(only.name)
             kind = "changed" if broken else "removed" if old else "added"
             changes.append(Change(only.id, kind, then, now, [], broken))
     for unread in after.project.unread:
@@ -57,6 +58,23 @@ def setting_changes(before: Game, after: Game) -> list[Record]:
         {"key": key, "before": then.get(key), "after": now.get(key)}
         for key in then | now
         if then.get(key) != now.get(key)
+    ]
+
+
+def deck_changes(before: Project, after: Project) -> list[Record]:
+    then, now = (
+        {
+            (deck.label, entry.card.name): entry.copies
+            for deck in side.decks
+            if side.reports(deck.position.file)
+            for entry in deck.entries
+        }
+        for side in (before, after)
+    )
+    return [
+        {"deck": key[0], "card": key[1], "before": then.get(key, 0), "after": now.get(key, 0)}
+        for key in sorted(then | now)
+        if then.get(key, 0) != now.get(key, 0)
     ]
 
 

@@ -8,6 +8,7 @@ from validator.analysis.changes import (
     Change,
     Side,
     card_changes,
+    deck_changes,
     flipped_verdicts,
     new_waivers,
     setting_changes,
@@ -23,6 +24,7 @@ _LABELS = {"atk": "ATK", "def": "DEF"}
 def diff_page(before: Side, after: Side) -> Page:
     changes = card_changes(before, after)
     settings = setting_changes(before.project.game, after.project.game)
+    decks = deck_changes(before.project, after.project)
     verdicts = flipped_verdicts(before, after, changes)
     waivers = new_waivers(before.project, after.project, changes)
     rescored = [one for one in changes if one.before and one.after and not one.fields]
@@ -34,6 +36,7 @@ def diff_page(before: Side, after: Side) -> Page:
         count(len(items), *nouns)
         for items, nouns in (
             (settings, ("setting changed", "settings changed")),
+            (decks, ("deck entry changed", "deck entries changed")),
             (rescored, ("card rescored", "cards rescored")),
             (verdicts, ("verdict flipped", "verdicts flipped")),
             (waivers, ("new waiver",)),
@@ -50,6 +53,7 @@ def diff_page(before: Side, after: Side) -> Page:
             ("setting", "before", "after"),
             [(one["key"], _shown(one["before"]), _shown(one["after"])) for one in settings],
         ),
+        "Decks": Table(("deck", "card", ">before", ">after"), [list(map(str, one.values())) for one in decks]),
         "Verdicts": verdict_table(verdicts, names),
         "New waivers": _waiver_table(waivers, names),
         "Rescored by the settings": Table(
@@ -61,6 +65,7 @@ def diff_page(before: Side, after: Side) -> Page:
     data = {
         "changes": [change._asdict() for change in changes],
         "settings": settings,
+        "decks": decks,
         "verdicts": verdicts,
         "waivers": waivers,
     }

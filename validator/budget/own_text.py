@@ -9,10 +9,19 @@ from validator.model.rules_text import generated_text, reminder
 from validator.model.words import fold
 
 # "One" is left out: it is as often a pronoun as a number.
-_WORDS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_NUMBERS = {word: str(value) for value, word in enumerate(_WORDS.split(), start=2)} | {"twenty": "20"}
+_WORDS = (
+    "two three four five six seven eight nine ten eleven twelve"
+    " thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBERS = {word: str(value) for value, word in enumerate(_WORDS.split(), start=2)}
+_NUMBERS |= {"thirty": "30", "forty": "40", "fifty": "50", "hundred": "100"}
 _NUMBER = re.compile(rf"\d+|\b(?:{'|'.join(_NUMBERS)})\b")
+# A number that is written as a cost: "pay 2", "2r", "2 any", "{2}" or "2:".
+_COST = r"(?:(?<=pay )|(?<=\{))\d+|\d+(?=[a-z]\b| (?:any|energy|COLORS)\b| ?:)"
 _FILLER = frozenset(("this", "card", "your", "when", "while", "that", "with", "from", "have", "instead"))
+_OF_SOURCES = frozenset(
+    ("source", "energy", "energized", "worth", "counts", "gives", "makes", "pays", "produces", "provides")
+)
 
 
 class Excess(NamedTuple):
@@ -22,19 +31,33 @@ class Excess(NamedTuple):
 
 
 def unpriced_text(card: Card, game: Game) -> Excess | None:
+    """For a card that has a score."""
     if not card.text:
         return None
     text = fold(card.text)
     if not _has_priced_ability(card, game) and not _only_reminders(text, card, game):
         return Excess(())
     text = text.replace(fold(card.name), " ") if _is_phrase(card.name) else text
-    if not (numbers := _numbers(text)):
+    if not (numbers := _numbers(_without_costs(text, card, game))):
         return None
-    accounted = _numbers(fold(generated_text(card, game))) + [str(effect.amount) for effect in card.effects]
+    free = card._replace(effects=tuple(effect._replace(cost=None) for effect in card.effects))
+    accounted = _numbers(fold(generated_text(free, game))) + [str(effect.amount) for effect in card.effects]
+    if card.type == "block":
+        accounted += [str(game.synergy.atk), str(game.synergy.defense)]
     if game.energy(card) > 1:
         accounted += ["1", str(game.energy(card))]  # "worth 2 energy, not 1"
     excess = tuple(dict.fromkeys(number for number in numbers if number not in accounted))
     return Excess(excess) if excess else None
+
+
+def _without_costs(text: str, card: Card, game: Game) -> str:
+    """An effect's cost accounts for a number only where the text gives it as a cost."""
+    costs = [f"{effect.cost} {effect.cost.total}" for effect in card.effects if effect.cost]
+    if not costs:
+        return text
+    known = _numbers(" ".join(costs))
+    pattern = _COST.replace("COLORS", "|".join(map(re.escape, game.color_names)))
+    return re.sub(pattern, lambda found: "" if found[0] in known else found[0], text)
 
 
 def _is_phrase(name: str) -> bool:
@@ -47,24 +70,24 @@ def _numbers(text: str) -> list[str]:
 
 
 def _has_priced_ability(card: Card, game: Game) -> bool:
-    if card.effects or (card.type == "block" and game.synergy.enabled):
+    if card.effects:
         return True
-    return any(name not in game.keywords or any(game.keywords[name].prices) for name in card.keywords)
+    return any(any(game.keywords[name].prices) for name in card.keywords)
 
 
 def _only_reminders(text: str, card: Card, game: Game) -> bool:
-    """Whether each sentence is a keyword's name, its reminder in parentheses, or mostly its words."""
-    known = set()
+    """Whether each sentence is a keyword's name, a reminder of one, or a Block's bonus."""
+    known: set[str] = set()
     for name in card.keywords:
-        known |= _words(fold(reminder(name, game)))
-        text = re.sub(rf"{re.escape(name)}[ .:]*+(\([^()]*+\))?", ".", text)
-    if card.type == "block":
-        known |= _words(
-            generated_text(card, game._replace(synergy=game.synergy._replace(enabled=True))).lower()
-        )
+        own = _words(fold(reminder(name, game))) | (_OF_SOURCES if game.keywords[name].energy > 1 else set())
+        known |= own
+        for aside in re.findall(rf"{re.escape(name)}[ .:]*+(\([^()]*+\))", text):
+            text = text.replace(aside, ".") if not own or own & _words(aside) else text
+        text = text.replace(name, ".")
     for sentence in re.split(r"[.;\n]", text):
         words = _words(sentence)
-        if re.search(r"\w", sentence) and not (words and 2 * len(words & known) >= len(words)):
+        bonus = card.type == "block" and re.search(r"\+\d|synergy|boost", sentence)
+        if re.search(r"\w", sentence) and not bonus and 2 * len(words & known) <= len(words):
             return False
     return True
 

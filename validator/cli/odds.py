@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from validator.analysis.odds import cost_page, deck_page, table_page
+from validator.cli import terminal
 from validator.cli.options import Colors, DeckChoice, GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
 from validator.model.errors import CardlintError
@@ -29,7 +30,10 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Show the exact odds of paying for a card, a cost or a whole deck."""
-    rules, chosen, title, payer = odds_question(target, path, color, deck, settings_of(game, overrides))
+    rules, chosen, warnings, title, payer = odds_question(
+        target, path, color, deck, settings_of(game, overrides)
+    )
+    terminal.note(warnings, "warning")
     if payer and chosen.mix and not table:
         show(cost_page(title, payer, chosen.mix, rules, turn, discards), format_name)
         return

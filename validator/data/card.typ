@@ -15,6 +15,8 @@
   body
 }
 
+#let dark(paint) = paint.darken(if oklab(paint).components().first() > 62% { 55% } else { 25% })
+
 // Pips are dark with a letter and generic energy is light with a number, so both read in gray.
 #let symbol(label, fill, ink) = box(
   width: if label.len() > 2 { 7mm } else { 4.8mm }, height: 4.8mm, radius: 2.4mm, fill: fill, stroke: 0.5pt + black,
@@ -24,7 +26,7 @@
 #let cost(c) = {
   let many = c.pips.map(pip => pip.amount).sum(default: 0) > 4
   let symbols = c.pips.map(pip => {
-    let one(label) = symbol(label, rgb(pip.paint).darken(25%), white)
+    let one(label) = symbol(label, dark(rgb(pip.paint)), white)
     if many { (one(str(pip.amount) + pip.letter),) } else { (one(pip.letter),) * pip.amount }
   }).flatten()
   if c.generic > 0 or c.pips.len() == 0 { symbols.push(symbol(str(c.generic), white, black)) }
@@ -32,7 +34,7 @@
 }
 
 #let stat(label, value, paint) = box(
-  fill: paint.darken(25%), radius: 1mm, inset: (x: 1.6mm, y: 1.3mm),
+  fill: dark(paint), radius: 1mm, inset: (x: 1.6mm, y: 1.3mm),
   text(fill: white, weight: "bold")[#text(size: 6pt, label) #text(size: 12pt, str(value))],
 )
 
@@ -58,7 +60,7 @@
       let price = cost(c)
       let room = calc.max(15mm, inner - measure(price).width - 1mm)
       let name = fit(c, breakable(strong(c.name)), (11pt, 10pt, 9pt, 8pt, 7pt, 6pt), room, 6.5mm)
-      grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), box(clip: true, outset: (y: 0.5mm), name), price)
+      grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), box(clip: true, outset: (y: 1.5mm), name), price)
     })
     at(11.5mm, box(width: inner, height: art-height, fill: paint.lighten(88%), clip: true, if c.art != none {
       image(c.art, width: 100%, height: 100%, fit: "cover")
@@ -68,7 +70,7 @@
     at(13mm + art-height, box(width: inner, stroke: (bottom: 0.5pt + paint), inset: (bottom: 1.2mm), text(size: 8pt)[
       #strong(title-case(c.color) + " " + title-case(c.type)) #h(1fr) #c.rarity
     ]))
-    at(18mm + art-height, box(width: inner, height: text-height + 1mm, clip: true, outset: (top: 1mm), fit(
+    at(18mm + art-height, box(width: inner, height: text-height + 1mm, clip: true, outset: (top: 1.5mm), fit(
       c, words, (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt, 6pt, 5.5pt), inner, text-height,
     )))
     if c.atk != none { place(bottom + left, dx: 5mm, dy: -4.5mm, stat("ATK", c.atk, paint)) }

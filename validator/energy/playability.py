@@ -70,8 +70,8 @@ class Verdict(NamedTuple):
     mix: Mix
     chance: Fraction  # on curve
     hard: bool
-    unpayable: Cost | None  # a cost that no draw can pay
-    effect: int | None  # the index of the effect that has that cost, unless it is the card's own
+    # The costs that no draw can pay: the card's own (None), or else those of its effects (by index).
+    unpayable: tuple[tuple[int | None, Cost], ...]
 
     @property
     def word(self) -> str:
@@ -96,7 +96,11 @@ class Judge:
     def _judge(self, payer: Payer, activations: tuple[Cost | None, ...], mix: Mix) -> Verdict:
         game = self.game
         odds = payer.on_curve(mix, game)
-        for effect, cost in ((None, None if odds else payer.cost), *enumerate(activations)):
-            if cost and not payer._replace(cost=cost).chance(mix, game, game.deck.last_turn, WHOLE_HAND):
-                return Verdict(payer, mix, odds, False, cost, effect)
-        return Verdict(payer, mix, odds, odds < game.playability.threshold, None, None)
+
+        def never(cost: Cost) -> bool:
+            return not payer._replace(cost=cost).chance(mix, game, game.deck.last_turn, WHOLE_HAND)
+
+        if not odds and never(payer.cost):
+            return Verdict(payer, mix, odds, False, ((None, payer.cost),))
+        unpayable = tuple((index, cost) for index, cost in enumerate(activations) if cost and never(cost))
+        return Verdict(payer, mix, odds, not unpayable and odds < game.playability.threshold, unpayable)

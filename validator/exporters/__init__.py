@@ -19,6 +19,11 @@ class Format(NamedTuple):
             if value is not None and option not in (*self.options, "output"):
                 takers = listing(other for other, known in FORMATS.items() if option in known.options)
                 raise CardlintError(f"--{option.replace('_', '-')} is for {takers}, not {name}", "leave it out")
+        ending = options.output.suffix.lower()[1:] if options.output else name
+        if ending in FORMATS and ending != name:
+            raise CardlintError(
+                f"{options.output} would hold {name}, not {ending}", "change --format, or the name"
+            )
         if self.example_output and options.output is None:
             raise CardlintError(f"{name} cannot be written to the terminal", f"add -o {self.example_output}")
         if self.extra:

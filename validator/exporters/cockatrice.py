@@ -7,7 +7,7 @@ from validator.exporters.job import Job
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.rules_text import rules_text
+from validator.model.rules_text import printed_text
 from validator.model.words import fold, quote
 from validator.model.xml import child, document
 
@@ -43,7 +43,7 @@ def _database(job: Job) -> Element:
         card = scored.card
         entry = child(cards, "card")
         child(entry, "name", card.name)
-        child(entry, "text", rules_text(card, job.game))
+        child(entry, "text", printed_text(card, job.game))
         properties = child(entry, "prop")
         for tag, text in _properties(card, job.game).items():
             child(properties, tag, text)

@@ -7,14 +7,11 @@ from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.markup import visible
 from validator.model.records import Record
-from validator.model.rules_text import keyword_text, rules_text
-from validator.model.words import fold, quote
+from validator.model.rules_text import printed_text
+from validator.model.words import quote
 
 
 def face(card: Card, game: Game) -> Record:
-    text = rules_text(card, game)
-    # A keyword that the card's own text forgets still has to be on the card.
-    forgotten = [keyword_text(name, game) for name in card.keywords if card.text and name not in fold(text)]
     return {
         "name": " ".join(visible(card.name).split()),
         "type": card.type,
@@ -29,7 +26,7 @@ def face(card: Card, game: Game) -> Record:
         ],
         "atk": card.atk,
         "def": card.defense,
-        "rules": visible("\n".join([*forgotten, text])).splitlines(),
+        "rules": visible(printed_text(card, game)).splitlines(),
         "flavor": card.flavor and visible(card.flavor),
         "rarity": card.rarity,
         "set": card.set,

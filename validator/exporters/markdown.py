@@ -5,7 +5,7 @@ from validator.exporters.rows import flat, table
 from validator.model.markup import markdown_table
 from validator.model.page import Table, cell
 
-_COLUMNS = ("name", "type", "color", "cost", "atk", "def", "rules_text", "rarity", "delta")
+_COLUMNS = ("name", "type", "color", "cost", "atk", "def", "keywords", "rules_text", "rarity", "delta")
 
 
 def export(job: Job) -> bytes:

@@ -1,22 +1,18 @@
 """Rows to cards. Every row becomes one: a value that does not fit is kept as typed, for the check to report."""
 
-import json
 import re
-from contextlib import suppress
-from decimal import Decimal
 from typing import Any, NamedTuple
 
-from validator.importers.sheet import Literal, Row, Sheet
-from validator.loading.costs import MagicNotation, parse_cost
-from validator.loading.reader import read_value
-from validator.loading.tree import untyped
+from validator.importers.cells import cell_cost, cell_value
+from validator.importers.columns import LISTS, STATS
+from validator.importers.sheet import Row, Sheet
+from validator.loading.costs import MagicNotation
 from validator.loading.vocabulary import FIELDS
-from validator.model.card import TYPE_NAMES
 from validator.model.cost import Cost
-from validator.model.errors import BadValue, CardlintError
+from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.words import count, fold, quote, slug
-from validator.system.yaml_out import Inline, dump_yaml
+from validator.model.words import count, quote, slug
+from validator.system.yaml_out import dump_yaml
 
 Data = dict[str, Any]
 
@@ -33,10 +29,7 @@ def card_file(
         raise CardlintError(
             "the sheet has a header and no cards", "check the file, or --sheet", sheet.at(sheet.header)
         )
-    rows = [
-        defaults | {field: cell for field, cell in zip(fields, row.cells, strict=False) if field and cell}
-        for row in sheet.rows
-    ]
+    rows = [defaults | _cells(row, fields) for row in sheet.rows]
     cards = [
         _card(cells, _cost(cells.get("cost", ""), magic, game, sheet, row), game)
         for cells, row in zip(rows, sheet.rows, strict=True)
@@ -63,7 +56,7 @@ def card_file(
 
 
 def _card(cells: dict[str, str], cost: Cost | str, game: Game) -> Data:
-    card: Data = {field: _value(field, cell, game) for field, cell in cells.items()}
+    card: Data = {field: cell_value(field, cell, game) for field, cell in cells.items()}
     card["cost"] = 0 if cost == Cost() else str(cost)
     if "type" not in card and "atk" in card and "def" in card:
         card["type"] = "creature"
@@ -84,98 +77,24 @@ def _card(cells: dict[str, str], cost: Cost | str, game: Game) -> Data:
     return {key: card[key] for key in (*FIELDS, *card) if card.get(key, "") != ""}
 
 
-def _value(field: str, cell: str, game: Game) -> Any:
-    text = str(cell)
-    match field:
-        case "atk" | "def":
-            return "" if fold(text) in ("n/a", "na") else _number(text)
-        case "type":
-            return TYPE_NAMES.get(fold(text), text)
-        case "color":
-            with suppress(BadValue):
-                return game.color(text)
-        case "rarity":
-            return fold(text)
-        case "keywords" | "tags":
-            names = _json(text) or [name.strip() for name in re.split("[;,\r\n]", text) if name.strip()]
-            return [fold(str(name)) if field == "keywords" else name for name in names]
-        case "effects":
-            return _short_effects(text, game) or _structure(text) or text
-        case "allow":
-            return _structure(text) or text
-    return _json(text) or text if field.startswith("x-") and not isinstance(cell, Literal) else text
-
-
-def _number(text: str) -> int | str:
-    """`6,0` and `6.00` are 6. `1,000` could be 1 or 1000, so it stays text for the check to refuse."""
-    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?", text)
-    return int(found[1]) if found else text
+def _cells(row: Row, fields: list[str | None]) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for field, cell in zip(fields, row.cells, strict=False):
+        if field == STATS and cell:
+            atk, _, defense = (part.strip() for part in cell.partition("/"))
+            cells = {key: part for key, part in (("atk", atk), ("def", defense)) if part.strip("-")} | cells
+        elif field and cell:
+            cells[field] = f"{cells[field]}; {cell}" if field in LISTS and field in cells else cell
+    return cells
 
 
 def _cost(text: str, magic: bool, game: Game, sheet: Sheet, row: Row) -> Cost | str:
-    text = str(_number(text))
-    if (
-        magic
-        and (found := re.fullmatch(r"([0-9]*) ?([A-Za-z]+)", text))
-        and fold(found[2]) not in ("free", "any", *game.color_names)
-    ):
-        # In braces, even a cost that cannot be read today keeps its meaning.
-        text = "".join(f"{{{symbol}}}" for symbol in filter(None, [found[1], *found[2].upper()]))
     try:
-        return parse_cost(text, game)
+        return cell_cost(text, magic, game)
     except MagicNotation as error:
-        if magic:
-            return text
         raise CardlintError(
             f"the costs are ambiguous: {quote(text)} in row {row.number} is in Magic's notation,"
             " where 2R is 2 any + 1R, not two Red",
             f"if the sheet is in Magic's notation, add --cost-notation magic; if not, {error.hint}",
             sheet.at(row),
         ) from error
-    except BadValue:
-        return text
-
-
-def _short_effects(text: str, game: Game) -> list[Data] | None:
-    """`damage 2 when enter; draw 1`."""
-    effects: list[Data] = []
-    for part in filter(str.strip, re.split("[;,\n]", fold(text))):
-        found = re.fullmatch(r"(.+?)(?: ([0-9]{1,9}))?(?: when (\S+))?", " ".join(part.split()))
-        if not found or found[1] not in game.effects:
-            return None
-        given = {"kind": found[1], "amount": found[2] and int(found[2]), "when": found[3]}
-        effects.append(Inline({key: value for key, value in given.items() if value is not None}))
-    return effects
-
-
-def _structure(text: str) -> Any:
-    """A cell that holds YAML or JSON, as an export writes effects and waivers."""
-    with suppress(BadValue):
-        data = untyped(read_value(text, "").data)
-        return (
-            None
-            if isinstance(data, str)
-            else _tidy(data, "")
-            if isinstance(data, list)
-            else dict(_tidy(data or {}, ""))
-        )
-    return None
-
-
-def _tidy(data: Any, key: str) -> Any:
-    if isinstance(data, dict):
-        return Inline({name: _tidy(value, name) for name, value in data.items()})
-    if isinstance(data, list):
-        return [_tidy(item, "") for item in data]
-    if key in ("amount", "points", "up_to") and re.fullmatch(
-        r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?", data or ""
-    ):
-        return Decimal(data)
-    return data
-
-
-def _json(text: str) -> Any:
-    with suppress(ValueError, RecursionError):
-        if text.startswith(("[", "{")) and _structure(text):
-            return json.loads(text)
-    return None

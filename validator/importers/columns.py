@@ -1,5 +1,6 @@
 """Which column of a sheet is which field of a card."""
 
+import re
 from collections.abc import Sequence
 
 from validator.importers.sheet import Sheet, header_word
@@ -9,6 +10,9 @@ from validator.model.records import COMPUTED
 from validator.model.words import fold, listing, quote, slug, suggest
 
 SKIP = "skip"
+STATS = "atk/def"
+LISTS = ("keywords", "effects", "tags")  # these may be spread over numbered columns
+_BOTH_STATS = (STATS, "p/t", "stats", "attack/health", "power/toughness")
 
 
 def parse_map(pairs: Sequence[str]) -> dict[str, str]:
@@ -55,12 +59,24 @@ def column_fields(sheet: Sheet, mapped: dict[str, str]) -> list[str | None]:
     for index, (header, word) in enumerate(zip(headers, words, strict=True)):
         if field := mapped.get(word) or _guess(header):
             claims.setdefault(field, []).append((0 if word in mapped else 1 if word == field else 2, index))
+    if (
+        "rules text" in words
+        and "text" not in claims
+        and "effects" not in claims
+        and "rules text" not in mapped
+    ):
+        # Nothing else says what these cards do, so this is no computed column.
+        claims["text"] = [(2, words.index("rules text"))]
+        claims[SKIP] = [claim for claim in claims[SKIP] if claim not in claims["text"]]
     fields: dict[int, str | None] = {index: None for _, index in claims.pop(SKIP, [])}
     if fields:
         sheet.notices.append(f"left out the columns {listing(headers[index] for index in fields)}")
     for field, claimants in claims.items():
         best = [index for rank, index in claimants if rank == min(claimants)[0]]
-        if len(best) > 1 and field in FIELDS:
+        if field in LISTS:
+            numbered = [index for _, index in claimants if words[index][-1:].isdigit()]
+            fields |= dict.fromkeys(best + numbered, field)
+        elif len(best) > 1 and field in FIELDS:
             message = f"the columns {listing(quote(headers[index]) for index in best)} could each be {field}"
             hint = f'rename one, or choose with --map "{headers[best[0]]}={field}"'
             raise CardlintError(message, hint, sheet.at(sheet.header, best[1]))
@@ -81,8 +97,15 @@ def column_fields(sheet: Sheet, mapped: dict[str, str]) -> list[str | None]:
 
 
 def _guess(header: str) -> str:
-    name = fold(header)
-    return SKIP if name in COMPUTED else "" if name == SKIP else _field(header)
+    # Exports write their computed columns in lower case. A designer's own "Copies" is kept.
+    if header in COMPUTED or fold(header) == "rules_text":
+        return SKIP
+    word = header_word(header)
+    if word in _BOTH_STATS:
+        return STATS
+    if (listed := _field(re.sub(r" ?[0-9]+$", "", word))) in LISTS:
+        return listed
+    return "" if word == SKIP else _field(header)
 
 
 def _field(text: str) -> str:

@@ -21,8 +21,6 @@ _DELIMITERS = ",;\t|"
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
     notices: list[str] = []
     text = _text(data, file, notices).rstrip("\x1a")
-    if "\0" in text:
-        raise CardlintError("this is not a text file or a workbook", "save it as CSV or .xlsx", Position(file))
     csv.field_size_limit(MAX_FILE_BYTES)
 
     def fitness(delimiter: str) -> int:

@@ -7,7 +7,7 @@ from validator.importers.formats import read_sheet
 from validator.importers.sheet import Row, Sheet, header_word
 from validator.model.deck import Mention
 from validator.model.errors import CardlintError
-from validator.model.words import quote
+from validator.model.words import listing, quote
 
 _COLUMNS = {
     **dict.fromkeys(("card", "name", "card name", "id"), "card"),
@@ -34,14 +34,16 @@ def read_results(file: str) -> tuple[list[Result], list[str]]:
     rated = "rating" in columns
     measure = columns["rating" if rated else "win_rate"]
     rows = [row for row in sheet.rows if row.cells[measure]]
-    if len(rows) < len(sheet.rows):
-        sheet.notices.append(f"left out {len(sheet.rows) - len(rows):,} of the rows, which have no result")
     strengths = [_number(sheet, row, measure, rated) for row in rows]
     if not rated:
         strengths = _as_fractions(sheet, rows, measure, strengths)
     games = [_games(sheet, row, columns["games"]) if "games" in columns else 1.0 for row in rows]
     cards = [Mention(row.cells[columns["card"]], sheet.at(row, columns["card"])) for row in rows]
-    return [Result(*result) for result in zip(cards, strengths, games, strict=True) if result[2]], sheet.notices
+    played = {row.number for row, many in zip(rows, games, strict=True) if many}
+    if idle := [str(row.number) for row in sheet.rows if row.number not in played]:
+        sheet.notices.append(f"left out the rows with no result or no games: {listing(idle)}")
+    results = [Result(*result) for result in zip(cards, strengths, games, strict=True) if result[2]]
+    return results, sheet.notices
 
 
 def _score(cells: list[str]) -> int:

@@ -35,7 +35,7 @@ HeaderScore = Callable[[list[str]], int]
 
 
 def header_word(cell: str) -> str:
-    return " ".join(fold(cell).replace("_", " ").replace("-", " ").strip(" :*.").split())
+    return " ".join(fold(cell).replace("(s)", "s").replace("_", " ").replace("-", " ").strip(" :*.").split())
 
 
 def best_header(rows: list[Row], score: HeaderScore) -> tuple[int, int]:

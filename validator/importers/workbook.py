@@ -37,6 +37,9 @@ def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, w
             source = archive.read(page._worksheet_path)
             if re.search(rb"<(\w+:)?f[ >/]", source):
                 _require_results(page, formulas[page.title], file)
+            if cut := _set_aside(page, source) & {row.number for row in rows}:
+                numbers = listing(map(str, sorted(cut)))
+                notices.append(f"hidden and struck-through rows are read like the rest: {numbers}")
             _fill_merged(rows, source, best_header(rows, score)[1])
     except CardlintError:
         raise
@@ -112,6 +115,12 @@ def _require_results(page: Any, formulas: Any, file: str) -> None:
                     "open the workbook in a spreadsheet program, and save it",
                     Position(file, cell.row, cell.column),
                 )
+
+
+def _set_aside(page: Any, source: bytes) -> set[int]:
+    hidden = {int(number) for number in re.findall(rb'row r="([0-9]+)"[^>]* hidden="(?:1|true)"', source)}
+    starts = (cell for row in page.iter_rows(max_col=2) for cell in row if cell.value is not None)
+    return hidden | {cell.row for cell in starts if cell.font.strike}
 
 
 def _fill_merged(rows: list[Row], source: bytes, header: int) -> None:

@@ -14,6 +14,7 @@ from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.words import clip, fold, quote, slug, suggest
 
+_NOT_REASONS = ("true", "false", "yes", "no", "on", "off")
 _LIMITED_WAIVERS = ("overstatted", "understatted")
 
 
@@ -139,6 +140,9 @@ class CardReader:
                 self._faults.append(
                     Finding(node.key_at("allow", rule), message, hint, rule="schema", field="allow")
                 )
+            elif fold(terms["reason"]) in _NOT_REASONS:
+                hint = "say why the card may break the rule, or remove the waiver"
+                self._refuse(node, f"{quote(terms['reason'])} is not a reason", hint, "allow", rule)
             elif "up_to" in terms and rule not in _LIMITED_WAIVERS:
                 self._refuse(node, f"a waiver of {rule} has no up_to", "remove up_to", "allow", rule, "up_to")
             up_to = exact(terms["up_to"]) if "up_to" in terms else None
@@ -157,7 +161,10 @@ def _extras(data: Map) -> tuple[tuple[str, object], ...]:
 def _unread(raw: Node) -> Unread:
     given = {fold(key): value.strip() for key, value in raw.data.items() if isinstance(value, str)}
     name = given.get("name") or None
-    return Unread(raw.at(), raw.content(), given.get("id") or (name and slug(name)), name)
+    traits = frozenset(fold(given.get(key, "")) for key in ("type", "color", "element"))
+    # The values of repeated keys are not in the data, but an edit to them is an edit to the card.
+    content = raw.content() + "".join(flaw.evidence for flaw in raw.data.flaws)
+    return Unread(raw.at(), content, given.get("id") or (name and slug(name)), name, traits)
 
 
 def _attribute(fault: Finding, unread: Unread) -> Finding:

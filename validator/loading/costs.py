@@ -63,7 +63,7 @@ def _read_term(term: str, game: Game) -> Energy:
         if digits is None:
             raise BadValue(f"it is incomplete: {quote(word)} has no number", _EXAMPLE)
         return Counter({None: amount})
-    if word in game.color_names or len(word) == 1:
+    if word in game.color_names or (len(word) == 1 and word.isalpha()):
         return Counter({_color(word, game): amount})
     letters = {color.letter.lower() for color in game.colors.values()}
     if digits is None and set(word) <= letters:
@@ -72,7 +72,7 @@ def _read_term(term: str, game: Game) -> Energy:
         raise _magic_notation(amount, word)
     if re.match(r"x+[a-z]?\b", word):
         raise _variable()
-    if re.search("[0-9]", word):
+    if not word.replace("-", "").replace("_", "").isalpha():
         raise BadValue("it is not pips and generic energy joined by +", _EXAMPLE)
     raise _no_such_color(word, game)
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fnmatch import translate
 
 from validator.model.errors import CardlintError
@@ -22,10 +22,15 @@ def game_file_in(folder: str) -> str | None:
     if os.path.lexists(usual := os.path.join(folder, GAME_FILES[0])):
         return usual
     try:
-        names = sorted(name for name in os.listdir(folder) if name.lower() in GAME_FILES)
+        name = game_file_among(os.listdir(folder))
     except OSError:
         return None
-    return os.path.join(folder, names[0]) if names else None
+    return name and os.path.join(folder, name)
+
+
+def game_file_among(names: Iterable[str]) -> str | None:
+    found = (name for name in names if name.lower() in GAME_FILES)
+    return min(found, key=lambda name: (name != GAME_FILES[0], name), default=None)
 
 
 def find_game_file(folder: str) -> str | None:

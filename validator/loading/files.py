@@ -25,6 +25,7 @@ _CARD_KEYS = frozenset(FIELDS) - {"set"}
 # A file with `format`, no cards and none of these is another game file. The last three keep cards
 # that have a stray `format` from being passed over.
 _NOT_SETTINGS = ("decklist", "scenario", "name", "type", "set")
+_NEARLY_DECKLIST = ("deck", "deck list", "deck_list", "deck-list")
 
 
 def read_file(
@@ -96,8 +97,11 @@ class _File:
                 Finding(document.at(keys["format"]), error.message, error.hint, rule="schema")
             )
             return
-        self.holds_cards |= "decklist" not in keys and "scenario" not in keys
-        if "decklist" in keys:
+        is_deck = "decklist" in keys or (
+            not listed and "type" not in keys and any(map(keys.get, _NEARLY_DECKLIST))
+        )
+        self.holds_cards |= not is_deck and "scenario" not in keys
+        if is_deck:
             self.file_faults += read_deck(document, self.decks)
         elif "scenario" in keys:
             self.file_faults += read_scenario(document, self.scenarios)
@@ -142,7 +146,10 @@ class _File:
         faults = [*self.file_faults, *self.unclaimed]
         if faults:
             evidence = _evidence(self.text)
-            self.faults += [replace(fault, evidence=fault.evidence or evidence) for fault in faults]
+            self.faults += [
+                replace(fault, evidence=fault.evidence if fault.rule == "cut-text" else evidence)
+                for fault in faults
+            ]
             broken = [fault for fault in faults if fault.rule != "cut-text"]
             if broken and self.holds_cards:
                 self.unread.append(Unread(broken[0].position, evidence, whole_file=True))

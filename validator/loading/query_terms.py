@@ -11,7 +11,7 @@ from validator.model.card import CUSTOM, TYPE_NAMES, Card
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.query import Query
-from validator.model.rules_text import rules_text
+from validator.model.rules_text import printed_text
 from validator.model.score import ScoredCard
 from validator.model.words import fold, quote, suggest
 
@@ -41,7 +41,7 @@ LABELS: dict[str, Callable[[Card], Iterable[str | None]]] = {
 # Searched within by `:`, and matched whole by `=`.
 TEXTS: dict[str, Callable[[Card, Game], str | None]] = {
     "name": lambda card, game: card.name,
-    "text": rules_text,
+    "text": printed_text,
     "flavor": lambda card, game: card.flavor,
     "notes": lambda card, game: card.notes,
     "file": lambda card, game: card.origin.file,
@@ -119,6 +119,10 @@ def _compare(
 
 def _known(field: str, value: str, game: Game) -> str:
     """A mistyped color or keyword would otherwise just match nothing."""
+    if "," in value and field in ("color", "type", "rarity", "keyword", "effect"):
+        raise BadValue(
+            "a term has one value", f"write ({' or '.join(f'{field}:{one}' for one in value.split(',')[:4])})"
+        )
     if field == "color":
         return game.color(value)
     choices: Mapping[str, Iterable[str]] = {

@@ -1,6 +1,7 @@
 """YAML text to trees, straight from the parser's events, with the limits held on the way."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -57,7 +58,7 @@ def repeated_key(key: str, second: Position, first: Position) -> Finding:
     return Finding(
         second,
         f"the key {quote(key)} is repeated; it is also on line {first.line}",
-        'remove one of the two, or put "- " before the first key of a new card',
+        "remove one of the two" + (', or put "- " before each new card' if key in ("name", "id") else ""),
         rule="syntax",
         related=first,
         field=key,
@@ -124,7 +125,7 @@ class _Reader:
         take, flaws, lines = self.next, self.flaws, self.lines
         earlier = len(flaws)
         merges = []
-        repeats = False
+        repeats = []
         while type(key_event := take()) is not MappingEndEvent:
             if type(key_event) is ScalarEvent and key_event.anchor is None:
                 key = key_event.value
@@ -134,10 +135,7 @@ class _Reader:
             if type(event) is not ScalarEvent or event.anchor or event.tag or (data := event.value) in _NULLS:
                 data = self.value(event, depth)
             if key in pairs:
-                # One finding a mapping: a forgotten dash repeats every key of a card.
-                if not repeats:
-                    flaws.append(repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key)))
-                repeats = True
+                repeats.append((key, data, key_event))
             elif key == "<<" and not getattr(key_event, "style", None):
                 merges.append((event, data))
             else:
@@ -148,6 +146,11 @@ class _Reader:
                     self.note_cut(key, event, lines)
         for event, data in merges:
             self.merge(pairs, event, data)
+        if repeats:
+            # One finding a mapping: a forgotten dash repeats every key of a card.
+            key, _, key_event = repeats[0]
+            flaw = repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key))
+            flaws.append(replace(flaw, evidence=repr([repeat[:2] for repeat in repeats])))
         pairs.flaws = tuple(flaws[earlier:])
         return pairs
 

@@ -46,7 +46,7 @@ def _scenario(node: Node) -> Scenario:
     )
     steps = tuple(map(_step, node.child("steps").items())) if "steps" in data else ()
     hand, energy = _mentions(node, "hand"), _mentions(node, "energy")
-    return Scenario(data["scenario"], hand, energy, board, steps, expect, node.at())
+    return Scenario(data["scenario"], hand, energy, board, steps, expect, node.at(), node.content())
 
 
 def _step(node: Node) -> Step:

@@ -8,7 +8,7 @@ _OTHER_NAMES = {
     "cost": "mana cost, energy cost, casting cost, card cost, mana, energy",
     "atk": "attack, power, att, pow, strength",
     "def": "defense, defence, health, toughness, hp, life",
-    "keywords": "keyword",
+    "keywords": "keyword, abilities",
     "effects": "effect",
     "rarity": "",
     "set": "expansion",

@@ -65,4 +65,5 @@ class Unread(NamedTuple):
     content: str
     id: str | None = None
     name: str | None = None
+    traits: frozenset[str] = frozenset()  # its type and color, as typed
     whole_file: bool = False

@@ -38,6 +38,8 @@ class Project:
     files: Mapping[str, Contents]
     # The files that the user asked about. None is all of them.
     chosen: frozenset[str] | None = None
+    # The content of broken cards and files that an earlier revision had too, and that go unreported.
+    long_broken: frozenset[str] = frozenset()
 
     def reports(self, file: str) -> bool:
         return self.chosen is None or file in self.chosen
@@ -66,6 +68,10 @@ class Project:
     def sources(self) -> dict[str, str]:
         return {name: contents.text for name, contents in self.files.items()}
 
+    def since(self, earlier: "Project") -> "Project":
+        """This project, in which what was broken `earlier` explains no other fault."""
+        return replace(self, long_broken=frozenset(unread.content for unread in earlier.unread))
+
     def lost_cards(self) -> list[Finding]:
         """The faults that keep cards of the given paths from being read."""
         broken = (contents for name, contents in self.files.items() if contents.unread and self.reports(name))
@@ -90,7 +96,10 @@ class Project:
     def already_blamed(self, name: str) -> bool:
         """Whether a missing card is a broken one that this run reports anyway."""
         unread = self.find_unread(name)
-        return unread is not None and self.reports(unread.position.file)
+        return unread is not None and self.blames(unread)
+
+    def blames(self, unread: Unread) -> bool:
+        return self.reports(unread.position.file) and unread.content not in self.long_broken
 
     def find_unread(self, name: str) -> Unread | None:
         """The broken card or file that probably holds the card of this id or name."""
@@ -119,7 +128,8 @@ class Project:
 
     @cached_property
     def _unread_files(self) -> list[tuple[str, Unread]]:
-        return [(f"-{slug(unread.content)}-", unread) for unread in self.unread if unread.whole_file]
+        files = sorted((unread for unread in self.unread if unread.whole_file), key=self.blames, reverse=True)
+        return [(f"-{slug(unread.content)}-", unread) for unread in files]
 
     @cached_property
     def _trigrams(self) -> dict[str, list[str]]:

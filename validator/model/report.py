@@ -26,6 +26,7 @@ class Report:
     findings: tuple[Finding, ...]
     waived: tuple[Finding, ...] = ()
     unread: int = 0
+    other_files: int = 0  # decks and scenarios
     baseline: Baseline | None = None
     notices: tuple[str, ...] = ()
     rules: tuple[RuleInfo, ...] = field(default=(), repr=False)

@@ -2,12 +2,21 @@
 
 from validator.model.card import Card, Effect
 from validator.model.game import Game
+from validator.model.words import fold
 
 _TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
 
 
 def rules_text(card: Card, game: Game) -> str:
     return card.text or generated_text(card, game)
+
+
+def printed_text(card: Card, game: Game) -> str:
+    """For a card's face, which has no list of keywords: any that its own text leaves out come first."""
+    if not card.text:
+        return generated_text(card, game)
+    forgotten = [keyword_text(name, game) for name in card.keywords if name not in fold(card.text)]
+    return "\n".join([*forgotten, card.text])
 
 
 def generated_text(card: Card, game: Game) -> str:

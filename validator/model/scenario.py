@@ -63,6 +63,7 @@ class Scenario(NamedTuple):
     steps: tuple[Step, ...]
     expect: tuple[Expectation, ...]
     position: Position
+    content: str
 
     def mentions(self) -> Iterator[Mention]:
         yield from (*self.hand, *self.energy, *(placement.card for placement in self.board))

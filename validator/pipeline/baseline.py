@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
-from validator.model.project import Project
+from validator.model.project import Contents, Project
 from validator.model.report import Baseline, Report
 from validator.model.words import fold
 from validator.pipeline.history import project_at
@@ -68,13 +68,12 @@ def _identity(finding: Finding, follow: Callable[[str], str] = str) -> Identity:
 
 
 def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
-    """What an old subject is called now: a file that moved unchanged, or a card that only got a new id."""
-    arrived = {contents.text: name for name, contents in project.files.items() if name not in earlier.files}
-    moves = {
-        name: arrived[contents.text]
-        for name, contents in earlier.files.items()
-        if name not in project.files and contents.text in arrived
+    """What an old subject is called now: a file that moved, or a card that only got a new id."""
+    arrived = {
+        _likeness(contents): name for name, contents in project.files.items() if name not in earlier.files
     }
+    gone = {_likeness(contents): name for name, contents in earlier.files.items() if name not in project.files}
+    moves = {name: arrived[likeness] for likeness, name in gone.items() if likeness in arrived}
     then, now = ({fold(card.id): fold(card.name) for card in side.cards} for side in (earlier, project))
     new_ids = {name: card_id for card_id, name in now.items() if card_id not in then}
     moves |= {
@@ -83,3 +82,9 @@ def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
         if old not in now and name in new_ids
     }
     return lambda subject: moves.get(subject, subject)
+
+
+def _likeness(contents: Contents) -> object:
+    """What stays the same when a file is only moved: a deck's list, or else the text."""
+    entries = frozenset((entry.card.name, entry.copies) for deck in contents.decks for entry in deck.entries)
+    return entries or contents.text.replace("\r\n", "\n")

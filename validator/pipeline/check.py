@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from validator.budget.scoring import score_cards
+from validator.model.deck import Deck
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.project import Project
 from validator.model.report import Baseline, Report
+from validator.model.scenario import Scenario
 from validator.pipeline.decks import ChosenDeck, choose_deck, resolve_deck
 from validator.pipeline.projects import open_scope
 from validator.pipeline.scope import Scope, Settings, find_scopes
@@ -43,6 +45,7 @@ def check_project(project: Project, deck: ChosenDeck | None = None) -> Report:
     deck = deck or ChosenDeck()
     cards = score_cards(project.cards, project.game)
     findings, waived = run_rules(Run(project, cards, deck.mix, deck.deck))
+    others: list[Deck | Scenario] = [*project.decks, *project.scenarios]
     return Report(
         cards=tuple(scored for scored in cards if project.reports(scored.card.origin.file)),
         findings=tuple(finding for finding in findings if _reported(finding, project)),
@@ -50,6 +53,7 @@ def check_project(project: Project, deck: ChosenDeck | None = None) -> Report:
         unread=sum(
             not unread.whole_file and project.reports(unread.position.file) for unread in project.unread
         ),
+        other_files=sum(project.reports(one.position.file) for one in others),
         rules=project.game.rules,
         sources=project.sources,
     )
@@ -60,15 +64,16 @@ def _check_scope(
 ) -> Report:
     project = open_scope(scope, settings)
     chosen = choose_deck(project, color, deck)
-    report = check_project(project, chosen)
     if base is None:
-        return report
+        return check_project(project, chosen)
     from validator.pipeline.baseline import load_base, only_new  # git is not needed otherwise
 
     earlier, notice = load_base(base, scope, settings, project)
     if earlier is None:
-        return replace(report, baseline=Baseline(base, 0, 0), notices=(notice,))
-    return only_new(report, project, check_project(earlier, _deck_then(chosen, earlier)), earlier, base)
+        return replace(check_project(project, chosen), baseline=Baseline(base, 0, 0), notices=(notice,))
+    project, earlier = project.since(earlier), earlier.since(earlier)
+    before = check_project(earlier, _deck_then(chosen, earlier))
+    return only_new(check_project(project, chosen), project, before, earlier, base)
 
 
 def _deck_then(chosen: ChosenDeck, earlier: Project) -> ChosenDeck:
@@ -100,6 +105,7 @@ def _merge(reports: list[Report]) -> Report:
         findings=tuple(finding for report in reports for finding in report.findings),
         waived=tuple(finding for report in reports for finding in report.waived),
         unread=sum(report.unread for report in reports),
+        other_files=sum(report.other_files for report in reports),
         baseline=first.baseline
         and first.baseline._replace(
             old=sum(base.old for base in bases), fixed=sum(base.fixed for base in bases)

@@ -14,6 +14,8 @@ from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
 from validator.model.project import Contents, Project
 from validator.model.words import clip, count
+from validator.rules.deck import deck_faults
+from validator.rules.run import Run
 from validator.system.reading import read_bytes
 
 
@@ -71,6 +73,12 @@ def resolve_deck(project: Project, deck: Deck) -> ChosenDeck:
         copies[card.id] = card, copies.get(card.id, (card, 0))[1] + entry.copies
     cards = tuple(item for item in copies.values() if item[1])
     return ChosenDeck(mix_of(cards, deck.label, project.game), deck, cards)
+
+
+def deck_warnings(chosen: ChosenDeck, project: Project) -> list[str]:
+    """For commands that use an illegal deck all the same."""
+    faults = deck_faults(chosen.deck, Run(project, [])) if chosen.deck else []
+    return [f"{fault.position}: {fault.message}" for fault in faults]
 
 
 def contents_of(project: Project, path: str) -> Contents:

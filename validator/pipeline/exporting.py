@@ -11,7 +11,7 @@ from validator.model.card import Card
 from validator.model.project import Project
 from validator.model.words import count
 from validator.pipeline.check import check_project
-from validator.pipeline.decks import open_deck
+from validator.pipeline.decks import deck_warnings, open_deck
 from validator.pipeline.scope import Scope, Settings
 from validator.pipeline.selection import select
 
@@ -34,7 +34,10 @@ def export_job(project: Project, choice: Choice, options: Options, scope: Scope,
     if choice.changed_since is not None:
         changed = _changed_since(choice.changed_since, project, scope, settings)
         cards = [scored for scored in cards if changed(scored.card)]
-    warnings = []
+    warnings = deck_warnings(deck, project) if deck else []
+    shown = {scored.id for scored in cards}
+    cut = (fault for fault in project.faults if fault.rule == "cut-text" and fault.card in shown)
+    warnings += [f"{fault.position}: {fault.message}; {fault.hint}" for fault in cut]
     if unscored := sum(scored.score is None for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
     return Job(

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from validator.loading.discovery import GAME_FILES, is_yaml
+from validator.loading.discovery import game_file_among, is_game_file, is_yaml
 from validator.model.project import Project
 from validator.pipeline.projects import Excluded, WorkingTree, read_project
 from validator.pipeline.scope import Scope, Settings
@@ -25,7 +25,15 @@ class _Revision:
         self.scope = scope
         self.settings = settings
         self.blobs = repository.files(commit, repository.inside(scope.root) or ".")
+        if scope.game_file and not any(map(is_yaml, self.blobs)) and (folder := self._old_folder()):
+            self.blobs = repository.files(commit, folder)
         self.contents = repository.read(blob for path, blob in self.blobs.items() if is_yaml(path))
+
+    def _old_folder(self) -> str | None:
+        """Where the project was, if it has moved: the one game file of that commit that is gone now."""
+        games = filter(is_game_file, self.repository.files(self.commit, "."))
+        gone = [path for path in games if not os.path.lexists(os.path.join(self.repository.root, path))]
+        return os.path.dirname(gone[0]) or "." if len(gone) == 1 else None
 
     def game(self) -> tuple[str, bytes] | None:
         if self.settings.game:
@@ -33,10 +41,9 @@ class _Revision:
             if path and (blob := self.repository.files(self.commit, path).get("")):
                 return self.settings.game, self.repository.read([blob])[blob]
             return WorkingTree(self.scope, self.settings).game()
-        for path in sorted(self.blobs, key=lambda path: path != GAME_FILES[0]):
-            if path.lower() in GAME_FILES:
-                name = self.scope.name(os.path.join(self.scope.root, path))
-                return name, self.read(path, name)
+        if path := game_file_among(self.blobs):
+            name = self.scope.name(os.path.join(self.scope.root, path))
+            return name, self.read(path, name)
         return None
 
     def walk(self, folder: str, excluded: Excluded) -> Iterator[str]:

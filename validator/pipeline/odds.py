@@ -11,7 +11,7 @@ from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
 from validator.model.project import Project
 from validator.model.words import quote
-from validator.pipeline.decks import ChosenDeck, choose_deck, names_a_file
+from validator.pipeline.decks import ChosenDeck, choose_deck, deck_warnings, names_a_file
 from validator.pipeline.projects import open_around, open_game
 from validator.pipeline.scope import Settings, existing, settings_scope
 
@@ -19,6 +19,7 @@ from validator.pipeline.scope import Settings, existing, settings_scope
 class OddsQuestion(NamedTuple):
     game: Game
     deck: ChosenDeck
+    warnings: list[str]
     title: str = ""
     payer: Payer | None = None
 
@@ -36,16 +37,16 @@ def odds_question(
     else:
         project = Project(game, scope.root, {})
     game, chosen = project.game, choose_deck(project, color, deck)
+    question = OddsQuestion(game, chosen, deck_warnings(chosen, project))
     if target is None:
-        return OddsQuestion(game, chosen)
+        return question
     if card := project.find(target):
         title, payer = f"{card.label} ({card.cost})", Payer.of(card, game)
     else:
         payer = _bare_cost(target, project)
         title = str(payer.cost)
-    return OddsQuestion(
-        game, chosen._replace(mix=chosen.mix or home_mix(payer.color, payer.cost, game)), title, payer
-    )
+    mix = chosen.mix or home_mix(payer.color, payer.cost, game)
+    return question._replace(deck=chosen._replace(mix=mix), title=title, payer=payer)
 
 
 def _is_cost(text: str, game: Game) -> bool:

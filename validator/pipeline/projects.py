@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Protocol
 
 from validator.loading.cards import CardReader
-from validator.loading.discovery import exclusion, is_game_file, yaml_files
+from validator.loading.discovery import exclusion, game_file_among, yaml_files
 from validator.loading.files import read_file
 from validator.loading.game import load_game
 from validator.model.errors import CardlintError
@@ -92,10 +92,12 @@ def read_project(
     prefix = "" if scope.name(scope.root) == "." else scope.name(scope.root).rstrip("/") + "/"
     other_game = settings.game and Path(os.path.relpath(settings.game, scope.root)).as_posix()
     above = prefix.startswith("../") or (scope.absolute and os.getcwd().startswith(scope.root + os.sep))
+    paths = sorted(pool.union(*shares.values()))
+    settings_files = (other_game, game_file_among(paths))
     names = {
         path: scope.name(os.path.join(scope.root, path)) if above else prefix + path
-        for path in sorted(pool.union(*shares.values()))
-        if path != other_game and not is_game_file(path)
+        for path in paths
+        if path not in settings_files
     }
     known = like.files if like and _vocabulary(like.game) == _vocabulary(game) else {}
     reader = CardReader(game)
@@ -119,9 +121,14 @@ def _share(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[s
     if given in (scope.root, scope.game_file):
         return list(pool or tree.walk("", excluded))
     path = Path(os.path.relpath(given, scope.root)).as_posix()
-    if path in pool or tree.has_file(path):
+    if path in pool:
         return [path]
-    return [file for file in pool if file.startswith(f"{path}/")] or list(tree.walk(f"{path}/", excluded))
+    # Through a link, it may be files that the project has under other names.
+    real = Path(os.path.relpath(os.path.realpath(given), os.path.realpath(scope.root))).as_posix()
+    for name in (path, real):
+        if known := [file for file in pool if f"{file}/".startswith(f"{name}/") or name == "."]:
+            return known
+    return [path] if tree.has_file(path) else list(tree.walk(f"{path}/", excluded))
 
 
 def _vocabulary(game: Game) -> object:

@@ -8,6 +8,8 @@ from validator.reporters import Style
 
 def summary(report: Report, style: Style) -> str:
     checked = count(len(report.cards), "card")
+    if report.other_files and not report.cards:
+        checked = count(report.other_files, "deck or scenario", "decks and scenarios")
     if report.unread:
         checked += f" ({report.unread:,} more could not be read)"
     new = "new " if report.baseline else ""

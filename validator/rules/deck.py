@@ -22,14 +22,17 @@ from collections.abc import Iterator
 from validator.model.deck import Deck, DeckEntry
 from validator.model.finding import Finding
 from validator.model.limits import MAX_DECK
-from validator.model.words import clip, count
+from validator.model.words import clip, count, slug
 from validator.rules.run import Run
 
 
 def check(run: Run) -> Iterator[Finding]:
     for deck in run.project.decks:
-        yield from _size(deck, run)
-        yield from _entries(deck, run)
+        yield from deck_faults(deck, run)
+
+
+def deck_faults(deck: Deck, run: Run) -> list[Finding]:
+    return [*_size(deck, run), *_entries(deck, run)]
 
 
 def _size(deck: Deck, run: Run) -> Iterator[Finding]:
@@ -47,9 +50,10 @@ def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
     listed: dict[str, list[DeckEntry]] = {}
     for entry in deck.entries:
         name, position = entry.card
-        if card := project.find(name):
-            listed.setdefault(card.id, []).append(entry)
-        elif not project.already_blamed(name):
+        card = project.find(name)
+        if card or project.find_unread(name):
+            listed.setdefault(card.id if card else slug(name), []).append(entry)
+        if not (card or project.already_blamed(name)):
             yield Finding(position, *project.why_missing(name), subject=deck.subject, field=f"unknown {name}")
     for card_id, entries in listed.items():
         if (copies := sum(entry.copies for entry in entries)) > most:

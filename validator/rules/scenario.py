@@ -41,7 +41,8 @@ def _replayed(scenario: Scenario, project: Project) -> Iterator[Finding]:
     missing = {name: at for name, at in reversed(list(scenario.mentions())) if not project.find(name)}
     for name, position in missing.items():
         if not project.already_blamed(name):
-            yield surprise(scenario, position, *project.why_missing(name), field=f"unknown {name}")
+            # It cannot be replayed, so any edit to it has to be shown.
+            yield surprise(scenario, position, *project.why_missing(name), f"unknown {name}", scenario.content)
     if missing:
         return
     try:

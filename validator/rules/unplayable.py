@@ -31,13 +31,13 @@ from validator.rules.run import Run, Trial
 def check(run: Run) -> Iterator[Finding]:
     for trial in run.trials:
         card, verdict = trial.card, trial.verdict
-        if (cost := verdict.unpayable) is None:
-            continue
-        path = ("cost",) if verdict.effect is None else ("effects", verdict.effect, "cost")
-        what = "it costs" if verdict.effect is None else f"its {card.effects[verdict.effect].kind} costs"
-        why, hint = _why(trial, cost, run)
-        message = f"{card.label} is unplayable in {verdict.mix.label}: {what} {cost}, and {why}"
-        yield trial.finding(message, hint, *path, field=path[0], evidence=str(cost))
+        for effect, cost in verdict.unpayable:
+            path = ("cost",) if effect is None else ("effects", effect, "cost")
+            what = "it costs" if effect is None else f"its {card.effects[effect].kind} costs"
+            why, hint = _why(trial, cost, run)
+            message = f"{card.label} is unplayable in {verdict.mix.label}: {what} {cost}, and {why}"
+            colors = " ".join(pips.color for pips in cost.pips)
+            yield trial.finding(message, hint, *path, field=path[0], evidence=colors, extent=cost.total)
 
 
 def _why(trial: Trial, cost: Cost, run: Run) -> tuple[str, str]:

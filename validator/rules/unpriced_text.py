@@ -2,8 +2,9 @@
 
 What it does:
 Fires when a card has its own `text` and no priced ability, unless the text is only a keyword's
-reminder; or when the text has a number that none of its abilities accounts for. It does not
-understand the text: beside a priced ability, a second one with no number in it goes unseen.
+reminder or a Block's bonus; or when the text has a number that none of its abilities accounts
+for. It does not understand the text: beside a priced ability, a second one with no new
+number in it goes unseen.
 
 Why it matters:
 Only `keywords` and `effects` are scored, so power that is only in the text is free.

@@ -31,6 +31,8 @@ class Repository:
         found = self._git("rev-parse", "--verify", "--quiet", f"{ref}^{{commit}}", may_fail=True)
         if not found or found.startswith(b"^"):
             hint = "check its spelling with git branch --all, or run git fetch; in CI it is usually origin/main"
+            if ".." in ref:
+                hint = "give one ref, not a range; diff also takes two, with a space between them"
             raise CardlintError(f"git knows no commit, branch or tag {quote(ref)}", hint)
         return found.decode().strip()
 

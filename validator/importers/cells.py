@@ -1,0 +1,125 @@
+"""One cell's text as a field's value. Text that does not fit comes back as it was typed."""
+
+import json
+import re
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any
+
+from validator.importers.sheet import Literal
+from validator.loading.costs import GENERIC, MagicNotation, parse_cost
+from validator.loading.reader import read_value
+from validator.loading.tree import untyped
+from validator.model.card import TYPE_NAMES
+from validator.model.cost import Cost
+from validator.model.errors import BadValue
+from validator.model.game import Game
+from validator.model.limits import MAX_DEPTH
+from validator.model.words import fold
+from validator.system.yaml_out import Inline
+
+_NOTHING = ("n/a", "na", "none")
+_DIGITS = r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?"
+
+
+def cell_value(field: str, cell: str, game: Game) -> Any:
+    text = str(cell)
+    if field in ("atk", "def", "keywords", "effects", "allow") and fold(text) in _NOTHING:
+        return ""
+    match field:
+        case "atk" | "def":
+            return _number(text)
+        case "type":
+            return TYPE_NAMES.get(fold(text), text)
+        case "color":
+            with suppress(BadValue):
+                return game.color(text)
+        case "rarity":
+            return _rarity(fold(text), game)
+        case "keywords":
+            return _json(text) or [fold(name) for name in _split(text.replace(" / ", ";"))]
+        case "tags":
+            return _json(text) or _split(text)
+        case "effects":
+            return _short_effects(text, game) or _structure(text) or text
+        case "allow":
+            return _structure(text) or text
+    return _json(text) or text if field.startswith("x-") and not isinstance(cell, Literal) else text
+
+
+def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
+    """Raises `MagicNotation` for a spelling such as `3RR`, unless `magic`."""
+    text = str(_number(str(cell)))
+    found = re.fullmatch(r"([0-9]*)([a-z]+)", re.sub(r"[\s[\]]", "", fold(text)))
+    if (
+        magic
+        and found
+        and found[2] not in ("free", *(word.replace(" ", "") for word in (*GENERIC, *game.color_names)))
+    ):
+        # In braces, even a cost that cannot be read today keeps its meaning.
+        text = "".join(f"{{{symbol}}}" for symbol in filter(None, [found[1], *found[2].upper()]))
+    try:
+        return parse_cost(text, game)
+    except BadValue as error:
+        if isinstance(error, MagicNotation) and not magic:
+            raise
+        return text
+
+
+def _number(text: str) -> int | str:
+    """`6,0` and `6.00` are 6. `1,000` could be 1 or 1000, so it stays text for the check to refuse."""
+    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?", text)
+    return int(found[1]) if found else text
+
+
+def _rarity(word: str, game: Game) -> str:
+    initials = [name for name in game.rarities if name[:1] == word]
+    return initials[0] if len(initials) == 1 else word
+
+
+def _split(text: str) -> list[str]:
+    return [name.strip() for name in re.split("[;,\r\n]", text) if name.strip()]
+
+
+def _short_effects(text: str, game: Game) -> list[Inline] | None:
+    """`damage 2 when enter; draw 1`."""
+    effects: list[Inline] = []
+    for part in filter(str.strip, re.split("[;,\n]", fold(text))):
+        found = re.fullmatch(r"(.+?)(?: ([0-9]{1,9}))?(?: when (\S+))?", " ".join(part.split()))
+        if not found or found[1] not in game.effects:
+            return None
+        given = {"kind": found[1], "amount": found[2] and int(found[2]), "when": found[3]}
+        effects.append(Inline({key: value for key, value in given.items() if value is not None}))
+    return effects
+
+
+def _structure(text: str) -> Any:
+    """Effects or waivers in brackets, as JSON or as YAML."""
+    data = _json(text, numbers=True)
+    if data is None and text.startswith(("[", "{")):
+        with suppress(BadValue):
+            data = untyped(read_value(text, "").data)
+    data = _tidy(data, "")
+    return dict(data) if isinstance(data, dict) else data
+
+
+def _tidy(data: Any, key: str) -> Any:
+    if isinstance(data, dict):
+        return Inline({name: _tidy(value, name) for name, value in data.items()})
+    if isinstance(data, list):
+        return [_tidy(item, "") for item in data]
+    return Decimal(data) if key in ("amount", "points", "up_to") and re.fullmatch(_DIGITS, str(data)) else data
+
+
+def _json(text: str, numbers: bool = False) -> Any:
+    """An export writes a card's own values as text, so a cell such as `[1, 2]` is no export's list."""
+
+    def number(digits: str) -> str:
+        if not numbers:
+            raise ValueError(digits)
+        return digits
+
+    with suppress(ValueError, RecursionError):
+        if text.startswith(("[", "{")) and not re.search(rf"[\[{{]{{{MAX_DEPTH - 5}}}", text):
+            return json.loads(text, parse_int=number, parse_float=number, parse_constant=number)
+    return None
