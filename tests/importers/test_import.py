@@ -39,6 +39,8 @@ SAVED = {
     "titles and blank rows": "sep=,\nMy cards; draft 2\nName\n\n" + CLEAN.replace("\n", "\n,,,\n\n"),
     "padded": CLEAN.replace(",", " , ").replace("Zap", '"Zap"'),
     "dashes and zeros": CLEAN.replace(",,,", ",0,-,").replace(",,", ",—,"),
+    "other numerals": CLEAN.replace(",4,2,", ",4.00E+00,２,"),
+    "a code fence": f"```csv\n{CLEAN}```\n",
     "a repeated header": CLEAN + CLEAN.splitlines()[0],
 }
 

@@ -67,9 +67,12 @@ def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
 
 
 def _number(text: str) -> int | str:
-    """`6,0` and `6.00` are 6. `1,000` could be 1 or 1000, so it stays text for the check to refuse."""
-    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?", text)
-    return int(found[1]) if found else text
+    """`6,0` and `6.00E+00` are 6. `1,000` could be 1 or 1000, so it stays text for the check to refuse."""
+    digits = fold(text)
+    if re.fullmatch(r"[+-]?[0-9]{1,9}([.,](0{0,2}|0{4,})|([.,][0-9]{1,15})?e\+0[0-3])?", digits):
+        value = Decimal(digits.replace(",", "."))
+        return int(value) if value == int(value) else text
+    return text
 
 
 def _rarity(word: str, game: Game) -> str:

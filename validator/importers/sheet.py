@@ -60,6 +60,6 @@ def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, noti
         cells = ["" if cell in _BLANKS and not isinstance(cell, Literal) else cell for cell in row.cells]
         if row.cells == header.cells:
             notices.append(f"row {row.number} repeats the header")
-        elif any(cells):
+        elif any(cells) and [cell for cell in cells if cell] != ["```"]:  # as pasted from a chat
             body.append(Row(row.number, cells + [""] * (len(header.cells) - len(cells))))
     return Sheet(file, header, body, notices)

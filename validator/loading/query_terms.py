@@ -103,7 +103,7 @@ def _matcher(field: str, wanted: str, within: bool, game: Game) -> Callable[[Car
 def _compare(
     measure: Callable[[ScoredCard], Decimal | int | None], sign: str, text: str, numeric: bool
 ) -> Query:
-    compare = _COMPARISONS.get(sign, operator.eq)
+    compare: Callable[[Any, Any], bool] = _COMPARISONS.get(sign, operator.eq)
     if not numeric and text not in NUMBERS:
         raise BadValue(
             f"{quote(text)} is not a number", "write a number or another field, as in atk>3 or atk>def"

@@ -125,7 +125,7 @@ class _Reader:
         take, flaws, lines = self.next, self.flaws, self.lines
         earlier = len(flaws)
         merges = []
-        repeats = []
+        repeats: list[Any] = []  # the first one's event, then each key and value
         while type(key_event := take()) is not MappingEndEvent:
             if type(key_event) is ScalarEvent and key_event.anchor is None:
                 key = key_event.value
@@ -135,7 +135,7 @@ class _Reader:
             if type(event) is not ScalarEvent or event.anchor or event.tag or (data := event.value) in _NULLS:
                 data = self.value(event, depth)
             if key in pairs:
-                repeats.append((key, data, key_event))
+                repeats += (key, data) if repeats else (key_event, key, data)
             elif key == "<<" and not getattr(key_event, "style", None):
                 merges.append((event, data))
             else:
@@ -148,9 +148,9 @@ class _Reader:
             self.merge(pairs, event, data)
         if repeats:
             # One finding a mapping: a forgotten dash repeats every key of a card.
-            key, _, key_event = repeats[0]
+            key_event, key = repeats[:2]
             flaw = repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key))
-            flaws.append(replace(flaw, evidence=repr([repeat[:2] for repeat in repeats])))
+            flaws.append(replace(flaw, evidence=repr(repeats[1:])))
         pairs.flaws = tuple(flaws[earlier:])
         return pairs
 

@@ -40,6 +40,11 @@ def explain_yaml_error(error: Exception, text: str, file: str) -> BadValue:
     if found := re.search(r"(?m)^(<{7} |={7}\r?$|>{7} )", text):
         hint = "finish the merge: keep one version and delete the <<<<<<<, ======= and >>>>>>> lines"
         return BadValue("the file has a git conflict marker", hint, position_after(text[: found.start()], file))
+    if found := re.search("(?m)^```", text):
+        place = position_after(text[: found.start()], file)
+        return BadValue("the file has a Markdown code fence", "delete the lines that start with ```", place)
+    if found := re.search(rf"(?m)^[ -]*+(?:[\w-]++:)?[{_SPACES}]", text):
+        return _no_break_space(position_after(text[: found.end() - 1], file))
     if "depth" in problem:  # the parser looks ahead, and may meet its own limit before the reader meets ours
         return too_deep(here)
     if "escape" in problem or "hexdecimal" in problem:
@@ -72,8 +77,6 @@ def _known_slip(line: str, position: Position) -> BadValue | None:
     if found := re.match(r"[ -]*\t", line):
         hint = "replace the tabs with spaces"
         return BadValue("this line is indented with a tab", hint, position._replace(column=found.end()))
-    if found := re.match(rf"[ -]*(?:[\w-]+:)?[{_SPACES}]", line):
-        return _no_break_space(position._replace(column=found.end()))
     if not (found := re.match(_PAIR, line)):
         return None
     key, value = found[1], found[2].strip()
