@@ -90,3 +90,11 @@ def test_explain_a_card(cli):
 
 def test_explain_a_rule(cli):
     assert "Why it matters:" in cli("explain idle-block").out
+
+
+@pytest.mark.parametrize(
+    ("cost", "key", "turn"), [("1", "first_with_whole_hand", 1), ("9", "first_without_discard", 10)]
+)
+def test_the_first_turn_may_be_the_first_or_the_last(cli, cost, key, turn):
+    assert cli(f"odds {cost} --format json").json[key] == {"turn": turn, "chance": 1}
+    assert cli("odds 10 --format json").json["first_without_discard"] is None

@@ -19,6 +19,10 @@ def effect(kind, amount, **fields):
     return {"effects": [{"kind": kind, "amount": amount, **fields}]}
 
 
+def custom(points):
+    return {"effects": [{"kind": "custom", "points": points, "text": "Look."}]}
+
+
 @pytest.mark.parametrize(
     ("worse", "better", "edge"),
     [
@@ -31,6 +35,12 @@ def effect(kind, amount, **fields):
         (effect("bleed", 2), effect("bleed", 1), "less bleed"),
         (effect("damage", 1, cost=2), effect("damage", 1, cost=1), "a cheaper damage"),
         ({}, {"atk": 4, "keywords": ["conduit"]}, "more ATK"),
+        ({"text": "Win."}, {"atk": 4, "text": "Win."}, "more ATK"),
+        ({"text": "Win."}, {"atk": 4, "text": "Lose."}, None),
+        (effect("damage", 1) | {"text": "Deal 1."}, effect("damage", 2), "more damage"),
+        (custom(0.5), custom(0.75), "more custom"),
+        (custom(-0.75), custom(-0.5), "less custom"),
+        ({}, custom(0), None),
         ({}, {"keywords": ["conduit"]}, None),
         ({"keywords": ["conduit"]}, {"atk": 4}, None),
         ({}, {"atk": 4, "color": "blue"}, None),

@@ -87,6 +87,11 @@ def damage(*amounts):
             "lower damage to 4 (in the text too), or raise the cost to 1R + 2 any",
         ),
         ({"cost": "1R + 9", "atk": 13, "d": 12}, "lower ATK to 10"),  # a cost of 12 would be hard to pay
+        ({"type": "spell", "cost": 1, "effects": damage(2, 2, 0)}, "raise the cost to 2 any"),
+        ({"type": "spell", "cost": 0, "effects": damage(2)}, "lower damage to 1, or raise the cost to 1 any"),
+        ({"cost": 0, "atk": 2, "d": 1}, "lower ATK to 1, or raise the cost to 1 any"),
+        ({"cost": 0, "atk": 1, "d": 2}, "lower DEF to 1, or raise the cost to 1 any"),
+        ({"cost": 1, "atk": 0, "d": 0}, "raise ATK to 1, or lower the cost to 0"),
         ({"cost": "3R", "atk": 1, "d": 1}, "raise ATK to 6, or lower the cost to 1R"),
     ],
 )
@@ -97,3 +102,25 @@ def test_particular_hints(fields, hint):
 def test_with_no_fix_the_hint_says_so():
     wish = card(type="spell", effects=[{"kind": "custom", "points": 90, "text": "Win."}])
     assert only(check(wish)).hint.startswith("no one change of stats or cost clears it: drop an ability")
+
+
+@pytest.mark.parametrize(
+    ("fields", "game", "hint"),
+    [
+        # One DEF is worth 3 here, and the card is 3.5 over.
+        (
+            {"keywords": ["guard"]},
+            "keywords: {guard: {per_def: 2}}",
+            "lower DEF to 1, or raise the cost to 1R + 3 any",
+        ),
+        # Dropping either stat by 1 would do, but a Creature should keep some DEF.
+        ({"cost": 0, "atk": 1, "d": 1}, "budget: {over: 0}", "lower ATK to 0, or raise the cost to 1 any"),
+        (
+            {"cost": "2R + 1G", "atk": 2, "d": 2},
+            "cost: {max_colors: 2}",
+            "raise ATK to 5, or lower the cost to 1R + 1G",
+        ),
+    ],
+)
+def test_hints_under_other_games(fields, game, hint):
+    assert only(check(card(**fields), game)).hint == hint

@@ -77,6 +77,13 @@ def test_the_working_is_shown_line_by_line():
     ]
 
 
+def test_a_price_for_one_stat_shows_its_working():
+    game = game_of("keywords: {swift: {per_atk: 0.5}}")
+    assert (
+        score_card(cards_of([card(keywords=["swift"])], game)[0], game).spent_terms[-1].working == "3 ATK × 0.5"
+    )
+
+
 def test_cards_that_are_nearly_alike_do_not_share_a_score():
     cards = [
         card(f"{n}", keywords=["flying"], **fields)

@@ -1,3 +1,4 @@
+import random
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -141,3 +142,20 @@ def test_too_many_cases_are_refused(monkeypatch):
     others = [Kind(color, 1, 11) for color in GAME.colors]
     with pytest.raises(CardlintError, match="limit of 10 cases"):
         chance(parse_cost("RGBU", GAME), others, GAME.deck, 6, 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "draws", "size", "cases"), [(9, 0, 4, 400), (3, 1, 6, 150), (1, 2, 5, 120), (2, 2, 7, 60)]
+)
+def test_close_calls_agree_with_playing_it_out(hand, draws, size, cases):
+    """Costs near the most that the deck can give, where each source and discard counts."""
+    rng = random.Random(size)
+    for _ in range(cases):
+        deck = rng.choices(list(BY_NAME), weights=[3, 2, 1, 1, 3], k=size)
+        turn, discards = rng.randint(2, 4), rng.randint(0, 3)
+        pips = parse_cost(rng.choice(["1R", "2R", "3R", "1R + 1G", "2R + 1G", "1R + 2G"]), GAME)
+        cost = pips._replace(generic=max(0, turn + discards + rng.randint(-2, 1) - pips.total))
+        deck_rules = DeckRules(size + 1, hand, draws, 3, 10)
+        others = [Kind(BY_NAME[name].color, GAME.energy(BY_NAME[name]), 1) for name in deck]
+        expected = search(cost, deck, deck_rules, turn, discards)
+        assert chance(cost, others, deck_rules, turn, discards) == expected, (deck, str(cost), turn, discards)

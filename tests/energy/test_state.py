@@ -146,3 +146,11 @@ def test_sources_ready_and_the_energize_returns_only_on_the_players_turn():
 
 def test_a_second_copy_can_pay_for_the_first():
     assert rules.play(rules.State(hand=(IMP, IMP)), IMP, (IMP,)) == rules.State(field=(IMP,), discards=(IMP,))
+
+
+def test_among_equals_one_conduit_is_spent_before_two_sources():
+    assert choose_sources(parse_cost("2", GAME), sources(CUB, CUB, TENDER), (), ()) == [2]
+
+
+def test_the_first_effect_with_a_cost_is_the_default():
+    assert rules.activate(START, SMITH, (IMP,)).ready == 1

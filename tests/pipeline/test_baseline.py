@@ -211,3 +211,10 @@ def test_a_project_that_moved_with_a_deck_that_was_renamed(git, commit):
     git("mv old new")
     write({"new/d.yaml": None, "new/deck.yaml": "# Small.\ndecklist: {imp: 3}"})
     assert new("new") == ([], 2, 0)
+
+
+@pytest.mark.parametrize(("pips", "expected"), [(3, ["hard-to-pay imp"]), (2, [])])
+def test_lower_odds_are_worse(commit, pips, expected):
+    commit({"game.yaml": "rules: {understatted: off}", "a.yaml": card(cost="2R + 1")})
+    write({"a.yaml": card(cost=f"{pips}R + {4 - pips}")})
+    assert new(color="red,green,blue")[0] == expected

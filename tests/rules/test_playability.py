@@ -35,6 +35,8 @@ def test_hard_to_pay_gives_the_odds_and_the_cards_it_would_take():
         ("playability: {share: 0.001}", {}, ["unplayable"]),
         ("playability: {discards: 0}", {}, ["hard-to-pay"]),
         ("", {"color": "green"}, ["unplayable"]),
+        ("", {"deck": "red=5"}, []),
+        ("", {"deck": "red=500"}, []),
         ("", {"deck": "red=22,blue=18"}, []),
         ("", {"deck": "red=21,blue=19"}, ["hard-to-pay"]),
         ("", {"deck": "red=3,blue=37"}, ["hard-to-pay"]),
@@ -120,6 +122,7 @@ def deck_check(decklist, **more):
     [
         ({"imp": 25, "Fish": 14}, "deck", 1, "deck.yaml has 39 cards, and a deck has 40", "add 1 card"),
         ({"imp": 28, "Fish": 14}, "deck", 1, "has 42 cards", "remove 2 cards"),
+        ({"imp": 27, "Fish": 14}, "deck", 1, "has 41 cards", "remove 1 card"),
         ({"imp": 2}, "deck", 1, "opening hand of 5", "add 38 cards"),
         (
             {"imp": 32, "fish": 8},
@@ -174,3 +177,46 @@ def test_check_against_a_deck_file_reports_each_card_once():
     deck_check({"fish": 20, "imp": 20})
     found = [one.file for one in validator.check(".", deck="deck.yaml").findings if one.rule == "hard-to-pay"]
     assert found == ["cards.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "hint"),
+    [
+        ("", "red=10,green=5,blue=25", "have 22 red cards in the 40, not 10"),
+        # Two of the five cards seen are sure to be Red only when at most three of the 39 are not.
+        ("playability: {threshold: 1}", "red=20,blue=20", "have 37 red cards"),
+        ("playability: {threshold: 1}\ndeck: {opening_hand: 2}", "red=20,blue=20", "have 40 red cards"),
+    ],
+)
+def test_the_cards_it_would_take(game, deck, hint):
+    assert only(check(HEAVY, game, deck=deck)).hint.startswith(hint)
+
+
+def test_one_color_is_not_raised_at_the_cost_of_another():
+    finding = only(check(card(cost="1R + 1G"), "cost: {max_colors: 2}", deck="green=18,red=3,blue=19"))
+    assert finding.hint.startswith("have ")
+    assert " red cards in the 40, not 3" in finding.hint
+
+
+def test_cards_that_differ_only_in_an_effects_cost_do_not_share_a_verdict():
+    effects = [{"kind": "damage", "amount": 1}, {"kind": "damage", "amount": 1, "cost": "2U"}]
+    assert only(check([card("Plain"), card(effects=effects)])).card == "imp"
+
+
+def test_too_many_pips_for_any_deck_is_blamed_on_the_total():
+    assert "at most 13 energy" in only(check(card(cost="14R", atk=34))).message
+
+
+def test_a_short_game_gives_little_energy():
+    game = "cost: {max_colors: 2}\ndeck: {last_turn: 1}"
+    assert "at most 4 energy" in only(check(card(cost="3R + 2G", atk=11), game)).message
+
+
+def test_a_deck_as_small_as_the_hand_is_still_judged():
+    assert rules(deck_check({"imp": 1, "fish": 4})) == ["deck", "unplayable"]
+
+
+def test_a_waiver_in_a_deck_with_an_unknown_card_is_left_alone():
+    allow = {"hard-to-pay": {"imp": "Late"}}
+    assert rules(deck_check({"imp": 20, "fsh": 20}, allow=allow)) == ["deck"]
+    assert only(deck_check({"imp": 30, "fish": 10}, allow=allow)).card == "imp"

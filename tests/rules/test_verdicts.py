@@ -143,6 +143,10 @@ def test_idle_block():
         ({"text": "Gain 7.", "effects": [{"kind": "custom", "points": 1, "text": "Gain 7 life."}]}, False),
         ({"name": "Unit 9", "text": "Unit 9 deals 1.", "effects": [{"kind": "damage", "amount": 1}]}, False),
         ({"name": "9", "text": "Deal 9.", "effects": [{"kind": "damage", "amount": 1}]}, True),
+        ({"text": "It sips life.", "keywords": ["drain"]}, False),
+        ({"text": "Loyal (It never leaves your side.)", "keywords": ["loyal"]}, False),
+        ({"text": "Loyal. It provides energy.", "keywords": ["loyal"]}, True),
+        ({"text": "Flying. Draw 1.", "keywords": ["flying"]}, True),
         ({"text": "It soars.", "keywords": ["flying"]}, False),
         ({"type": "block", "atk": None, "text": "Neighbors get +1/+1."}, False),
         ({"type": "block", "atk": None, "text": "Neighbors get +4/+4."}, True),
@@ -150,7 +154,12 @@ def test_idle_block():
 )
 def test_unpriced_text(fields, flagged):
     own = card(**{"color": "green", "cost": "1G + 1", "keywords": ["conduit"]} | fields)
-    assert ("unpriced-text" in rules(check(own, "keywords: {flying: {points: 1}}"))) == flagged
+    assert (
+        "unpriced-text"
+        in rules(
+            check(own, "keywords: {flying: {points: 1}, loyal: {points: 0}, drain: {points: 0, per_atk: 1}}")
+        )
+    ) == flagged
 
 
 def test_unpriced_text_stands_in_for_understatted_only_while_it_is_on():
@@ -196,3 +205,23 @@ def test_a_waiver_is_unused_only_if_this_run_could_have_used_it():
     )
     assert rules(check(late, color="red")) == []
     assert rules(check(card(keywords=["x"], allow={"overstatted": "Pushed"}))) == ["unknown-ability"]
+
+
+def test_a_broken_creature_of_another_color_leaves_a_block_idle():
+    cards = [card("Wall", type="block", cost=2), card(color="blue", atk="x")]
+    assert rules(check(cards)) == ["idle-block", "schema"]
+
+
+def test_a_duplicate_says_what_is_shared():
+    assert only(check([card(), card(id="other")])).message.startswith('the name "Imp" is used twice')
+
+
+def test_a_card_barely_over_is_told_to_go_down():
+    finding = only(check(card(d=3), "budget: {over: 0}"))
+    assert finding.message.endswith("(+0.5, limit 0)")
+    assert finding.hint == "lower ATK to 2, or raise the cost to 1R + 2 any"
+
+
+@pytest.mark.parametrize(("wanted", "hint"), [(0, "cut 1 such card"), (2, "design 1 such card")])
+def test_off_plan_says_which_way(wanted, hint):
+    assert only(check(card(), f"rules: {{off-plan: error}}\nplan: {{imp: {wanted}}}")).hint.startswith(hint)
