@@ -159,3 +159,11 @@ def test_close_calls_agree_with_playing_it_out(hand, draws, size, cases):
         others = [Kind(BY_NAME[name].color, GAME.energy(BY_NAME[name]), 1) for name in deck]
         expected = search(cost, deck, deck_rules, turn, discards)
         assert chance(cost, others, deck_rules, turn, discards) == expected, (deck, str(cost), turn, discards)
+
+
+def test_the_player_cannot_see_the_conduits_to_come():
+    # Counting only the set of cards seen would give 24/35: it lets turn 1's source be chosen with hindsight.
+    deck = ["blue", "green", "green conduit", "green conduit", "red", "red", "red conduit"]
+    cost, deck_rules = parse_cost("1R + 1G + 1 any", GAME), DeckRules(8, 3, 1, 3, 10)
+    others = [Kind(BY_NAME[name].color, GAME.energy(BY_NAME[name]), 1) for name in deck]
+    assert chance(cost, others, deck_rules, 3, 0) == search(cost, deck, deck_rules, 3, 0) == Fraction(2, 3)

@@ -8,7 +8,7 @@ colors it has, if any. Cards alike in both form a pool, and a draw is a count fo
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import comb
 from operator import add, sub
@@ -62,10 +62,8 @@ def _answer(question: _Question) -> Fraction:
     best = max((pool.energy for pool in question.pools), default=1)
     if slots * best + question.discards < question.total:
         return Fraction(0)
-    # At one draw a turn, any of the cards seen can have become the sources, so their order does not
-    # matter. At more it does, since only one card a turn is energized.
-    if max(question.dealt[1:-1], default=0) > 1:
-        return _Search(question).value(0, (0,) * len(sizes), (0,) * len(sizes))
+    if _order_matters(question):
+        return _Search(question).chance(0, (0,) * len(sizes), sizes, question.pips, question.total)
     early, late = sum(question.dealt[:-1]), question.dealt[-1]
     cases = _Allowance()
     ways = 0
@@ -79,6 +77,18 @@ def _answer(question: _Question) -> Fraction:
             cases.spend()
             ways += first_ways * last_ways * _can_pay(question, seen, fresh, slots)
     return Fraction(ways, comb(sum(sizes), early) * comb(sum(sizes) - early, late))
+
+
+def _order_matters(question: _Question) -> bool:
+    """Usually any of the cards seen can have become the sources, in whatever order they came.
+
+    Not so with several draws a turn, since only one card a turn is energized. Nor with Conduits and a
+    cost of several colors (or of one, if a source can be worth 3), where the best card to energize
+    first depends on cards not yet drawn.
+    """
+    energies = {pool.energy for pool in question.pools}
+    choices = len(energies) > 1 and len(question.pips) >= (1 if max(energies) > 2 else 2)
+    return choices or max(question.dealt[1:-1], default=0) > 1
 
 
 def _draws(sizes: Counts, cards: int) -> Iterator[tuple[Counts, int]]:
@@ -125,49 +135,60 @@ def _can_pay(question: _Question, early: Counts, late: Counts, slots: int) -> bo
 
 
 class _Search:
-    """Best play turn by turn, for games that draw several cards a turn."""
+    """Best play, turn by turn. Sources so far count only through what is still owed: `pips` and `total`."""
 
     def __init__(self, question: _Question) -> None:
         self.question = question
-        self.sizes = tuple(pool.size for pool in question.pools)
-        self.known: dict[tuple[int, Counts, Counts], Fraction] = {}
+        self.last = len(question.dealt) - 1
+        self.best = max(pool.energy for pool in question.pools)
         self.cases = _Allowance()
+        self.chance = cache(self._chance)
+        self.pays = cache(self._pays)
 
-    def value(self, turn: int, hand: Counts, sources: Counts) -> Fraction:
-        """The chance from the start of a turn, counted from 0, before its draw."""
-        key = (turn, hand, sources)
-        if key not in self.known:
-            self.known[key] = Fraction(1) if self.paid(hand, sources) else self.after_draw(turn, hand, sources)
-        return self.known[key]
-
-    def after_draw(self, turn: int, hand: Counts, sources: Counts) -> Fraction:
-        deck = _minus(_minus(self.sizes, hand), sources)
+    def _chance(self, turn: int, hand: Counts, deck: Counts, pips: Counts, total: int) -> Fraction:
+        """From the start of a turn, counted from 0, before its draw."""
+        slots = self.last - turn
+        if max(total, sum(pips)) > slots * self.best + self.question.discards:
+            return Fraction(0)
+        if self.pays(hand, pips, total, slots):
+            return Fraction(1)
         cards = self.question.dealt[turn]
-        total = Fraction(0)
-        for drawn, ways in _draws(deck, cards):
+        ways: Fraction | int = 0
+        for drawn, hands in _draws(deck, cards):
             self.cases.spend()
-            held = _plus(hand, drawn)
-            if turn == len(self.question.dealt) - 1:
-                total += ways * self.paid(held, sources)
-            else:
-                total += ways * max(self.value(turn + 1, *move) for move in self.moves(held, sources))
-        return total / comb(sum(deck), cards)
+            held, left = _plus(hand, drawn), _minus(deck, drawn)
+            if not slots:
+                ways += hands * self.pays(held, pips, total, 0)
+                continue
+            moves = self.moves(held, pips, total)
+            ways += hands * max(self.chance(turn + 1, move[0], left, *move[1:]) for move in moves)
+        return Fraction(ways, comb(sum(deck), cards))
 
-    def moves(self, hand: Counts, sources: Counts) -> list[tuple[Counts, Counts]]:
-        """Energize a color's best card. An off-color one is worth it only if it beats them all."""
-        best: dict[int, int] = {}
-        for index, pool in enumerate(self.question.pools):
+    def moves(self, hand: Counts, pips: Counts, total: int) -> list[tuple[Counts, Counts, int]]:
+        """Energize the best card of a color that is still owed, or another if it is worth more than those."""
+        pools = self.question.pools
+        best: dict[int | None, int] = {}
+        for index in sorted(range(len(pools)), key=lambda index: -pools[index].energy):
+            group = pools[index].group
             if hand[index]:
-                best.setdefault(pool.group, index)
-        energy = {group: self.question.pools[index].energy for group, index in best.items()}
-        other = len(self.question.pips)
-        if other in best and any(energy[group] >= energy[other] for group in best if group != other):
-            del best[other]
-        picks = [tuple(int(index == chosen) for index in range(len(hand))) for chosen in best.values()]
-        return [(_minus(hand, pick), _plus(sources, pick)) for pick in picks] or [(hand, sources)]
+                best.setdefault(group if group < len(pips) and pips[group] else None, index)
+        if None in best and any(
+            pools[best[group]].energy >= pools[best[None]].energy for group in best.keys() - {None}
+        ):
+            del best[None]
+        return [
+            (
+                tuple([count - (index == chosen) for index, count in enumerate(hand)]),
+                tuple(
+                    [max(0, owed - pools[chosen].energy * (index == group)) for index, owed in enumerate(pips)]
+                ),
+                max(0, total - pools[chosen].energy),
+            )
+            for group, chosen in best.items()
+        ] or [(hand, pips, total)]
 
-    def paid(self, hand: Counts, sources: Counts) -> bool:
-        return _can_pay(self.question, sources, hand, sum(sources))
+    def _pays(self, hand: Counts, pips: Counts, total: int, slots: int) -> bool:
+        return _can_pay(self.question._replace(pips=pips, total=total), hand, (0,) * len(hand), slots)
 
 
 class _Allowance:
