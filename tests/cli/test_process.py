@@ -19,6 +19,11 @@ def spawn(*arguments, env=(), **options):
     return subprocess.Popen([*COMMAND, *arguments], env=os.environ | dict(env), **streams)
 
 
+def hear_ctrl_c():
+    """A shell starts background jobs, such as a test run, with Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def finish(process):
     out, err = process.communicate(timeout=120)
     assert b"Traceback" not in err
@@ -77,6 +82,16 @@ def test_color_on_a_terminal(no_color, colored):
     assert (b"\x1b[" in os.read(ours, 9999)) == colored
 
 
+def test_ctrl_c_in_the_middle_of_an_export_leaves_nothing():
+    write({"a.yaml": [card(f"c{n}") for n in range(700)]})
+    ours, theirs = pty.openpty()
+    process = spawn("export", "--format", "tts", "-o", "out", stderr=theirs, preexec_fn=hear_ctrl_c)
+    os.close(theirs)
+    assert b"Drawing card 1 of 700" in os.read(ours, 9999)
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(60), os.listdir()) == (130, ["a.yaml"])
+
+
 def test_an_internal_error_exits_2(monkeypatch, capsys):
     from validator.cli.main import run
 
@@ -99,7 +114,7 @@ def test_watch_survives_half_saved_files():
         "check",
         "--watch",
         stderr=subprocess.STDOUT,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_ctrl_c,
     )
     signal.signal(signal.SIGALRM, lambda *arguments: process.kill())
     signal.alarm(60)

@@ -63,7 +63,10 @@ def command(
     if changed_since and not job.entries:
         terminal.tell(f"No card's face has changed since {changed_since}, so nothing was written.")
         return
-    result = export(format_name, job._replace(progress=terminal.progress))
+    try:
+        result = export(format_name, job._replace(progress=terminal.progress))
+    finally:
+        terminal.progress("")
     terminal.note(job.warnings, "warning")
     if isinstance(result, bytes) and output is None:
         terminal.emit(result, format_name)

@@ -63,11 +63,11 @@ def complain(error: CardlintError) -> None:
     )
 
 
-def progress(what: str, done: int, total: int) -> None:
+def progress(line: str) -> None:
+    """Show a line in place of the last one, on a terminal only. An empty line clears it."""
     if sys.stderr.isatty():
-        line = f"{what} {done:,} of {total:,}"
         with suppress(OSError):
-            sys.stderr.write(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r")
+            sys.stderr.write(f"\r{line:<50}\r")
             sys.stderr.flush()
 
 

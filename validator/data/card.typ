@@ -1,12 +1,13 @@
 // The card template, in Typst. To replace it, put a card.typ beside game.yaml.
 // It defines card(c) and back(title), which each fill 63 mm by 88 mm. docs/export.md lists the fields of c.
 
-// The largest of `sizes` at which `body` fits. If none does, the <overflow> mark makes cardlint warn.
+// The largest of `sizes` at which `body` fits. If none does, it is cut, and the <overflow> mark makes cardlint warn.
 #let fit(c, body, sizes, width, height) = context {
   let at(size) = block(width: width, text(size: size, body))
   let size = sizes.find(size => measure(at(size)).height <= height)
-  if size == none [#metadata(c.index) <overflow>]
-  at(if size == none { sizes.last() } else { size })
+  if size != none { return at(size) }
+  [#metadata(c.index) <overflow>]
+  block(height: height, clip: true, outset: (top: 1.5mm), align(top, at(sizes.last())))
 }
 
 // A word too long for a line may break anywhere.
@@ -54,15 +55,15 @@
     for line in c.rules { par(line) }
     if c.flavor != none { par(text(style: "italic", size: 0.92em, c.flavor)) }
   })
-  box(width: 63mm, height: 88mm, fill: paint, clip: true, {
+  box(width: 63mm, height: 88mm, fill: paint, {
     place(dx: 3mm, dy: 3mm, rect(width: 57mm, height: 82mm, radius: 2mm, fill: white))
     at(4mm, context {
       let price = cost(c)
       let room = calc.max(15mm, inner - measure(price).width - 1mm)
       let name = fit(c, breakable(strong(c.name)), (11pt, 10pt, 9pt, 8pt, 7pt, 6pt), room, 6.5mm)
-      grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), box(clip: true, outset: (y: 1.5mm), name), price)
+      grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), name, price)
     })
-    at(11.5mm, box(width: inner, height: art-height, fill: paint.lighten(88%), clip: true, if c.art != none {
+    at(11.5mm, box(width: inner, height: art-height, fill: paint.lighten(88%), clip: c.art != none, if c.art != none {
       image(c.art, width: 100%, height: 100%, fit: "cover")
     } else {
       align(center + horizon, text(size: art-height * 0.6, weight: "bold", fill: paint.lighten(60%), c.letter))
@@ -70,9 +71,7 @@
     at(13mm + art-height, box(width: inner, stroke: (bottom: 0.5pt + paint), inset: (bottom: 1.2mm), text(size: 8pt)[
       #strong(title-case(c.color) + " " + title-case(c.type)) #h(1fr) #c.rarity
     ]))
-    at(18mm + art-height, box(width: inner, height: text-height + 1mm, clip: true, outset: (top: 1.5mm), fit(
-      c, words, (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt, 6pt, 5.5pt), inner, text-height,
-    )))
+    at(18mm + art-height, fit(c, words, (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt, 6pt, 5.5pt), inner, text-height))
     if c.atk != none { place(bottom + left, dx: 5mm, dy: -4.5mm, stat("ATK", c.atk, paint)) }
     if c.def != none { place(bottom + right, dx: -5mm, dy: -4.5mm, stat("DEF", c.def, paint)) }
     place(bottom + center, dy: -5mm, box(width: 24mm, text(size: 5pt, fill: luma(70), (c.set, c.stamp).filter(part => part != none).join(" "))))

@@ -1,6 +1,10 @@
 // How cards are laid out. This follows the card template, which defines card(c) and back(title).
 
-#let cardlint-slot(c) = box(width: 63mm, height: 88mm, clip: true, card(c))
+// Typst has no way to raise a warning, but it warns of an unknown font. That carries each <overflow>
+// mark out of the one compilation, where a query would take a second one.
+#show <overflow>: mark => text(font: "overflow-" + str(mark.value))[]
+
+#let cardlint-slot(c) = box(width: 63mm, height: 88mm, card(c))
 
 #let cardlint-grid(cards, columns) = grid(columns: (63mm,) * columns, rows: 88mm, ..cards.map(cardlint-slot))
 
@@ -29,6 +33,3 @@
 )
 
 #let reverse(job) = page(width: 63mm, height: 88mm, margin: 0pt, place(top + left, back(job.title)))
-
-// Laid out and never shown, to find the texts that do not fit.
-#let proofs(job) = page(width: 63mm, height: 88mm, margin: 0pt, for c in job.cards { place(top + left, hide(cardlint-slot(c))) })

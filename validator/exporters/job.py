@@ -31,7 +31,7 @@ class Job(NamedTuple):
     options: Options
     findings: Callable[[], dict[str, list[str]]]  # the rules that fire on each card, by id
     warnings: list[str]  # an exporter adds to these
-    progress: Callable[[str, int, int], None] = lambda what, done, total: None
+    progress: Callable[[str], None] = lambda line: None
 
     @property
     def title(self) -> str:

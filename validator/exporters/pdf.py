@@ -1,5 +1,8 @@
 """Sheets to print and cut: nine poker-size cards a page."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import count
+
 from validator.exporters.job import Job
 from validator.exporters.press import Press
 
@@ -8,7 +11,12 @@ def export(job: Job) -> bytes:
     press = Press(job)
     paper = "us-letter" if job.options.paper == "letter" else "a4"
     data = {"title": job.title, "paper": paper, "cards": [press.faces[index] for index in press.order]}
-    job.progress("Drawing card", 0, len(press.order))
-    document: bytes = press.draw("pages", data, format="pdf")
-    job.progress("Drawing card", len(press.order), len(press.order))
+    # Typst draws the whole document in one call, so what can be shown is that it is still at work.
+    with ThreadPoolExecutor(1) as worker:
+        drawing = worker.submit(press.draw, "pages", data, format="pdf", pdf_tags=False)
+        for seconds in count():
+            job.progress(f"Drawing {len(press.order):,} cards: {seconds} s")
+            if wait([drawing], timeout=1).done:
+                break
+    document: bytes = drawing.result()
     return document

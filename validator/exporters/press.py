@@ -18,7 +18,6 @@ from validator.system.reading import decode, read_bytes
 from validator.system.resources import bundled
 
 TEMPLATE = "card.typ"
-_BATCH = 180
 _DATA = "json(bytes(sys.inputs.job))"
 # The fonts inside Typst have all of these, so most sets need no search of the system's fonts.
 _COVERED = re.compile("[\t\n\r -~\xa0-\u017f–—‘’“”•…]")
@@ -51,17 +50,21 @@ class Press:
         self.fonts = typst.Fonts(bool(rare or own), True, [str(folder)] if folder.is_dir() else [])
         self.layouts = bundled("layouts.typ").read_text("utf-8")
         self._warn_of_missing_glyphs(rare)
-        self._warn_of_overflow()
 
     def draw(self, layout: str, data: Record, **options: Any) -> Any:
         """Compile the template with one of the layouts in `layouts.typ`."""
+        compiler = self._compiler(f"{self.template}\n{self.layouts}\n#{layout}({_DATA})", data)
         try:
-            return self._layout(layout, data).compile(**options)
+            drawn, warnings = compiler.compile_with_warnings(**options)
         except typst.TypstError as error:
             raise self._explained(error, data.get("cards", [])) from error
-
-    def _layout(self, layout: str, data: Record) -> typst.Compiler:
-        return self._compiler(f"{self.template}\n{self.layouts}\n#{layout}({_DATA})", data)
+        marks = re.findall(r"overflow-([0-9]+)", " ".join(warning.message for warning in warnings))
+        for index in sorted(set(map(int, marks))):
+            card = self.job.entries[index].scored.card
+            self.job.warnings.append(
+                f"{card.origin.at()}: the text of {card.label} does not fit, even at its smallest"
+            )
+        return drawn
 
     def _compiler(self, source: str, data: object) -> typst.Compiler:
         inputs = {"job": json.dumps(data)}
@@ -83,22 +86,6 @@ class Press:
             "art": art,
             "stamp": f"{job.options.stamp or datetime.date.today()} {code}",
         }
-
-    def _warn_of_overflow(self) -> None:
-        for start in range(0, len(self.faces), _BATCH):
-            self.job.progress("Fitting card", start, len(self.faces))
-            batch = {"cards": self.faces[start : start + _BATCH]}
-            try:
-                marks = self._layout("proofs", batch).query("<overflow>", field="value")
-            except RuntimeError:
-                self.draw("proofs", batch, format="pdf")  # fails too, and says why
-                raise
-            for index in sorted(set(json.loads(marks))):
-                card = self.job.entries[index].scored.card
-                self.job.warnings.append(
-                    f"{card.origin.at()}: the text of {card.label} does not fit, even at its smallest"
-                )
-        self.job.progress("Fitting card", len(self.faces), len(self.faces))
 
     def _warn_of_missing_glyphs(self, characters: list[str]) -> None:
         missing = set(self._missing(characters))

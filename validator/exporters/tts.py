@@ -52,7 +52,7 @@ def export(job: Job) -> dict[str, bytes]:
     back = picture("back", "reverse", {"title": job.title})
     sheets = {}
     for start in range(0, len(press.faces), _SLOTS):
-        job.progress("Drawing card", start, len(press.faces))
+        job.progress(f"Drawing card {start + 1:,} of {len(press.faces):,}")
         faces, number = press.faces[start : start + _SLOTS], str(start // _SLOTS + 1)
         # The game takes no grid under 2 by 2.
         columns, rows = max(2, min(_COLUMNS, len(faces))), max(2, -(-len(faces) // _COLUMNS))
@@ -66,7 +66,6 @@ def export(job: Job) -> dict[str, bytes]:
             "BackIsHidden": True,
             "UniqueBack": False,
         }
-    job.progress("Drawing card", len(press.faces), len(press.faces))
     cards = [_card(press.faces[index], sheets) for index in press.order]
     deck = {
         "Name": "DeckCustom",

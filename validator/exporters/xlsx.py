@@ -47,8 +47,8 @@ def export(job: Job) -> bytes:
                 for column, value in zip(columns, row, strict=True)
             ]
         )
-        if done % 500 == 0 or done == len(rows):
-            job.progress("Writing card", done, len(rows))
+        if done % 500 == 0:
+            job.progress(f"Writing card {done:,} of {len(rows):,}")
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()
