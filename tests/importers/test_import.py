@@ -219,3 +219,10 @@ def test_rows_that_were_set_aside_get_a_note(cli):
     book.active["A3"].font = openpyxl.styles.Font(strike=True)
     book.save("sheet.xlsx")
     assert "read like the rest: 2 and 3" in cli("import sheet.xlsx -o out").err
+
+
+def test_too_many_cells(cli, monkeypatch):
+    write({"sheet.csv": CLEAN})
+    workbook().save("sheet.xlsx")
+    monkeypatch.setattr("validator.importers.sheet.MAX_CELLS", 10)
+    assert all("limit of 10 cells" in cli("import -o out", name).err for name in ("sheet.csv", "sheet.xlsx"))

@@ -1,6 +1,5 @@
 """`cardlint calibrate`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,6 @@ import typer
 from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, PageFormat, Paths, settings_of
 from validator.cli.showing import refuse_lost_cards, show
-from validator.model.errors import CardlintError
 from validator.pipeline.projects import open_scope
 from validator.pipeline.scope import find_scope
 from validator.system.output import refuse_existing
@@ -33,18 +31,12 @@ def command(
 ) -> None:
     """Fit the budget's weights to printed costs or to playtest results."""
     require("calibrate", "calibrate", "numpy", "scipy")
-    from validator.pipeline.calibration import fit_project
+    from validator.pipeline.calibration import fit_project, refuse_input
 
     scope = find_scope(paths or [])
     project = open_scope(scope, settings_of(game, overrides))
     refuse_lost_cards(project, "nothing was fitted")
-    sources = [name for name, contents in project.files.items() if not contents.empty]
-    if os.path.realpath(output) in {
-        os.path.realpath(file) for file in (scope.game_file, game, results, *sources) if file
-    }:
-        raise CardlintError(
-            f"calibrate never edits the original, and {output} is one of its inputs", "give -o a new file"
-        )
+    refuse_input(output, project, scope.game_file, game, results)
     if not force:
         refuse_existing([output], "add --force to replace it")
     notices: list[str] = []

@@ -8,9 +8,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from validator.importers.sheet import HeaderScore, Literal, Row, Sheet, best_header, filled, make_sheet
+from validator.importers.sheet import (
+    HeaderScore,
+    Literal,
+    Row,
+    Sheet,
+    best_header,
+    check_cells,
+    filled,
+    make_sheet,
+)
 from validator.model.errors import BadValue, CardlintError
-from validator.model.limits import MAX_CELLS, MAX_FILE_BYTES
+from validator.model.limits import MAX_FILE_BYTES
 from validator.model.markup import needs_guard
 from validator.model.position import Position
 from validator.system.reading import decode
@@ -29,8 +38,7 @@ def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> S
         return 0
 
     delimiter = max(_DELIMITERS, key=fitness)
-    if text.count(delimiter) + text.count("\n") + text.count("\r") > MAX_CELLS:
-        raise CardlintError(f"the sheet is over the limit of {MAX_CELLS:,} cells", "split it", Position(file))
+    check_cells(text.count(delimiter) + max(text.count("\n"), text.count("\r")), file)
     sheet = make_sheet(file, _all_rows(text, delimiter, file), score, wanted, notices)
     width = len(sheet.header.cells)
     for row in sheet.rows:

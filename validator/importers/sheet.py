@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from validator.model.errors import CardlintError
+from validator.model.limits import MAX_CELLS
 from validator.model.position import Position
 from validator.model.words import fold
 
@@ -42,6 +43,11 @@ def best_header(rows: list[Row], score: HeaderScore) -> tuple[int, int]:
     """The score and the index of the likeliest header. Rows above it are titles."""
     scores = [score(row.cells) for row in rows[:_TITLE_ROWS]] or [0]
     return max(scores), scores.index(max(scores))
+
+
+def check_cells(cells: int, file: str) -> None:
+    if cells > MAX_CELLS:
+        raise CardlintError(f"the sheet is over the limit of {MAX_CELLS:,} cells", "split it", Position(file))
 
 
 def filled(rows: Iterable[Row]) -> list[Row]:

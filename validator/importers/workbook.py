@@ -12,9 +12,18 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import range_boundaries
 
-from validator.importers.sheet import HeaderScore, Literal, Row, Sheet, best_header, filled, make_sheet
+from validator.importers.sheet import (
+    HeaderScore,
+    Literal,
+    Row,
+    Sheet,
+    best_header,
+    check_cells,
+    filled,
+    make_sheet,
+)
 from validator.model.errors import CardlintError
-from validator.model.limits import MAX_CELLS, MAX_WORKBOOK_BYTES
+from validator.model.limits import MAX_WORKBOOK_BYTES
 from validator.model.position import Position
 from validator.model.words import clip, fold, listing, number, quote, suggest
 
@@ -33,8 +42,9 @@ def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, w
             )
             notices: list[str] = []
             page = _choose(values, tab, score, notices)
-            rows = filled(_rows(page, file))
             source = archive.read(page._worksheet_path)
+            check_cells(source.count(b"<c "), file)  # reading them first would take a minute
+            rows = filled(_rows(page, file))
             if re.search(rb"<(\w+:)?f[ >/]", source):
                 _require_results(page, formulas[page.title], file)
             if cut := _set_aside(page, source) & {row.number for row in rows}:
@@ -78,10 +88,7 @@ def _rows(page: Any, file: str, last: int | None = None) -> Iterator[Row]:
     cells = 0
     for index, row in enumerate(page.iter_rows(max_row=last), start=1):
         cells += len(row) + 1
-        if cells > MAX_CELLS:
-            raise CardlintError(
-                f"the sheet is over the limit of {MAX_CELLS:,} cells", "split it", Position(file, index)
-            )
+        check_cells(cells, file)
         for cell in row if file else ():
             if cell.data_type == "e":
                 message = f"the cell {cell.coordinate} holds the error {cell.value}"

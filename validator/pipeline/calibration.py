@@ -1,7 +1,9 @@
 """The steps of `calibrate`: load, fit, and check again under the new weights."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from validator.analysis.calibration.calibrate import calibrate
@@ -35,6 +37,14 @@ def fit_project(project: Project, results_file: str | None, keep: Sequence[str],
     flips = flipped_verdicts(Side(project, report), Side(refitted, check_project(refitted)), [])
     names = {scored.id: scored.name for scored in report.cards}
     return Fitted(text, calibration_page(result, results is not None, flips, names))
+
+
+def refuse_input(output: Path, project: Project, *others: str | None) -> None:
+    """Not even --force replaces the game file, the cards or the results."""
+    inputs = [*others, *(name for name, contents in project.files.items() if not contents.empty)]
+    if os.path.realpath(output) in {os.path.realpath(file) for file in inputs if file}:
+        message = f"calibrate never edits the original, and {output} is one of its inputs"
+        raise CardlintError(message, "give -o a new file")
 
 
 def _results(file: str, project: Project, notices: list[str]) -> dict[str, tuple[float, float]]:

@@ -1,22 +1,19 @@
 """The deck that `--color` or `--deck` names."""
 
 import os
-from functools import partial
 from typing import NamedTuple
 
 from validator.energy.mixes import check_deck_size, even_mix, mix_of
-from validator.loading.cards import CardReader
 from validator.loading.decks import parse_colors, parse_counts
-from validator.loading.files import read_file
 from validator.model.card import Card
 from validator.model.deck import Deck, Mix
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
-from validator.model.project import Contents, Project
+from validator.model.project import Project
 from validator.model.words import clip, count
+from validator.pipeline.projects import contents_of
 from validator.rules.deck import deck_faults
 from validator.rules.run import Run
-from validator.system.reading import read_bytes
 
 
 class ChosenDeck(NamedTuple):
@@ -79,14 +76,3 @@ def deck_warnings(chosen: ChosenDeck, project: Project) -> list[str]:
     """For commands that use an illegal deck all the same."""
     faults = deck_faults(chosen.deck, Run(project, [])) if chosen.deck else []
     return [f"{fault.position}: {fault.message}" for fault in faults]
-
-
-def contents_of(project: Project, path: str) -> Contents:
-    """A deck or scenario file, in the project or outside it. A fault in it ends the run."""
-    spellings = (os.path.relpath(path), os.path.abspath(path))
-    known = next((project.files[name] for name in spellings if name in project.files), None)
-    contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
-    for fault in contents.faults:
-        if fault.rule != "cut-text":
-            raise CardlintError(fault.message, fault.hint, fault.position)
-    return contents

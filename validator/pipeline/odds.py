@@ -3,12 +3,14 @@
 import os
 from typing import NamedTuple
 
+from validator.analysis.odds import cost_page, deck_page, table_page
 from validator.energy.mixes import home_mix
 from validator.energy.playability import Payer
 from validator.loading.costs import parse_cost
 from validator.loading.discovery import game_file_in
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
+from validator.model.page import Page
 from validator.model.project import Project
 from validator.model.words import quote
 from validator.pipeline.decks import ChosenDeck, choose_deck, deck_warnings, names_a_file
@@ -22,6 +24,19 @@ class OddsQuestion(NamedTuple):
     warnings: list[str]
     title: str = ""
     payer: Payer | None = None
+
+    def answer(self, turn: int | None, discards: int | None, table: bool) -> Page:
+        game, (mix, deck, cards) = self.game, self.deck
+        if self.payer and mix and not table:
+            return cost_page(self.title, self.payer, mix, game, turn, discards)
+        if discards is not None:
+            game = game._replace(playability=game.playability._replace(discards=discards))
+        if table and not self.payer:
+            return table_page(mix.size if mix else game.deck.size, game, turn)
+        if mix and deck and not self.payer:
+            return deck_page(cards, mix, game, turn)
+        hint = "as in: odds red-dragon, odds '2R + 3 any', odds --deck FILE, or odds --table"
+        raise CardlintError("odds needs one of a card, a cost, a deck file and --table", hint)
 
 
 def odds_question(

@@ -77,6 +77,17 @@ def open_scope(scope: Scope, settings: Settings) -> Project:
     return project
 
 
+def contents_of(project: Project, path: str) -> Contents:
+    """A deck or scenario file, in the project or outside it. A fault in it ends the run."""
+    spellings = (os.path.relpath(path), os.path.abspath(path))
+    known = next((project.files[name] for name in spellings if name in project.files), None)
+    contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
+    for fault in contents.faults:
+        if fault.rule != "cut-text":
+            raise CardlintError(fault.message, fault.hint, fault.position)
+    return contents
+
+
 def open_game(scope: Scope, settings: Settings) -> Game:
     return _read_game(WorkingTree(scope, settings), settings)[0]
 
