@@ -118,6 +118,7 @@ def edited(old, new):
         (f"format: 1\ncrads: [{FLOW}]", "schema", 2, 1, '"crads"', 'did you mean "cards"?'),
         (f"format: 2\ncards: [{FLOW}]", "schema", 1, 9, "format 2, newer", "upgrade"),
         ("name: Red\ndeck: {imp: 3}", "schema", 2, 1, '"deck"', 'did you mean "decklist"?'),
+        (f"format: 1\ncreatures: [{FLOW}]", "schema", 2, 1, 'no field "creatures"', "cards"),
         ("services: {web: 1}", "schema", 1, 1, "this is not a card", "exclude"),
         ("- a\n- b\n- c", "schema", 1, 3, "nor 2 more entries", "exclude"),
         (IMP + "atk: 4", "syntax", 7, 1, '"atk" is repeated; it is also on line 5', "remove one"),

@@ -18,7 +18,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.project import Contents
 from validator.model.scenario import Scenario
-from validator.model.words import closest, count, fold
+from validator.model.words import count, fold
 from validator.system.reading import decode
 
 _CARD_KEYS = frozenset(FIELDS) - {"set"}
@@ -83,11 +83,9 @@ class _File:
             self.add_cards(document.items() if type(document.data) is Seq else [document], None)
             return
         keys = {fold(key): key for key in document.data}
-        # A misspelled `cards:` is explained better by the file's schema than by a card's.
-        listed = "cards" in keys or any(
-            type(document.data[keys[key]]) is Seq and closest(key, ("cards",))
-            for key in keys.keys() - _CARD_KEYS
-        )
+        # Cards under another key than `cards` are explained better by the file's schema than by a card's.
+        others = (document.data[keys[key]] for key in keys.keys() - _CARD_KEYS if not key.startswith("x-"))
+        listed = "cards" in keys or any(type(data) is Seq and Map in map(type, data) for data in others)
         try:
             if "format" in keys and not listed and keys.keys().isdisjoint(_NOT_SETTINGS):
                 return

@@ -60,6 +60,8 @@ def _wrong_keys(node: Node, path: Path, errors: list[Any], schema: Schema) -> It
     unknown = [key for key in data if key not in fields and not (own_keys and key.startswith("x-"))]
     for key in unknown[:_MOST_ERRORS]:
         meant = SYNONYMS[key] if SYNONYMS.get(key) in fields else closest(key, tuple(fields))
+        if not meant and missing == schema.get("required") == ["cards"] and isinstance(data[key], list):
+            meant = "cards"
         if data[key] is None and ":" in key:
             meant, hint = key.partition(":")[0], "put a space after the colon"
         elif meant:
