@@ -59,7 +59,7 @@ def checks(scratch, peers):
     pools = {
         "300": (300, 100, 0.01, 9),
         "10,000": (10_000, 100, 0.01, 3),
-        "10,000, a file each": (10_000, 1, 0.01, 1),
+        "10,000, a file each": (10_000, 1, 0.01, 3),
         "10,000, all flawed": (10_000, 100, 1, 1),
         "100,000": (100_000, 100, 0.01, 1),
     }
@@ -78,7 +78,7 @@ def checks(scratch, peers):
             name: min(again, results[name]) for name, again in measure(ours, folder, max(0, 3 - runs)).items()
         }
         (own, memory), floor = results["cardlint"], results["floor"][0]
-        ratios = [f"{results[name][0]:.1f} ({results[name][0] / own:.1f}×)" for name in others]
+        ratios = [f"{results[name][0]:.2f} ({results[name][0] / own:.1f}×)" for name in others]
         print(
             f"| {label} | {own:.2f} | {memory:.0f} | {' | '.join(ratios)} | {floor:.2f} | {own / floor:.1f} |",
             flush=True,

@@ -121,7 +121,7 @@ def test_no_permission(cli, monkeypatch):
 
     write({"cards.yaml": card()})
     with monkeypatch.context() as patch:
-        patch.setattr("validator.system.reading.open", deny, raising=False)
+        patch.setattr(os, "open", deny)
         assert "Permission denied" in only(validator.check(".")).message
     monkeypatch.setattr(os, "scandir", deny)
     assert cli("check").status == 2

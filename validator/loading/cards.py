@@ -23,6 +23,7 @@ class CardReader:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.headers: dict[str, str | None] = {}  # file headers that fit the schema, and the set of each
         self._shape = shape("cards", "card")
         self._fields = frozenset(self._shape.schema["properties"])
         self._costs: dict[str, Cost] = {}

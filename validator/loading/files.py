@@ -79,8 +79,10 @@ class _File:
 
     def add(self, document: Node) -> None:
         if type(document.data) is not Map:
-            self.holds_cards = True
             self.add_cards(document.items() if type(document.data) is Seq else [document], None)
+            return
+        if "cards" in document.data and document.data.keys() <= {"set", "cards"}:  # the usual file
+            self.add_set(document, "cards")
             return
         keys = {fold(key): key for key in document.data}
         # Cards under another key than `cards` are explained better by the file's schema than by a card's.
@@ -98,7 +100,6 @@ class _File:
         is_deck = "decklist" in keys or (
             not listed and "type" not in keys and any(map(keys.get, _NEARLY_DECKLIST))
         )
-        self.holds_cards |= not is_deck and "scenario" not in keys
         if is_deck:
             self.file_faults += read_deck(document, self.decks)
         elif "scenario" in keys:
@@ -109,18 +110,26 @@ class _File:
             self.add_cards([document], None)
 
     def add_set(self, document: Node, key: str | None) -> None:
-        header = Map(document.data)
-        header.marks = document.data.marks
-        listed = key is not None and type(header[key]) is Seq
+        self.holds_cards = True
+        listed = key is not None and type(document.data[key]) is Seq
+        # Files mostly share their header, so one that is known to be good is not checked again.
+        signature = repr([(name, type(data), data) for name, data in document.data.items() if name != key])
+        set_name = self.reader.headers.get(signature)
+        if not listed or signature not in self.reader.headers:
+            header = Map(document.data)
+            header.marks = document.data.marks
+            if key and listed:
+                header[key] = empty = Seq()
+                empty.marks = []
+            typed, faults = shape("cards", "file").read(document.holding(header))
+            self.file_faults += faults
+            if not faults:
+                set_name = self.reader.headers[signature] = typed.data.get("set")
         if key and listed:
-            header[key] = empty = Seq()
-            empty.marks = []
-        typed, faults = shape("cards", "file").read(document.holding(header))
-        self.file_faults += faults
-        if key and listed:
-            self.add_cards(document.child(key).items(), None if faults else typed.data.get("set"))
+            self.add_cards(document.child(key).items(), set_name)
 
     def add_cards(self, nodes: list[Node], set_name: str | None) -> None:
+        self.holds_cards = True
         strays = []
         for node in nodes:
             data = node.data

@@ -23,7 +23,7 @@ from validator.model.limits import MAX_ALIASED_TEXT, MAX_ALIASED_VALUES, MAX_DEP
 from validator.model.position import Position
 from validator.model.words import fold, quote, split_lines
 
-_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Parser: Any = vars(yaml.cyaml)["CParser"] if yaml.__with_libyaml__ else yaml.SafeLoader
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAGS = {"!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map"))}
 _PROSE = frozenset(("name", "text", "flavor", "notes", "reason", "scenario"))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 
 from validator.loading.discovery import game_file_among, is_game_file, is_yaml
 from validator.model.project import Project
@@ -47,12 +48,14 @@ class _Revision:
         return None
 
     def walk(self, folder: str, excluded: Excluded) -> Iterator[str]:
-        for path in self.blobs:
-            if path.startswith(folder) and is_yaml(path):
-                parts = path[len(folder) :].split("/")
-                ways = (folder + "/".join(parts[:depth]) for depth in range(1, len(parts) + 1))
-                if not any(part.startswith(".") for part in parts) and not any(map(excluded, ways)):
-                    yield path
+        @cache
+        def visible(path: str) -> bool:
+            parent, _, name = path.rpartition("/")
+            return not (name.startswith(".") or excluded(path)) and (
+                len(parent) <= len(folder) or visible(parent)
+            )
+
+        return (path for path in self.blobs if path.startswith(folder) and is_yaml(path) and visible(path))
 
     def has_file(self, path: str) -> bool:
         return path in self.blobs

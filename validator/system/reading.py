@@ -8,6 +8,8 @@ from validator.model.errors import BadValue
 from validator.model.limits import MAX_FILE_BYTES
 from validator.model.position import Position
 
+# Not blocking, or opening a pipe would wait for its writer.
+_READ_ONLY = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,14 +21,21 @@ _MARKS = (
 def read_bytes(path: str, name: str) -> bytes:
     """`name` is what messages call the file."""
     try:
-        status = os.stat(path)
-        if not stat.S_ISREG(status.st_mode):
-            raise BadValue(
-                "this is not an ordinary file", "give a file, not a folder or a pipe", Position(name)
-            )
-        check_size(status.st_size, name)
-        with open(path, "rb", buffering=0) as stream:
-            return stream.read()
+        # Without a file object, which costs more than the reading when there is a file for each card.
+        descriptor = os.open(path, _READ_ONLY)
+        try:
+            status = os.fstat(descriptor)
+            if not stat.S_ISREG(status.st_mode):
+                raise BadValue(
+                    "this is not an ordinary file", "give a file, not a folder or a pipe", Position(name)
+                )
+            check_size(status.st_size, name)
+            data = os.read(descriptor, status.st_size)
+            while len(data) < status.st_size and (more := os.read(descriptor, status.st_size)):
+                data += more
+            return data
+        finally:
+            os.close(descriptor)
     except OSError as error:
         hint = "check the path, the file's permissions and, if it is a link, its target"
         raise BadValue(f"the file cannot be read: {error.strerror}", hint, Position(name)) from error
@@ -40,6 +49,8 @@ def check_size(size: int, name: str) -> None:
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, or whatever a byte-order mark announces."""
+    if data.isascii():
+        return data.decode()
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8":
         data = data.removeprefix(codecs.BOM_UTF8)
