@@ -29,7 +29,7 @@ def command(
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
-    """Fit the budget's weights to printed costs or to playtest results."""
+    """Fit the weights to printed costs or playtest results."""
     require("calibrate", "calibrate", "numpy", "scipy")
     from validator.pipeline.calibration import fit_project, refuse_input
 

@@ -50,7 +50,7 @@ def command(
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
-    """Write the cards as a list, as sheets to print, or for a virtual table."""
+    """Write card lists, sheets to print, or a virtual deck."""
     options = Options(columns, paper, template, stamp, base_url, output)
     FORMATS[format_name].check(format_name, options)
     if output:

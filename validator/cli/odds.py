@@ -27,7 +27,7 @@ def command(
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
-    """Show the exact odds of paying for a card, a cost or a whole deck."""
+    """Show the odds of paying for a card, a cost or a deck."""
     question = odds_question(target, path, color, deck, settings_of(game, overrides))
     terminal.note(question.warnings, "warning")
     show(question.answer(turn, discards, table), format_name)

@@ -1,7 +1,7 @@
 """A Block has no Creature to boost.
 
 What it does:
-Fires when Color Synergy is on and the project has no Creature of the Block's color.
+Looks through the project for a Creature of each Block's color, unless Color Synergy is off.
 
 Why it matters:
 The Block pays for a bonus that nothing can receive.

@@ -1,4 +1,4 @@
-"""An ability is on a color or type that may not have it.
+"""A card has an ability that is reserved for other colors or types.
 
 What it does:
 Holds each keyword and effect to its `colors` and `types` in `game.yaml`.
