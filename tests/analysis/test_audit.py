@@ -59,6 +59,12 @@ def test_where_narrows_the_tables_and_the_findings(cli):
     assert (data["summary"]["cards"], data["findings"], data["waivers"]) == (1, [], [])
 
 
+def test_the_plan_counts_the_whole_project_whatever_is_chosen(cli):
+    write({"game.yaml": "plan: {'color:red': 3}", "a.yaml": CARDS[:2], "b.yaml": CARDS[2:]})
+    for options in ("b.yaml", "--where color:green"):
+        assert cli(f"audit --format json {options}").json["plan"][0]["cards"] == 3
+
+
 def test_a_short_list_says_so(cli):
     write({"a.yaml": [card("007"), card("Broken", atk="x")]})
     status, out, err = cli("list")

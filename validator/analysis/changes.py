@@ -80,7 +80,7 @@ def deck_changes(before: Project, after: Project) -> list[Record]:
 
 def flipped_verdicts(before: Side, after: Side, changes: list[Change]) -> list[Record]:
     """For each card, deck, scenario or file, the rules that fire on it, where those differ."""
-    new_ids = {change.before["id"]: change.id for change in changes if change.before}
+    new_ids = _new_ids(changes)
     removed = {change.id for change in changes if change.change == "removed"}
     then = {new_ids.get(subject, subject): rules for subject, rules in _verdicts(before.report).items()}
     now = _verdicts(after.report)
@@ -93,7 +93,7 @@ def flipped_verdicts(before: Side, after: Side, changes: list[Change]) -> list[R
 
 def new_waivers(before: Project, after: Project, changes: list[Change]) -> list[Record]:
     """Those that are new, or whose limit moved."""
-    new_ids = {change.before["id"]: change.id for change in changes if change.before}
+    new_ids = _new_ids(changes)
     known = {
         (new_ids.get(one["id"], one["id"]), one["deck"], one["rule"], one["up_to"]) for one in waivers(before)
     }
@@ -114,6 +114,10 @@ def waivers(project: Project) -> Iterator[Record]:
                 "reason": waiver.reason,
                 "up_to": plain(waiver.up_to),
             }
+
+
+def _new_ids(changes: list[Change]) -> dict[str, str]:
+    return {change.before["id"]: change.id for change in changes if change.before}
 
 
 def _pairs(before: Side, after: Side) -> Iterator[tuple[ScoredCard | None, ScoredCard | None]]:

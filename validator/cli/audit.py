@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from validator.analysis.audit import audit_page, audit_sections
-from validator.budget.scoring import score_cards
+from validator.analysis.audit import audit_page
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
 from validator.cli.showing import show, show_report
@@ -29,10 +28,7 @@ def command(
 ) -> None:
     """Show the set as a whole: curves, leanings, holes and twins."""
     project = open_project(paths or [], settings_of(game, overrides))
-    report = audit_project(project, where)
-    sections = audit_sections(
-        report, project, score_cards(project.cards, project.game) if project.game.plan else []
-    )
+    report, sections = audit_project(project, where)
     if html:
         require("html", "--html", "jinja2", "plotly")
         refuse_source(html)

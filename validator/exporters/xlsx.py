@@ -25,9 +25,7 @@ _ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 def export(job: Job) -> bytes:
     after_scores = COLUMNS.index("delta") + 1
     columns, records = table(job, (*COLUMNS[:after_scores], "findings", *COLUMNS[after_scores:]))
-    flagged = (
-        {record["id"] for record in records if record["findings"]} if "findings" in columns else job.findings()
-    )
+    flagged = job.findings()
     rows = [[_value(column, record) for column in columns] for record in records]
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Cards")

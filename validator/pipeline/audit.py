@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from validator.analysis.audit import Section, audit_sections
+from validator.budget.scoring import score_cards
 from validator.model.finding import Finding
 from validator.model.game import Severity
 from validator.model.project import Project
@@ -10,7 +12,7 @@ from validator.pipeline.check import check_project
 from validator.pipeline.selection import select
 
 
-def audit_project(project: Project, where: str | None) -> Report:
+def audit_project(project: Project, where: str | None) -> tuple[Report, list[Section]]:
     game = project.game
     woken: dict[str, Severity] = {
         rule.name: "warning" for rule in game.rules if rule.default == game.severities[rule.name] == "off"
@@ -22,4 +24,7 @@ def audit_project(project: Project, where: str | None) -> Report:
     def kept(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
         return tuple(finding for finding in findings if finding.card not in left_out)
 
-    return replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))
+    # The plan counts the whole pool, which the report holds already unless paths narrowed it.
+    pool = score_cards(project.cards, game) if game.plan and project.chosen is not None else report.cards
+    narrowed = replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))
+    return narrowed, audit_sections(narrowed, project, pool)

@@ -1,6 +1,7 @@
 """Choosing the cards of an export."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ def export_job(project: Project, choice: Choice, options: Options, scope: Scope,
         root=Path(project.root),
         deck=deck.deck if deck else None,
         options=options,
-        findings=lambda: check_project(project).rules_by_card(),
+        findings=cache(lambda: check_project(project).rules_by_card()),
         warnings=warnings,
     )
 

@@ -44,13 +44,7 @@ def odds_question(
 ) -> OddsQuestion:
     if target and path is None and os.path.isdir(target) and game_file_in(target):
         target, path = None, target  # `odds cards --table`
-    deck_file = deck if names_a_file(deck) else None
-    scope = settings_scope(path and existing(path))
-    game = open_game(scope, settings)
-    if deck_file or (target and (path or scope.game_file or not _is_cost(target, game))):
-        project = open_around(path, deck_file, settings)
-    else:
-        project = Project(game, scope.root, {})
+    project = _project(target, path, deck if names_a_file(deck) else None, settings)
     game, chosen = project.game, choose_deck(project, color, deck)
     question = OddsQuestion(game, chosen, deck_warnings(chosen, project))
     if target is None:
@@ -62,6 +56,17 @@ def odds_question(
         title = str(payer.cost)
     mix = chosen.mix or home_mix(payer.color, payer.cost, game)
     return question._replace(deck=chosen._replace(mix=mix), title=title, payer=payer)
+
+
+def _project(target: str | None, path: str | None, deck_file: str | None, settings: Settings) -> Project:
+    """Outside a project, a bare cost needs no cards, so the folders below are not searched for any."""
+    scope = settings_scope(path and existing(path))
+    if deck_file or (target and (path or scope.game_file)):
+        return open_around(path, deck_file, settings)
+    game = open_game(scope, settings)
+    if target and not _is_cost(target, game):
+        return open_around(None, None, settings)
+    return Project(game, scope.root, {})
 
 
 def _is_cost(text: str, game: Game) -> bool:
