@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from validator.analysis.odds import table_page
+from validator.commands.odds.pages import table_page
 from validator.loading.game import load_game
 from validator.reporters.pages import markdown_blocks
 from validator.rules import RULES

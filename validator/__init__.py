@@ -11,15 +11,15 @@ from validator.model.version import __version__
 if TYPE_CHECKING:
     from validator.model.errors import CardlintError
     from validator.model.finding import Finding
-    from validator.model.report import Report
     from validator.pipeline.check import check
+    from validator.report import Report
 
 __all__ = ["CardlintError", "Finding", "Report", "__version__", "check"]
 
 _HOMES = {
     "CardlintError": "model.errors",
     "Finding": "model.finding",
-    "Report": "model.report",
+    "Report": "report",
     "check": "pipeline.check",
 }
 

@@ -13,7 +13,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.project import Project
 from validator.model.scenario import Cell, Outcome, Refused, Replay, Scenario, Standing, Step
-from validator.model.words import clip
+from validator.text.wording import clip
 
 PLAYER = 1
 

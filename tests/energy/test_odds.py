@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, cards_of, game_of
+from validator.costs import parse_cost
 from validator.energy import state as rules
-from validator.energy.odds import chance
-from validator.loading.costs import parse_cost
+from validator.energy.chance import chance
 from validator.model.deck import Kind
 from validator.model.errors import CardlintError
 from validator.model.game import DeckRules
@@ -138,7 +138,7 @@ def test_two_cards_drawn_together_cannot_both_be_sources():
 
 
 def test_too_many_cases_are_refused(monkeypatch):
-    monkeypatch.setattr("validator.energy.odds.MAX_ODDS_CASES", 10)
+    monkeypatch.setattr("validator.energy.chance.MAX_ODDS_CASES", 10)
     others = [Kind(color, 1, 11) for color in GAME.colors]
     with pytest.raises(CardlintError, match="limit of 10 cases"):
         chance(parse_cost("RGBU", GAME), others, GAME.deck, 6, 1)

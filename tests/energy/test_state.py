@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, cards_of, game_of
+from validator.costs import parse_cost
 from validator.energy import state as rules
 from validator.energy.payment import Source, choose_sources
-from validator.loading.costs import parse_cost
 from validator.model.scenario import Refused
 
 GAME = game_of()

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from tests.helpers import ROOT, card, cards_of, game_of, write
 from validator.budget.scoring import score_cards
-from validator.loading.costs import parse_cost
+from validator.costs import parse_cost
 from validator.loading.decks import parse_counts
-from validator.loading.query import QueryError, parse_query
 from validator.model.errors import BadValue
+from validator.queries.parsing import QueryError, parse_query
 
 GAME = game_of()
 SCORED = score_cards(cards_of([card(), card("Bolt", type="spell", keywords=["x"])], GAME), GAME)

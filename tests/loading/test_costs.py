@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import card, check, game_of, only
-from validator.loading.costs import parse_cost
+from validator.costs import parse_cost
 
 READINGS = {
     "1 any": "1 any",

@@ -16,7 +16,7 @@ from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
-from validator.model.words import fold
+from validator.text.names import fold
 
 
 class _Respect(NamedTuple):

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from validator.abilities.rules_text import generated_text, reminder
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.rules_text import generated_text, reminder
-from validator.model.words import fold
+from validator.text.names import fold
 
 # "One" is left out: it is as often a pronoun as a number.
 _WORDS = (

@@ -8,7 +8,7 @@ from validator.model.card import CUSTOM, Card, Effect
 from validator.model.cost import Cost
 from validator.model.game import Ability, Game
 from validator.model.score import Score, ScoredCard, Term
-from validator.model.words import count, number, quote, suggest
+from validator.text.wording import count, number, quote, suggest
 
 # Far more digits than products of the numbers that the schemas allow can need.
 EXACT = Context(prec=200)

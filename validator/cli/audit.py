@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from validator.analysis.audit import audit_page
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
 from validator.cli.showing import show, show_report
-from validator.pipeline.audit import audit_project
+from validator.commands.audit import audit_project
+from validator.commands.audit.tables import audit_page
 from validator.pipeline.projects import open_project
 from validator.system.output import refuse_source
 from validator.system.resources import require
@@ -32,7 +32,7 @@ def command(
     if html:
         require("html", "--html", "jinja2", "plotly")
         refuse_source(html)
-        from validator.analysis.audit_html import audit_html
+        from validator.commands.audit.html import audit_html
 
         terminal.save({html: audit_html(sections, report, project).encode()}, str(html))
     show(audit_page(sections, report), format_name)

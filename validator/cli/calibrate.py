@@ -31,7 +31,7 @@ def command(
 ) -> None:
     """Fit the weights to printed costs or playtest results."""
     require("calibrate", "calibrate", "numpy", "scipy")
-    from validator.pipeline.calibration import fit_project, refuse_input
+    from validator.commands.calibrate import fit_project, refuse_input
 
     scope = find_scope(paths or [])
     project = open_scope(scope, settings_of(game, overrides))

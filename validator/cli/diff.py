@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from validator.analysis.changes import Side
-from validator.analysis.diff import diff_page
 from validator.cli.options import GameFile, Overrides, PageFormat, settings_of
 from validator.cli.showing import show
+from validator.commands.diff import two_sides
+from validator.commands.diff.changes import Side
+from validator.commands.diff.page import diff_page
 from validator.pipeline.check import check_project
-from validator.pipeline.revisions import two_sides
 
 
 def command(

@@ -6,7 +6,7 @@ import typer
 
 from validator.cli.options import GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.pipeline.explain import explain
+from validator.commands.explain import explain
 from validator.rules import RULES
 
 

@@ -8,13 +8,13 @@ import typer
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, Paths, PlayableIn, Sort, Where, one_of, settings_of
 from validator.cli.showing import refuse_lost_cards
+from validator.commands.export import Choice, export_job
 from validator.exporters import FORMATS, export
 from validator.exporters.job import Options
-from validator.model.words import count
-from validator.pipeline.exporting import Choice, export_job
 from validator.pipeline.projects import open_scope
 from validator.pipeline.scope import find_scope, scope_around
 from validator.system.output import refuse_source
+from validator.text.wording import count
 
 
 def command(

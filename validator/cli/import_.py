@@ -8,9 +8,9 @@ import typer
 from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, ReportFormat, Strict, one_of, settings_of
 from validator.cli.showing import show_report
-from validator.model.words import count
-from validator.pipeline.importing import Reading, check_import, convert_sheet
+from validator.commands.import_ import Reading, check_import, convert_sheet
 from validator.system.output import refuse_existing
+from validator.text.wording import count
 
 
 def command(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from validator.cli import terminal
-from validator.pipeline.starter import installed_from, starter_files, workflow_file
+from validator.commands.init import installed_from, starter_files, workflow_file
 from validator.system.output import refuse_existing
 
 

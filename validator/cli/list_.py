@@ -2,10 +2,10 @@
 
 import typer
 
-from validator.analysis.card_table import list_page
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, PlayableIn, Sort, Where, settings_of
 from validator.cli.showing import show, tell_findings
+from validator.commands.list_ import list_page
 from validator.pipeline.check import check_project
 from validator.pipeline.projects import open_project
 from validator.pipeline.selection import select

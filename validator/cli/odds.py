@@ -7,7 +7,7 @@ import typer
 from validator.cli import terminal
 from validator.cli.options import Colors, DeckChoice, GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.pipeline.odds import odds_question
+from validator.commands.odds import odds_question
 
 
 def command(

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from validator.model.words import fold, quote, suggest
-from validator.pipeline.scope import Settings
+from validator.pipeline.scope import GameOptions
 from validator.reporters import FORMATS
+from validator.text.names import fold
+from validator.text.wording import quote, suggest
 
 
 def one_of(names: Iterable[str]) -> dict[str, Any]:
@@ -22,8 +23,8 @@ def one_of(names: Iterable[str]) -> dict[str, Any]:
     return {"metavar": "|".join(choices), "callback": checked, "autocompletion": lambda: choices}
 
 
-def settings_of(game: str | None, overrides: list[str] | None) -> Settings:
-    return Settings(game, overrides or ())
+def settings_of(game: str | None, overrides: list[str] | None) -> GameOptions:
+    return GameOptions(game, overrides or ())
 
 
 Paths = Annotated[

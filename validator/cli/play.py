@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from validator.analysis.play import replay_page
 from validator.cli.options import GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.pipeline.play import replay_file
+from validator.commands.play import replay_file, replay_page
 
 
 def command(

@@ -7,11 +7,11 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, ProjectPath, one_of, settings_of
+from validator.commands.schema import SCHEMA_FOLDER, schema_files, schema_text
 from validator.loading.editor_schemas import SCHEMA_NAMES
 from validator.model.errors import CardlintError
 from validator.pipeline.projects import open_game
 from validator.pipeline.scope import existing, settings_scope
-from validator.pipeline.starter import SCHEMA_FOLDER, schema_files, schema_text
 
 
 def command(

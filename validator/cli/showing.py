@@ -8,11 +8,11 @@ from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.page import Page
 from validator.model.project import Project
-from validator.model.report import Report
-from validator.model.words import count
+from validator.report import Report
 from validator.reporters import Style, render
 from validator.reporters.pages import render_page
 from validator.reporters.text import render_findings
+from validator.text.wording import count
 
 _MOST_SHOWN = 10
 

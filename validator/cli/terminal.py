@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from validator.model.errors import CardlintError
-from validator.model.words import clip, printable
+from validator.text.wording import clip, printable
 
 _ARROWS = str.maketrans({"→": "->", "×": "x", "±": "+-"})
 

@@ -11,7 +11,7 @@ from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.limits import MAX_DECK
 from validator.model.position import Position
-from validator.model.words import count, listing
+from validator.text.wording import count, listing
 
 
 def even_mix(colors: Sequence[str | None], game: Game) -> Mix:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.scenario import Refused
-from validator.model.words import count
+from validator.text.wording import count
 
 
 class Source(NamedTuple):

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from fractions import Fraction
 from typing import NamedTuple
 
+from validator.energy.chance import chance
 from validator.energy.mixes import home_mix, without_card
-from validator.energy.odds import chance
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.deck import Kind, Mix

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from validator.exporters.job import Job, Options
 from validator.model.errors import CardlintError
-from validator.model.words import listing
 from validator.system.resources import require
+from validator.text.wording import listing
 
 
 class Format(NamedTuple):

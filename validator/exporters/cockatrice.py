@@ -3,13 +3,14 @@
 from collections import Counter
 from xml.etree.ElementTree import Element
 
+from validator.abilities.rules_text import printed_text
 from validator.exporters.job import Job
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.rules_text import printed_text
-from validator.model.words import fold, quote
-from validator.model.xml import child, document
+from validator.text.names import fold
+from validator.text.wording import quote
+from validator.writers.xml import child, document
 
 _TABLE_ROWS = {"creature": 2, "spell": 3}
 

@@ -6,8 +6,8 @@ import re
 
 from validator.exporters.job import Job
 from validator.exporters.rows import COLUMNS, flat, table
-from validator.model.markup import needs_guard
-from validator.model.words import listing, quote
+from validator.text.wording import listing, quote
+from validator.writers.formulas import needs_guard
 
 _CONVERTED = re.compile(r"0[0-9]+|[0-9.]+[eE][0-9]+|[0-9]{1,4}([-/:][0-9]{1,2}){1,2}")
 

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
+from validator.abilities.rules_text import printed_text
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.markup import visible
-from validator.model.records import Record
-from validator.model.rules_text import printed_text
-from validator.model.words import quote
+from validator.text.wording import quote, visible
+from validator.writers.records import Record
 
 
 def face(card: Card, game: Game) -> Record:

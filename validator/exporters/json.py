@@ -3,7 +3,7 @@
 from validator.exporters.job import Job
 from validator.exporters.rows import COLUMNS, table
 from validator.model.game import FORMAT
-from validator.model.records import to_json
+from validator.writers.json import to_json
 
 
 def export(job: Job) -> bytes:

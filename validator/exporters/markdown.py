@@ -2,8 +2,9 @@
 
 from validator.exporters.job import Job
 from validator.exporters.rows import flat, table
-from validator.model.markup import markdown_table
-from validator.model.page import Table, cell
+from validator.model.page import Table
+from validator.text.wording import cell
+from validator.writers.markdown import markdown_table
 
 _COLUMNS = ("name", "type", "color", "cost", "atk", "def", "keywords", "rules_text", "rarity", "delta")
 

@@ -12,10 +12,10 @@ from validator.exporters.faces import art_file, face
 from validator.exporters.job import Job
 from validator.model.errors import CardlintError
 from validator.model.limits import MAX_PRINTED
-from validator.model.records import Record
-from validator.model.words import clip, listing, quote
 from validator.system.reading import decode, read_bytes
 from validator.system.resources import bundled
+from validator.text.wording import clip, listing, quote
+from validator.writers.records import Record
 
 TEMPLATE = "card.typ"
 _DATA = "json(bytes(sys.inputs.job))"

@@ -7,8 +7,9 @@ from typing import Any
 
 from validator.exporters.job import Job
 from validator.model.errors import CardlintError
-from validator.model.records import Record, card_record
-from validator.model.words import fold, quote, suggest
+from validator.text.names import fold
+from validator.text.wording import quote, suggest
+from validator.writers.records import Record, card_record
 
 COLUMNS = (
     *(

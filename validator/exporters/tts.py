@@ -9,8 +9,8 @@ from typing import Any
 from validator.exporters.job import Job
 from validator.exporters.press import Press
 from validator.model.errors import CardlintError
-from validator.model.records import Record
-from validator.model.words import quote
+from validator.text.wording import quote
+from validator.writers.records import Record
 
 _COLUMNS, _ROWS = 10, 7
 _SLOTS = _COLUMNS * _ROWS

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from validator.exporters.job import Job
 from validator.exporters.rows import COLUMNS, flat, table
 from validator.model.errors import CardlintError
-from validator.model.markup import needs_guard
+from validator.writers.formulas import needs_guard
 
 _LONGEST_CELL = 32_767
 _FLAGGED = PatternFill("solid", fgColor="FFFCE0D6")

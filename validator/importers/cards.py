@@ -3,16 +3,17 @@
 import re
 from typing import Any, NamedTuple
 
+from validator.costs import MagicNotation
 from validator.importers.cells import cell_cost, cell_value
 from validator.importers.columns import LISTS, STATS
 from validator.importers.sheet import Row, Sheet
-from validator.loading.costs import MagicNotation
-from validator.loading.vocabulary import FIELDS
+from validator.loading.field_names import FIELDS
 from validator.model.cost import Cost
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.words import count, quote, slug
-from validator.system.yaml_out import dump_yaml
+from validator.text.names import slug
+from validator.text.wording import count, quote
+from validator.writers.yaml import dump_yaml
 
 Data = dict[str, Any]
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
+from validator.costs import GENERIC, MagicNotation, parse_cost
 from validator.importers.sheet import Literal
-from validator.loading.costs import GENERIC, MagicNotation, parse_cost
 from validator.loading.reader import read_value
 from validator.loading.tree import untyped
 from validator.model.card import TYPE_NAMES
@@ -15,8 +15,8 @@ from validator.model.cost import Cost
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.limits import MAX_DEPTH
-from validator.model.words import fold
-from validator.system.yaml_out import Inline
+from validator.text.names import fold
+from validator.writers.yaml import Inline
 
 _NOTHING = ("n/a", "na", "none")
 _DIGITS = r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?"

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from validator.importers.sheet import Sheet, header_word
-from validator.loading.vocabulary import FIELDS, SYNONYMS
+from validator.loading.field_names import FIELDS, SYNONYMS
 from validator.model.errors import CardlintError
-from validator.model.records import COMPUTED
-from validator.model.words import fold, listing, quote, slug, suggest
+from validator.text.names import fold, slug
+from validator.text.wording import listing, quote, suggest
+from validator.writers.records import COMPUTED
 
 SKIP = "skip"
 STATS = "atk/def"

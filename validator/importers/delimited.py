@@ -20,9 +20,9 @@ from validator.importers.sheet import (
 )
 from validator.model.errors import BadValue, CardlintError
 from validator.model.limits import MAX_FILE_BYTES
-from validator.model.markup import needs_guard
 from validator.model.position import Position
 from validator.system.reading import decode
+from validator.writers.formulas import needs_guard
 
 _DELIMITERS = ",;\t|"
 

@@ -7,7 +7,7 @@ from validator.importers.formats import read_sheet
 from validator.importers.sheet import Row, Sheet, header_word
 from validator.model.deck import Mention
 from validator.model.errors import CardlintError
-from validator.model.words import listing, quote
+from validator.text.wording import listing, quote
 
 _COLUMNS = {
     **dict.fromkeys(("card", "name", "card name", "id"), "card"),

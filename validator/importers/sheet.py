@@ -6,7 +6,7 @@ from typing import NamedTuple
 from validator.model.errors import CardlintError
 from validator.model.limits import MAX_CELLS
 from validator.model.position import Position
-from validator.model.words import fold
+from validator.text.names import fold
 
 _BLANKS = frozenset(("", "-", "–", "—"))
 _TITLE_ROWS = 50

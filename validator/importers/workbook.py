@@ -25,7 +25,8 @@ from validator.importers.sheet import (
 from validator.model.errors import CardlintError
 from validator.model.limits import MAX_WORKBOOK_BYTES
 from validator.model.position import Position
-from validator.model.words import clip, fold, listing, number, quote, suggest
+from validator.text.names import fold
+from validator.text.wording import clip, listing, number, quote, suggest
 
 
 def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from validator.loading.costs import parse_card_cost
+from validator.costs import parse_card_cost
 from validator.loading.schemas import shape
 from validator.loading.tree import Map, Node
-from validator.loading.typing_by_field import exact
 from validator.model.card import TYPE_NAMES, Card, Effect, Unread, Waiver
 from validator.model.cost import Cost
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import Game
-from validator.model.words import clip, fold, quote, slug, suggest
+from validator.text.names import fold, slug
+from validator.text.numbers import exact
+from validator.text.wording import clip, quote, suggest
 
 _NOT_REASONS = ("true", "false", "yes", "no", "on", "off")
 _LIMITED_WAIVERS = ("overstatted", "understatted")

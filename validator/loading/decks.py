@@ -9,7 +9,8 @@ from validator.model.deck import Deck, DeckEntry, Kind, Mention, Mix
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import Game
-from validator.model.words import fold, quote, suggest
+from validator.text.names import fold
+from validator.text.wording import quote, suggest
 
 _EXAMPLE = "write counts such as red=20,green=14,green:conduit=6, or give a deck file"
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from validator.loading.cards import CardReader
 from validator.loading.decks import read_deck
+from validator.loading.field_names import FIELDS
 from validator.loading.game import newer_format
 from validator.loading.reader import read_yaml
 from validator.loading.scenarios import read_scenario
 from validator.loading.schemas import shape
 from validator.loading.tree import Map, Node, Seq
-from validator.loading.vocabulary import FIELDS
 from validator.model.card import Card, Unread
 from validator.model.deck import Deck
 from validator.model.errors import BadValue
@@ -18,8 +18,9 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.project import Contents
 from validator.model.scenario import Scenario
-from validator.model.words import count, fold
 from validator.system.reading import decode
+from validator.text.names import fold
+from validator.text.wording import count
 
 _CARD_KEYS = frozenset(FIELDS) - {"set"}
 # A file with `format`, no cards and none of these is another game file. The last three keep cards

@@ -8,12 +8,13 @@ from validator.loading.game_builder import Settings, SettingsError, build_game
 from validator.loading.reader import read_value, read_yaml
 from validator.loading.schemas import shape
 from validator.loading.tree import TOP, Map, Node, untyped
-from validator.loading.typing_by_field import whole
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import FORMAT, Game, RuleInfo
-from validator.model.words import clip, fold, quote
 from validator.system.resources import bundled
+from validator.text.names import fold
+from validator.text.numbers import whole
+from validator.text.wording import clip, quote
 
 _REPLACED_WHOLE = ("colors", "triggers", "rarities", "plan")
 

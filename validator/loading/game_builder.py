@@ -3,9 +3,8 @@
 import re
 from typing import Any
 
-from validator.loading.costs import GENERIC
+from validator.costs import GENERIC
 from validator.loading.tree import Node
-from validator.loading.typing_by_field import exact
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
 from validator.model.errors import BadValue
 from validator.model.game import (
@@ -21,7 +20,8 @@ from validator.model.game import (
     Slot,
     Synergy,
 )
-from validator.model.words import quote, suggest
+from validator.text.numbers import exact
+from validator.text.wording import quote, suggest
 
 Settings = dict[str, Any]
 
@@ -154,7 +154,7 @@ def _severities(given: dict[str, Severity], rules: tuple[RuleInfo, ...]) -> dict
 
 
 def _slot(where: str, wanted: str | list[int], game: Game, node: Node) -> Slot:
-    from validator.loading.query import parse_query
+    from validator.queries.parsing import parse_query
 
     bounds = [int(bound) for bound in re.findall("[0-9]+", wanted)] if isinstance(wanted, str) else wanted
     if bounds[0] > bounds[-1]:

@@ -21,7 +21,8 @@ from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.limits import MAX_ALIASED_TEXT, MAX_ALIASED_VALUES, MAX_DEPTH, MAX_EVENTS
 from validator.model.position import Position
-from validator.model.words import fold, quote, split_lines
+from validator.text.names import fold
+from validator.text.wording import quote, split_lines
 
 _Parser: Any = vars(yaml.cyaml)["CParser"] if yaml.__with_libyaml__ else yaml.SafeLoader
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))

@@ -9,7 +9,7 @@ from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.scenario import ACTIONS, Cell, Expectation, Placement, Scenario, Step
-from validator.model.words import listing, quote
+from validator.text.wording import listing, quote
 
 # The actions that each optional key of a step goes with.
 _OPTIONS = {

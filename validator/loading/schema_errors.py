@@ -8,12 +8,13 @@ from typing import Any
 from jsonschema import Draft7Validator
 from referencing import Registry
 
+from validator.loading.field_names import SYNONYMS
 from validator.loading.tree import Node
 from validator.loading.typing_by_field import Schema, resolve
-from validator.loading.vocabulary import SYNONYMS
 from validator.model.finding import Finding
 from validator.model.position import Position
-from validator.model.words import clip, closest, count, listing, quote, suggest
+from validator.text.names import closest
+from validator.text.wording import clip, count, listing, quote, suggest
 
 Path = tuple[str | int, ...]
 _MOST_ERRORS = 100

@@ -9,12 +9,12 @@ from decimal import Decimal
 from typing import Any
 
 from validator.loading.tree import Map, Null, Seq, untyped
-from validator.model.words import fold
+from validator.text.names import fold
+from validator.text.numbers import exact, whole
 
 Schema = dict[str, Any]
 Convert = Callable[[Any], Any]
 
-_WHOLE = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]{0,30})?|\.[0-9]{1,30})")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Where an unquoted `null` is a card's name. Anywhere else it leaves the field out.
@@ -101,13 +101,6 @@ def _sequence(schema: Schema, root: Schema) -> Convert:
     return convert
 
 
-def whole(text: str) -> int | str:
-    if len(text) < 5 and text.isascii() and text.isdigit():
-        return int(text)
-    found = _WHOLE.fullmatch(text)
-    return int(found[1]) if found else text
-
-
 def _number(text: str) -> int | float | str:
     """A float only carries the number through the schema check: `exact` gets the same digits back."""
     if not _DECIMAL.fullmatch(text):
@@ -115,10 +108,6 @@ def _number(text: str) -> int | float | str:
     if isinstance(value := whole(text), int):
         return value
     return float(text) if exact(float(text)) == Decimal(text) else text
-
-
-def exact(value: float) -> Decimal:
-    return Decimal(repr(value))
 
 
 def _severity(text: str) -> str:

@@ -7,8 +7,8 @@ import yaml
 from validator.model.errors import BadValue
 from validator.model.limits import MAX_DEPTH
 from validator.model.position import Position
-from validator.model.words import clip, split_lines
 from validator.system.reading import position_after
+from validator.text.wording import clip, split_lines
 
 QUOTE_IT = "put the whole value in quotes"
 _SPACES = "\xa0\u2007\u202f\u3000"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from validator.model.cost import Cost
 from validator.model.position import Origin, Position
-from validator.model.words import clip
+from validator.text.wording import clip
 
 TYPES = ("creature", "spell", "trap", "block")
 TYPE_NAMES = {**{name: name for name in TYPES}, "unit": "creature"}

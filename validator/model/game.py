@@ -8,7 +8,8 @@ from validator.model.card import Card
 from validator.model.errors import BadValue
 from validator.model.position import Position
 from validator.model.query import Query
-from validator.model.words import fold, quote, suggest
+from validator.text.names import fold
+from validator.text.wording import quote, suggest
 
 FORMAT = 1
 Severity = Literal["error", "warning", "off"]

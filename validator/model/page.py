@@ -1,10 +1,7 @@
 """What a command other than `check` has to show, before it becomes text, Markdown or HTML."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Any, NamedTuple
-
-from validator.model.words import number
 
 
 class Heading(NamedTuple):
@@ -38,9 +35,3 @@ Block = str | Heading | Table | Drawing
 class Page(NamedTuple):
     blocks: Sequence[Block]
     data: dict[str, Any]  # the same facts, for --format json
-
-
-def cell(value: object) -> str:
-    if isinstance(value, Decimal):
-        return number(value)
-    return "" if value is None else str(value)

@@ -13,7 +13,8 @@ from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.scenario import Scenario
-from validator.model.words import closest, fold, quote, slug
+from validator.text.names import closest, fold, slug
+from validator.text.wording import quote
 
 
 class Contents(NamedTuple):

@@ -7,16 +7,16 @@ from dataclasses import replace
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.project import Contents, Project
-from validator.model.report import Baseline, Report
-from validator.model.words import fold
 from validator.pipeline.history import project_at
-from validator.pipeline.scope import Scope, Settings
+from validator.pipeline.scope import GameOptions, Scope
+from validator.report import Baseline, Report
 from validator.system.git import Repository
+from validator.text.names import fold
 
 Identity = tuple[str, str, str]
 
 
-def load_base(ref: str, scope: Scope, settings: Settings, project: Project) -> tuple[Project | None, str]:
+def load_base(ref: str, scope: Scope, settings: GameOptions, project: Project) -> tuple[Project | None, str]:
     """The project at the merge base or, if that cannot be read, a notice that says so."""
     repository = Repository(scope.root)
     commit = repository.merge_base(ref)

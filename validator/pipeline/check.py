@@ -9,11 +9,11 @@ from validator.model.deck import Deck
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.project import Project
-from validator.model.report import Baseline, Report
 from validator.model.scenario import Scenario
 from validator.pipeline.decks import ChosenDeck, choose_deck, resolve_deck
 from validator.pipeline.projects import open_scope
-from validator.pipeline.scope import Scope, Settings, find_scopes
+from validator.pipeline.scope import GameOptions, Scope, find_scopes
+from validator.report import Baseline, Report
 from validator.rules.engine import run_rules
 from validator.rules.run import Run
 
@@ -34,7 +34,7 @@ def check(
     Faults in cards are findings in the report. If there can be no verdict, this raises `CardlintError`.
     """
     given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    settings = Settings(
+    settings = GameOptions(
         None if game is None else os.fspath(game), [overrides] if isinstance(overrides, str) else overrides
     )
     deck = None if deck is None else os.fspath(deck)
@@ -60,7 +60,7 @@ def check_project(project: Project, deck: ChosenDeck | None = None) -> Report:
 
 
 def _check_scope(
-    scope: Scope, settings: Settings, color: str | None, deck: str | None, base: str | None
+    scope: Scope, settings: GameOptions, color: str | None, deck: str | None, base: str | None
 ) -> Report:
     project = open_scope(scope, settings)
     chosen = choose_deck(project, color, deck)

@@ -10,10 +10,10 @@ from validator.model.deck import Deck, Mix
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
 from validator.model.project import Project
-from validator.model.words import clip, count
 from validator.pipeline.projects import contents_of
 from validator.rules.deck import deck_faults
 from validator.rules.run import Run
+from validator.text.wording import clip, count
 
 
 class ChosenDeck(NamedTuple):

@@ -7,20 +7,20 @@ from functools import cache
 from validator.loading.discovery import game_file_among, is_game_file, is_yaml
 from validator.model.project import Project
 from validator.pipeline.projects import Excluded, WorkingTree, read_project
-from validator.pipeline.scope import Scope, Settings
+from validator.pipeline.scope import GameOptions, Scope
 from validator.system.git import Repository
 from validator.system.reading import check_size
 
 
 def project_at(
-    repository: Repository, commit: str, scope: Scope, settings: Settings, like: Project | None
+    repository: Repository, commit: str, scope: Scope, settings: GameOptions, like: Project | None
 ) -> Project:
     """It is judged by its own game file, or by the defaults if it had none."""
     return read_project(scope, settings, _Revision(repository, commit, scope, settings), like)[0]
 
 
 class _Revision:
-    def __init__(self, repository: Repository, commit: str, scope: Scope, settings: Settings) -> None:
+    def __init__(self, repository: Repository, commit: str, scope: Scope, settings: GameOptions) -> None:
         self.repository = repository
         self.commit = commit
         self.scope = scope

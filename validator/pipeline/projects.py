@@ -16,7 +16,7 @@ from validator.loading.game import load_game
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.project import Contents, Project
-from validator.pipeline.scope import Scope, Settings, find_scope, scope_around
+from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
 from validator.rules import RULES
 from validator.system.reading import decode, read_bytes
 
@@ -38,7 +38,7 @@ class Tree(Protocol):
 
 
 class WorkingTree:
-    def __init__(self, scope: Scope, settings: Settings) -> None:
+    def __init__(self, scope: Scope, settings: GameOptions) -> None:
         self.scope = scope
         self.game_file = settings.game or (scope.game_file and scope.name(scope.game_file))
 
@@ -55,17 +55,17 @@ class WorkingTree:
         return read_bytes(f"{self.scope.root}/{path}", name)
 
 
-def open_project(paths: Sequence[str], settings: Settings) -> Project:
+def open_project(paths: Sequence[str], settings: GameOptions) -> Project:
     return open_scope(find_scope(paths), settings)
 
 
-def open_around(path: str | None, file: str | None, settings: Settings) -> Project:
+def open_around(path: str | None, file: str | None, settings: GameOptions) -> Project:
     """All of the project that a deck or scenario `file` belongs with. It may have no cards."""
     scope = scope_around(path, file)
     return replace(read_project(scope, settings, WorkingTree(scope, settings))[0], chosen=None)
 
 
-def open_scope(scope: Scope, settings: Settings) -> Project:
+def open_scope(scope: Scope, settings: GameOptions) -> Project:
     """The working tree. A path that leads to nothing to check is an error, never a pass."""
     project, shares = read_project(scope, settings, WorkingTree(scope, settings))
     for path, names in shares.items():
@@ -88,12 +88,12 @@ def contents_of(project: Project, path: str) -> Contents:
     return contents
 
 
-def open_game(scope: Scope, settings: Settings) -> Game:
+def open_game(scope: Scope, settings: GameOptions) -> Game:
     return _read_game(WorkingTree(scope, settings), settings)[0]
 
 
 def read_project(
-    scope: Scope, settings: Settings, tree: Tree, like: Project | None = None
+    scope: Scope, settings: GameOptions, tree: Tree, like: Project | None = None
 ) -> tuple[Project, dict[str, list[str]]]:
     """The project, and the files that each given path stands for. `like` saves reading a file twice."""
     game, files = _read_game(tree, settings)
@@ -121,7 +121,7 @@ def read_project(
     return Project(game, scope.root, files, chosen), named
 
 
-def _read_game(tree: Tree, settings: Settings) -> tuple[Game, dict[str, Contents]]:
+def _read_game(tree: Tree, settings: GameOptions) -> tuple[Game, dict[str, Contents]]:
     name, data = tree.game() or ("", b"")
     text = decode(data, name)
     return load_game(text, name, settings.overrides, RULES), {name: Contents(text)} if name else {}

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from validator.loading.discovery import exclusion, find_game_file, is_game_file, yaml_files
 from validator.model.errors import CardlintError
-from validator.model.words import closest, listing, quote
 from validator.system.paths import is_within
+from validator.text.names import closest
+from validator.text.wording import listing, quote
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 
 
-class Settings(NamedTuple):
+class GameOptions(NamedTuple):
     """`--game` and `--set`."""
 
     game: str | None = None

@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from validator.energy.playability import Judge
-from validator.loading.query import QueryError, parse_query
-from validator.loading.query_terms import ALIASES, LABELS, NUMBERS, TEXTS
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.query import Query
 from validator.model.score import ScoredCard
-from validator.model.words import fold, printable, quote, suggest
 from validator.pipeline.decks import colors_mix
+from validator.queries.parsing import QueryError, parse_query
+from validator.queries.terms import ALIASES, LABELS, NUMBERS, TEXTS
+from validator.text.names import fold
+from validator.text.wording import printable, quote, suggest
 
 
 def select(

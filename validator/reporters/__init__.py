@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from validator.model.report import Report
+from validator.report import Report
 
 # Each is a module here, with `render(report, style)`.
 FORMATS = ("text", "json", "github", "sarif", "junit", "markdown")

@@ -1,11 +1,10 @@
 """GitHub Actions annotations."""
 
-from validator.model.markup import visible
-from validator.model.report import Report
-from validator.model.words import printable
+from validator.report import Report
 from validator.reporters import Style, markdown
 from validator.reporters.summary import full_message, summary
 from validator.system.paths import repository_path
+from validator.text.wording import printable, visible
 
 # GitHub drops a step summary of more than 1 MiB. The rest is left for other writers in the step.
 _SUMMARY_BYTES = 900_000

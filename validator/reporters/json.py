@@ -1,8 +1,8 @@
 """The report for a program."""
 
-from validator.model.records import to_json
-from validator.model.report import Report
+from validator.report import Report
 from validator.reporters import Style
+from validator.writers.json import to_json
 
 
 def render(report: Report, style: Style) -> str:

@@ -3,11 +3,11 @@
 from xml.etree.ElementTree import Element
 
 from validator.model.finding import Finding
-from validator.model.report import Report
-from validator.model.xml import child, document
+from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.summary import full_message
 from validator.system.paths import repository_path
+from validator.writers.xml import child, document
 
 
 def render(report: Report, style: Style) -> str:

@@ -1,7 +1,7 @@
 """The report for a review comment."""
 
 from validator.model.page import Block, Heading, Table
-from validator.model.report import Report
+from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.pages import markdown_blocks
 from validator.reporters.summary import summary

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from validator.model.game import FORMAT
-from validator.model.markup import markdown_table, markdown_text
 from validator.model.page import Block, Drawing, Heading, Page, Table
-from validator.model.records import to_json
-from validator.model.words import clip, printable
+from validator.text.wording import clip, printable
+from validator.writers.json import to_json
+from validator.writers.markdown import markdown_table, markdown_text
 
 
 def render_page(page: Page, name: str) -> str:

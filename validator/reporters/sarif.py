@@ -9,12 +9,12 @@ from urllib.parse import quote
 from validator.model.finding import Finding
 from validator.model.game import RuleInfo
 from validator.model.position import Position
-from validator.model.report import Report
 from validator.model.version import __version__
-from validator.model.words import clip
+from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.summary import full_message
 from validator.system.paths import repository_path
+from validator.text.wording import clip
 
 # GitHub's limits.
 _MOST_RESULTS = 25_000

@@ -1,9 +1,9 @@
 """Wording that the reporters share."""
 
 from validator.model.finding import Finding
-from validator.model.report import Report
-from validator.model.words import count
+from validator.report import Report
 from validator.reporters import Style
+from validator.text.wording import count
 
 
 def summary(report: Report, style: Style) -> str:

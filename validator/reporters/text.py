@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from validator.model.finding import Finding
-from validator.model.report import Report
-from validator.model.words import printable, split_lines
+from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.summary import summary
+from validator.text.wording import printable, split_lines
 
 _CODES = {"error": "1;31", "warning": "1;33", "place": "1", "gutter": "2", "hint": "36", "pass": "1;32"}
 _EXCERPT = 120

@@ -22,8 +22,9 @@ from collections.abc import Iterator
 from validator.model.deck import Deck, DeckEntry
 from validator.model.finding import Finding
 from validator.model.limits import MAX_DECK
-from validator.model.words import clip, count, slug
 from validator.rules.run import Run
+from validator.text.names import slug
+from validator.text.wording import clip, count
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -22,8 +22,9 @@ from collections.abc import Iterator
 
 from validator.model.card import Card, Unread
 from validator.model.finding import Finding
-from validator.model.words import fold, quote
 from validator.rules.run import Run
+from validator.text.names import fold
+from validator.text.wording import quote
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from validator.model.finding import Finding
-from validator.model.words import number
 from validator.rules import REGISTRY
 from validator.rules.run import Run
+from validator.text.wording import number
 
 
 class Results(NamedTuple):

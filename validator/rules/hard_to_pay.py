@@ -22,8 +22,8 @@ from collections.abc import Iterator
 from validator.energy.playability import Verdict
 from validator.model.finding import Finding
 from validator.model.game import Game
-from validator.model.words import count, percent
 from validator.rules.run import Run
+from validator.text.wording import count, percent
 
 
 def check(run: Run) -> Iterator[Finding]:

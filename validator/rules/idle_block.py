@@ -19,8 +19,8 @@ Instead:
 from collections.abc import Iterator
 
 from validator.model.finding import Finding, on_card
-from validator.model.words import slug
 from validator.rules.run import Run
+from validator.text.names import slug
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -21,8 +21,8 @@ from collections.abc import Iterator
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Ability
-from validator.model.words import listing
 from validator.rules.run import Run
+from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -4,8 +4,8 @@ from validator.budget.fixes import smallest_fixes
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.score import Score, Term
-from validator.model.words import clip, number, signed
 from validator.rules.run import Run
+from validator.text.wording import clip, number, signed
 
 
 def off_budget(card: Card, score: Score, run: Run) -> Finding:

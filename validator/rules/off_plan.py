@@ -19,8 +19,8 @@ Instead:
 from collections.abc import Iterator
 
 from validator.model.finding import Finding
-from validator.model.words import count, quote
 from validator.rules.run import Run
+from validator.text.wording import count, quote
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -22,8 +22,8 @@ Instead:
 from collections.abc import Iterator
 
 from validator.model.finding import Finding, on_card
-from validator.model.words import listing
 from validator.rules.run import Run
+from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:

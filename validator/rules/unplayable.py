@@ -24,8 +24,8 @@ from validator.energy.mixes import without_card
 from validator.energy.playability import WHOLE_HAND
 from validator.model.cost import Cost
 from validator.model.finding import Finding
-from validator.model.words import count
 from validator.rules.run import Run, Trial
+from validator.text.wording import count
 
 
 def check(run: Run) -> Iterator[Finding]:

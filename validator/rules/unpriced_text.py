@@ -21,8 +21,8 @@ Instead:
 from collections.abc import Iterator
 
 from validator.model.finding import Finding, on_card
-from validator.model.words import listing, quote
 from validator.rules.run import Run
+from validator.text.wording import listing, quote
 
 
 def check(run: Run) -> Iterator[Finding]:

@@ -21,8 +21,8 @@ from collections.abc import Iterator
 
 from validator.model.card import Waiver
 from validator.model.finding import Finding
-from validator.model.words import quote
 from validator.rules.run import Run
+from validator.text.wording import quote
 
 _NEED_A_SCORE = ("overstatted", "understatted", "unpriced-text", "outclassed")
 _NEED_A_DECK = ("unplayable", "hard-to-pay")

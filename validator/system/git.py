@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from validator.model.errors import CardlintError
-from validator.model.words import clip, quote
 from validator.system.paths import is_within, repository_root
+from validator.text.wording import clip, quote
 
 _LINK = "120000"
 _MOST_LINKS_DEEP = 8

@@ -1,1 +1,0 @@
-"""What the commands other than `check` work out. Each gives a `Page`."""

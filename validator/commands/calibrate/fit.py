@@ -1,0 +1,191 @@
+"""One fit of the weights to one set of cards."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from validator.commands.calibrate.regression import Array, Solution, dependencies, ridge, robust_ridge
+from validator.commands.calibrate.weights import ATK, DEF, INCOME, OPTIONAL, Weight
+from validator.model.errors import CardlintError
+
+_LEAST_USES = 3
+_PRIOR_SPREAD = 3.0  # points: how far off a guessed price may well be
+_PENALTIES = (0.001, 0.1, 0.3, 1.0, 3.0)
+_MUST_HELP_BY = 0.02  # of the error, for any refinement to be brought in
+
+
+class Problem(NamedTuple):
+    weights: list[Weight]
+    old: Array
+    held: dict[int, str]  # why, by index
+    slopes: Array  # cards by weights
+    rest: Array  # the part of each delta that no fitted weight moves
+    strength: Array | None
+    trust: Array
+
+    def of(self, rows: Array) -> "Problem":
+        index = rows.astype(bool)
+        strength = None if self.strength is None else self.strength[index]
+        return self._replace(
+            slopes=self.slopes[index], rest=self.rest[index], strength=strength, trust=self.trust[index]
+        )
+
+    def deltas(self, values: Array) -> Array:
+        return self.slopes @ values + self.rest
+
+
+class Fit(NamedTuple):
+    values: Array
+    errors: Array  # standard errors; 0 for a weight that was not fitted
+    held: dict[int, str]
+    brought_in: tuple[str, ...]
+    outliers: Array
+
+
+def fit_weights(problem: Problem) -> Fit:
+    start, moves, held = _freedoms(problem)
+    optional = {
+        index: str(problem.weights[index][-1])
+        for index in moves
+        if problem.weights[index][-1] in OPTIONAL and not problem.old[index]
+    }
+    brought_in: tuple[str, ...] = ()
+    penalty = 0.0
+    if problem.strength is not None:
+        brought_in, penalty = _choose(problem, start, moves, optional)
+    chosen = {index: move for index, move in moves.items() if optional.get(index, "") in ("", *brought_in)}
+    directions = _directions(problem, chosen)
+    if problem.strength is None:
+        steps, covariance, solution = _to_costs(problem, start, chosen)
+    else:
+        steps, covariance, solution = _to_results(problem, start, chosen, penalty)
+    errors = np.sqrt(np.maximum(0, np.sum((directions @ covariance) * directions, axis=1)))
+    return Fit(start + directions @ steps, errors, held, brought_in, solution.weights == 0)
+
+
+def _freedoms(problem: Problem) -> tuple[Array, dict[int, Array], dict[int, str]]:
+    """The weights to start from, the ways in which they may move, and those that may not."""
+    weights, old, slopes = problem.weights, problem.old, problem.slopes
+    atk, defense = weights.index(ATK), weights.index(DEF)
+    held = dict(problem.held)
+    uses = np.count_nonzero(slopes, axis=0)
+    if uses[atk] < _LEAST_USES:
+        raise CardlintError(
+            "too few Creatures to fit: their stats set the scale of every weight", "give more cards"
+        )
+    for index in np.flatnonzero(uses < _LEAST_USES).tolist():
+        held.setdefault(index, f"only {uses[index]} of the cards use it" if uses[index] else "no card uses it")
+    # ATK and DEF average 1 point, so they move only against each other.
+    moves = {
+        index: np.eye(len(old))[index] for index in range(len(old)) if index not in held and index != defense
+    }
+    if atk in moves and defense not in held:
+        moves[atk][defense] = -1
+    else:
+        moves.pop(atk, None)
+    order = list(moves)
+    for column, others in dependencies(_columns(problem, moves)).items():
+        index, weight = order[column], weights[order[column]]
+        # Two abilities that always come together: neither price is known.
+        rivals = [order[other] for other in others if weights[order[other]][0] != "budget"]
+        rivals = (
+            [] if weight[-1] in OPTIONAL else [other for other in rivals if weights[other][:2] != weight[:2]]
+        )
+        for tangled in (index, *rivals):
+            held[tangled] = "the cards cannot tell it from other weights"
+            moves.pop(tangled, None)
+    start = old.copy()
+    scale = (old[atk] + old[defense]) / 2
+    if (atk in problem.held) != (defense in problem.held):
+        kept, other = (atk, defense) if atk in problem.held else (defense, atk)
+        start[other] = 2 - old[kept]
+    elif atk not in problem.held:
+        start[list(moves)] /= scale if scale > 0 else 1
+        start[[atk, defense]] = old[[atk, defense]] / scale if scale > 0 else 1
+        held |= {defense: held[atk]} if atk in held else {}
+    return start, moves, held
+
+
+def _columns(problem: Problem, moves: dict[int, Array]) -> Array:
+    return problem.slopes @ _directions(problem, moves)
+
+
+def _directions(problem: Problem, moves: dict[int, Array]) -> Array:
+    directions: Array = np.array(list(moves.values())).reshape(len(moves), len(problem.old)).T
+    return directions
+
+
+def _pulls(problem: Problem, moves: dict[int, Array]) -> Array:
+    """How hard each weight is drawn to its old value.
+
+    The cost's weights are not, since every card informs them. Prices for each ATK or DEF are drawn
+    hardest, since there are many of them and few cards for each.
+    """
+    by_name = {**dict.fromkeys(INCOME, 0.0), "per_atk": 10.0, "per_def": 10.0}
+    return np.array([by_name.get(str(problem.weights[index][-1]), 1.0) for index in moves])
+
+
+def _to_costs(problem: Problem, start: Array, moves: dict[int, Array]) -> tuple[Array, Array, Solution]:
+    """Make delta small. Errors are in points, not energy, which keeps delta from leaning with cost."""
+    x, y = _columns(problem, moves), -problem.deltas(start)
+    pulls = _pulls(problem, moves)
+    rough = robust_ridge(x, y, problem.trust, pulls * 1e-6, least_scale=0.3)
+    noise = np.average((y - x @ rough.values) ** 2, weights=rough.weights)
+    solution = ridge(x, y, rough.weights, pulls * (noise / _PRIOR_SPREAD**2 + 1e-9))
+    return solution.values, solution.covariance, solution
+
+
+def _design(
+    problem: Problem, start: Array, moves: dict[int, Array], penalty: float
+) -> tuple[Array, Array, Array]:
+    """Strength = k × delta, where delta is its value at the start plus the moves. k comes first."""
+    assert problem.strength is not None
+    x = _columns(problem, moves)
+    pulls = [0.0, *_pulls(problem, moves) * np.var(x, axis=0) * penalty]
+    columns = [problem.deltas(start), *x.T]
+    if problem.weights.index(("budget", "base")) not in moves:
+        columns.append(np.ones(len(x)))
+        pulls.append(0.0)
+    centered = problem.strength - np.median(problem.strength)
+    spread = float(np.median(np.abs(centered))) or float(np.abs(centered).mean())
+    if not spread:
+        raise CardlintError(
+            "every card has the same result, so there is nothing to fit", "check the results file"
+        )
+    return np.column_stack(columns), centered / spread, np.array(pulls)
+
+
+def _choose(
+    problem: Problem, start: Array, moves: dict[int, Array], optional: dict[int, str]
+) -> tuple[tuple[str, ...], float]:
+    """The refinements that help to predict cards left out, and the penalty that suits them."""
+    x, y, pulls = _design(problem, start, moves, 1.0)
+    trust = robust_ridge(x, y, problem.trust, pulls * _PENALTIES[1], least_scale=0.1).weights
+    groups = ["", *(optional.get(index, "") for index in moves), ""][: x.shape[1]]
+
+    def best(chosen: Collection[str]) -> tuple[float, float]:
+        used = [group in ("", *chosen) for group in groups]
+        errors = (ridge(x[:, used], y, trust, pulls[used] * penalty).left_out_error for penalty in _PENALTIES)
+        # Rounding keeps a perfect fit from being improved on by noise.
+        return min(zip((round(error, 4) for error in errors), _PENALTIES, strict=True))
+
+    with_all = best(OPTIONAL)[0]
+    helpful = tuple(group for group in OPTIONAL if best(set(OPTIONAL) - {group})[0] > with_all)
+    if best(helpful)[0] >= best(())[0] * (1 - _MUST_HELP_BY):
+        helpful = ()
+    return helpful, best(helpful)[1]
+
+
+def _to_results(
+    problem: Problem, start: Array, moves: dict[int, Array], penalty: float
+) -> tuple[Array, Array, Solution]:
+    x, y, pulls = _design(problem, start, moves, penalty)
+    solution = robust_ridge(x, y, problem.trust, pulls, least_scale=0.1)
+    k, fitted = solution.values[0], slice(1, len(moves) + 1)
+    if k <= 2 * np.sqrt(max(0, solution.covariance[0, 0])):
+        message = "in these results, cards with more stats for their cost are not clearly stronger"
+        raise CardlintError(message, "check that a higher number means a stronger card, or gather more games")
+    steps = solution.values[fitted] / k
+    gradient = np.column_stack([-steps, np.eye(len(moves), x.shape[1] - 1)]) / k
+    return steps, gradient @ solution.covariance @ gradient.T, solution

@@ -1,0 +1,95 @@
+"""`play`: a replay as a table of steps and a drawing of the board."""
+
+from collections.abc import Sequence
+
+from wcwidth import wcswidth
+
+from validator.model.errors import CardlintError
+from validator.model.page import Block, Drawing, Heading, Page, Table
+from validator.model.scenario import Cell, Outcome, Replay, Standing
+from validator.pipeline.projects import contents_of, open_around
+from validator.pipeline.scope import GameOptions, existing
+from validator.replay import replay
+from validator.text.wording import cell, clip, count, printable
+from validator.writers.records import finding_record
+
+
+def replay_page(replay: Replay) -> Page:
+    blocks: list[Block] = [Heading(replay.scenario.title)]
+    rows = [
+        (str(number), outcome.turn, str(outcome.step), str(outcome.ready), str(outcome.hand), _result(outcome))
+        for number, outcome in enumerate(replay.outcomes, start=1)
+    ]
+    if rows:
+        blocks.append(Table((">#", "turn", "step", ">ready", ">hand", "result"), rows))
+    if replay.board:
+        blocks += [_drawing(replay.board), "Stats are ATK/DEF: as printed > in a conflict."]
+    blocks += [
+        Drawing([f"{one.position}: error[scenario] {one.message}", f"  hint: {one.hint}"])
+        for one in replay.surprises
+    ]
+    data = {
+        "scenario": replay.scenario.title,
+        "steps": [
+            {"legal": not one.reason, "reason": one.reason, "ready": one.ready} for one in replay.outcomes
+        ],
+        "board": {str(one.cell): {"atk": one.atk, "def": one.defense} for one in replay.board},
+        "cells": {str(one.cell): {"card": one.card.id, "owner": one.owner} for one in replay.board},
+        "findings": [
+            finding_record(one) | {"rule": "scenario", "severity": "error"} for one in replay.surprises
+        ],
+    }
+    return Page(blocks if replay.surprises else [*blocks, "It goes as the file says."], data)
+
+
+def _result(outcome: Outcome) -> str:
+    if outcome.reason:
+        return f"{'REFUSED' if outcome.step.legal else 'refused, as expected'}: {outcome.reason}"
+    paid = f", exhausts {', '.join(outcome.exhausted)}" if outcome.exhausted else ""
+    return ("ok" if outcome.step.legal else "ALLOWED, but expected to be refused") + paid
+
+
+def _drawing(board: Sequence[Standing]) -> Drawing:
+    boxes = {standing.cell: _box(standing) for standing in board}
+    columns = _span([place.column for place in boxes])
+    widths = {
+        column: max(
+            (wcswidth(line) for place, box in boxes.items() if place.column == column for line in box),
+            default=1,
+        )
+        for column in columns
+    }
+    rule = "   +" + "+".join("-" * (widths[column] + 2) for column in columns) + "+"
+    lines = [
+        "    " + " ".join(str(Cell(column, 0))[0].center(widths[column] + 2) for column in columns).rstrip(),
+        rule,
+    ]
+    for row in _span([place.row for place in boxes]):
+        for line in range(3):
+            texts = ((boxes.get(Cell(column, row), ("",) * 3)[line], widths[column]) for column in columns)
+            inner = " | ".join(text + " " * (width - wcswidth(text)) for text, width in texts)
+            lines.append(f"{row if line == 1 else '':>2} | {inner} |")
+        lines.append(rule)
+    return Drawing(lines)
+
+
+def _span(used: list[int]) -> list[int]:
+    """The rows or columns in use, and one empty one in each gap, so that neighbors look like neighbors."""
+    return sorted({*used, *(index + 1 for index in used if index < max(used))})
+
+
+def _box(standing: Standing) -> tuple[str, str, str]:
+    card = standing.card
+    printed = f"{cell(card.atk) or '-'}/{cell(card.defense) or '-'}"
+    stats = f"{printed} > {standing.atk}/{standing.defense}" if card.type == "creature" else printed
+    return printable(clip(card.name, 20)), printable(f"P{standing.owner} {card.color} {card.type}"), stats
+
+
+def replay_file(file: str, path: str | None, settings: GameOptions) -> Replay:
+    project = open_around(path, existing(file), settings)
+    scenarios = contents_of(project, file).scenarios
+    if len(scenarios) != 1:
+        raise CardlintError(
+            f"{file} holds {count(len(scenarios), 'scenario')}", "give a file with one scenario"
+        )
+    return replay(scenarios[0], project)

@@ -1,0 +1,1 @@
+"""`--where` queries: read into records, and matched against cards."""

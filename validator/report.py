@@ -1,0 +1,72 @@
+"""The result of a check."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from validator.model.finding import Finding
+from validator.model.game import FORMAT, RuleInfo
+from validator.model.score import ScoredCard
+from validator.writers.records import card_summary, finding_record
+
+
+class Baseline(NamedTuple):
+    """The findings that a comparison with an earlier revision left out."""
+
+    ref: str
+    old: int
+    fixed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The cards that were checked and what was found, both in a stable order."""
+
+    cards: tuple[ScoredCard, ...]
+    findings: tuple[Finding, ...]
+    waived: tuple[Finding, ...] = ()
+    unread: int = 0
+    other_files: int = 0  # decks and scenarios
+    baseline: Baseline | None = None
+    notices: tuple[str, ...] = ()
+    rules: tuple[RuleInfo, ...] = field(default=(), repr=False)
+    sources: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.findings) - self.errors
+
+    def passed(self, strict: bool = False) -> bool:
+        """No errors and, if `strict`, no warnings."""
+        return not (self.findings if strict else self.errors)
+
+    def rules_by_card(self) -> dict[str, list[str]]:
+        """The rules that fire on each card itself, by id, leaving out those of decks that list it."""
+        rules: dict[str, list[str]] = {}
+        for finding in self.findings:
+            own = finding.card and (finding.subject is None or finding.rule == "duplicate")
+            if own and finding.rule not in rules.setdefault(finding.card or "", []):
+                rules[finding.card or ""].append(finding.rule)
+        return rules
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `cardlint check --format json` prints."""
+        summary = {
+            "cards": len(self.cards),
+            "errors": self.errors,
+            "warnings": self.warnings,
+            "waived": len(self.waived),
+            "unread": self.unread,
+        }
+        if self.baseline:
+            summary |= {"old": self.baseline.old, "fixed": self.baseline.fixed}
+        return {
+            "format": FORMAT,
+            "cards": [card_summary(card) for card in self.cards],
+            "findings": [finding_record(finding) for finding in self.findings],
+            "summary": summary,
+        }

@@ -1,0 +1,1 @@
+"""Plain text: matching names, reading numbers, and wording things for designers."""

@@ -1,0 +1,87 @@
+"""Cards and findings as plain data. These shapes are public: fields are added, never changed."""
+
+from typing import Any
+
+from validator.abilities.rules_text import rules_text
+from validator.model.card import Card, Effect, Waiver
+from validator.model.finding import Finding
+from validator.model.game import Game
+from validator.model.score import ScoredCard
+from validator.text.numbers import plain
+
+Record = dict[str, Any]
+# What an export adds to the fields that a designer writes.
+COMPUTED = frozenset(
+    ("total", "pips", "generic", "rules_text", "budget", "spent", "delta", "file", "line", "copies", "findings")
+)
+
+
+def card_summary(scored: ScoredCard) -> Record:
+    card = scored.card
+    position = card.origin.at()
+    return {
+        "id": card.id,
+        "name": card.name,
+        "type": card.type,
+        "color": card.color,
+        "cost": str(card.cost),
+        "total": card.cost.total,
+        "atk": card.atk,
+        "def": card.defense,
+        "budget": plain(scored.budget),
+        "spent": plain(scored.spent),
+        "delta": plain(scored.delta),
+        "file": position.file,
+        "line": position.line,
+    }
+
+
+def card_details(card: Card) -> Record:
+    """The fields that a designer writes and `card_summary` leaves out."""
+    return {
+        "keywords": list(card.keywords),
+        "effects": [_effect(effect) for effect in card.effects],
+        "rarity": card.rarity,
+        "set": card.set,
+        "text": card.text,
+        "flavor": card.flavor,
+        "art": card.art,
+        "tags": list(card.tags),
+        "notes": card.notes,
+        "allow": {waiver.rule: _waiver(waiver) for waiver in card.waivers},
+        **dict(card.extras),
+    }
+
+
+def card_record(scored: ScoredCard, game: Game) -> Record:
+    card = scored.card
+    return {
+        **card_summary(scored),
+        "pips": card.cost.pip_count,
+        "generic": card.cost.generic,
+        "rules_text": rules_text(card, game),
+        **card_details(card),
+    }
+
+
+def finding_record(finding: Finding) -> Record:
+    return {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "card": finding.card,
+        **finding.position._asdict(),
+        "message": finding.message,
+        "hint": finding.hint,
+        "notes": list(finding.notes),
+        "related": finding.related._asdict() if finding.related else None,
+    }
+
+
+def _effect(effect: Effect) -> Record:
+    record = effect._asdict()
+    record.update(cost=effect.cost and str(effect.cost), points=plain(effect.points))
+    return {key: value for key, value in record.items() if value is not None}
+
+
+def _waiver(waiver: Waiver) -> str | Record:
+    return waiver.reason if waiver.up_to is None else {"reason": waiver.reason, "up_to": plain(waiver.up_to)}
