@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from validator.commands.odds.pages import table_page
+from validator.commands.odds.needs import color_needs
 from validator.loading.game import load_game
 from validator.reporters.pages import markdown_blocks
 from validator.rules import RULES
@@ -28,7 +28,7 @@ def rule_manuals():
 
 def sources_table():
     game = load_game("", "", (), RULES)
-    return markdown_blocks(table_page(game.deck.size, game, None).blocks)
+    return markdown_blocks(color_needs(game.deck.size, game, None).page())
 
 
 def defaults():

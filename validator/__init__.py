@@ -11,7 +11,6 @@ from validator.model.version import __version__
 if TYPE_CHECKING:
     from validator.model.errors import CardlintError
     from validator.model.finding import Finding
-    from validator.pipeline.check import check
     from validator.report import Report
 
 __all__ = ["CardlintError", "Finding", "Report", "__version__", "check"]
@@ -20,7 +19,7 @@ _HOMES = {
     "CardlintError": "model.errors",
     "Finding": "model.finding",
     "Report": "report",
-    "check": "pipeline.check",
+    "check": "commands.check",
 }
 
 

@@ -1,4 +1,4 @@
-"""Reading costs. Here `2R` is two Red; Magic's reading of it is never assumed."""
+"""Reading costs and colors. Here `2R` is two Red; Magic's reading of it is never assumed."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from validator.model.game import Game
 from validator.model.limits import MAX_COST
 from validator.text.names import fold
 from validator.text.numbers import whole
-from validator.text.wording import count, listing, quote
+from validator.text.wording import count, listing, quote, suggest
 
 GENERIC = ("any", "any color", "any colour", "generic")
 _EXAMPLE = "write pips plus generic energy, as in 2R + 3 any"
@@ -51,6 +51,15 @@ def parse_card_cost(value: str | Mapping[str, object], game: Game) -> Cost:
             "turn one color's pips into generic energy, or raise cost.max_colors in game.yaml",
         )
     return cost
+
+
+def parse_color(text: str, game: Game) -> str:
+    """The color meant by a name, an alias or a letter."""
+    word = fold(text)
+    letters = {color.letter.lower(): name for name, color in game.colors.items()}
+    if name := game.color_names.get(word) or letters.get(word):
+        return name
+    raise BadValue(f"{quote(text.strip())} is not a color of this game", suggest(word, game.color_names))
 
 
 def _read_term(term: str, game: Game) -> Energy:
@@ -117,7 +126,7 @@ def _color(word: str, game: Game) -> str:
     if word == "x":
         raise _variable()
     try:
-        return game.color(word)
+        return parse_color(word, game)
     except BadValue:
         raise _no_such_color(word, game) from None
 

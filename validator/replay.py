@@ -6,12 +6,13 @@ from typing import NamedTuple
 from validator.board.grid import Board, Piece, flip, place, standing
 from validator.energy import state as rules
 from validator.energy.payment import Source
+from validator.lookup import CardIndex
 from validator.model.card import Card
 from validator.model.deck import Mention
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
+from validator.model.game import Game
 from validator.model.position import Position
-from validator.model.project import Project
 from validator.model.scenario import Cell, Outcome, Refused, Replay, Scenario, Standing, Step
 from validator.text.wording import clip
 
@@ -23,25 +24,22 @@ class _Table(NamedTuple):
     board: Board
 
 
-def replay(scenario: Scenario, project: Project) -> Replay:
+def replay(scenario: Scenario, index: CardIndex, game: Game) -> Replay:
     """Raises `BadValue` if the scenario names an unknown card or starts from an impossible board."""
-    game = project.game
-    cards = {mention: project.require(mention) for mention in scenario.mentions()}
-    table = _set_up(scenario, cards, project)
+    cards = {mention: index.require(mention) for mention in scenario.mentions()}
+    table = _set_up(scenario, cards, game)
     outcomes = []
     turn = 1
     for step in scenario.steps:
         before, reason = table, None
         try:
-            table = _take(step, table, cards, project)
+            table = _take(step, table, cards, game)
         except Refused as refusal:
             reason = str(refusal)
         state = table.state
-        turn += step.action == "turn" and state.my_turn
-        pairs = (
-            zip(before.state.sources, state.sources, strict=True) if step.action in ("play", "activate") else ()
-        )
-        exhausted = tuple(new.card.id for old, new in pairs if old.ready and not new.ready)
+        if step.action == "turn" and state.my_turn:
+            turn += 1
+        exhausted = _exhausted(before.state, state) if step.action in ("play", "activate") else ()
         whose = f"{turn} {'mine' if state.my_turn else 'theirs'}"
         outcomes.append(Outcome(step, reason, whose, state.ready, len(state.hand), exhausted))
     board = {cell: standing(table.board, cell, game.synergy) for cell in sorted(table.board)}
@@ -49,7 +47,12 @@ def replay(scenario: Scenario, project: Project) -> Replay:
     return Replay(scenario, tuple(outcomes), tuple(board.values()), surprises)
 
 
-def _set_up(scenario: Scenario, cards: dict[Mention, Card], project: Project) -> _Table:
+def _exhausted(before: rules.State, after: rules.State) -> tuple[str, ...]:
+    pairs = zip(before.sources, after.sources, strict=True)
+    return tuple(new.card.id for old, new in pairs if old.ready and not new.ready)
+
+
+def _set_up(scenario: Scenario, cards: dict[Mention, Card], game: Game) -> _Table:
     board: Board = {}
     for placement in scenario.board:
         try:
@@ -58,16 +61,14 @@ def _set_up(scenario: Scenario, cards: dict[Mention, Card], project: Project) ->
             raise BadValue(str(refusal), "take it off the board", placement.card.position) from refusal
     state = rules.State(
         hand=tuple(cards[mention] for mention in scenario.hand),
-        sources=tuple(
-            Source(cards[mention], project.game.energy(cards[mention])) for mention in scenario.energy
-        ),
+        sources=tuple(Source(cards[mention], game.energy(cards[mention])) for mention in scenario.energy),
         deck=tuple(cards[step.target] for step in scenario.steps if step.action == "draw"),
         field=tuple(piece.card for piece in board.values() if piece.owner == PLAYER),
     )
     return _Table(state, board)
 
 
-def _take(step: Step, table: _Table, cards: dict[Mention, Card], project: Project) -> _Table:
+def _take(step: Step, table: _Table, cards: dict[Mention, Card], game: Game) -> _Table:
     state, board = table
     if step.action == "turn":
         return _Table(rules.start_turn(state, step.target.name == "mine"), board)
@@ -79,21 +80,24 @@ def _take(step: Step, table: _Table, cards: dict[Mention, Card], project: Projec
     pay = None if step.pay is None else tuple(cards[mention] for mention in step.pay)
     match step.action:
         case "energize":
-            state = rules.energize(state, card, project.game.energy(card))
+            state = rules.energize(state, card, game.energy(card))
         case "activate":
             state = rules.activate(state, card, discard, pay, step.effect or 1)
         case "play":
             state = rules.play(state, card, discard, pay)
             board = place(board, step.cell, Piece(card, PLAYER)) if step.cell else board
-        case _:
-            state = {"draw": rules.draw, "reclaim": rules.reclaim, "set": rules.set_trap}[step.action](
-                state, card
-            )
+        case "draw":
+            state = rules.draw(state, card)
+        case "reclaim":
+            state = rules.reclaim(state, card)
+        case "set":
+            state = rules.set_trap(state, card)
     return _Table(state, board)
 
 
 def _wrong_steps(scenario: Scenario, outcomes: list[Outcome]) -> Iterator[Finding]:
-    for number, (step, reason, *_) in enumerate(outcomes, start=1):
+    for number, outcome in enumerate(outcomes, start=1):
+        step, reason = outcome.step, outcome.reason
         if step.legal == (reason is None):
             continue
         if reason:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from validator.model.finding import Finding
-from validator.model.game import FORMAT, RuleInfo
+from validator.model.rule import RuleInfo
 from validator.model.score import ScoredCard
+from validator.writers.json import JSON_FORMAT
 from validator.writers.records import card_summary, finding_record
 
 
@@ -48,14 +49,20 @@ class Report:
         """The rules that fire on each card itself, by id, leaving out those of decks that list it."""
         rules: dict[str, list[str]] = {}
         for finding in self.findings:
-            own = finding.card and (finding.subject is None or finding.rule == "duplicate")
-            if own and finding.rule not in rules.setdefault(finding.card or "", []):
-                rules[finding.card or ""].append(finding.rule)
+            if finding.card and self.is_cards_own(finding):
+                fired = rules.setdefault(finding.card, [])
+                if finding.rule not in fired:
+                    fired.append(finding.rule)
         return rules
 
-    def to_dict(self) -> dict[str, Any]:
-        """What `cardlint check --format json` prints."""
-        summary = {
+    def is_cards_own(self, finding: Finding) -> bool:
+        return finding.subject is None or self.rule(finding).blames_card
+
+    def rule(self, finding: Finding) -> RuleInfo:
+        return next(rule for rule in self.rules if rule.name == finding.rule)
+
+    def counts(self) -> dict[str, int]:
+        counts = {
             "cards": len(self.cards),
             "errors": self.errors,
             "warnings": self.warnings,
@@ -63,10 +70,14 @@ class Report:
             "unread": self.unread,
         }
         if self.baseline:
-            summary |= {"old": self.baseline.old, "fixed": self.baseline.fixed}
+            counts |= {"old": self.baseline.old, "fixed": self.baseline.fixed}
+        return counts
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `cardlint check --format json` prints."""
         return {
-            "format": FORMAT,
+            "format": JSON_FORMAT,
             "cards": [card_summary(card) for card in self.cards],
             "findings": [finding_record(finding) for finding in self.findings],
-            "summary": summary,
+            "summary": self.counts(),
         }

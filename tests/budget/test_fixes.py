@@ -1,4 +1,3 @@
-import re
 from fractions import Fraction
 from itertools import product
 
@@ -7,12 +6,13 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.helpers import card, check, only, rules
+from validator.model.fix import CostFix, StatsFix
 
 
 def apply(fix, own):
-    if cost := re.fullmatch("(?:lower|raise) the cost to (.*)", fix):
-        return own | {"cost": cost[1]}
-    return own | {stat.lower(): int(value) for stat, value in re.findall(r"(ATK|DEF) to (\d+)", fix)}
+    if isinstance(fix, CostFix):
+        return own | {"cost": str(fix.cost)}
+    return own | {key: value for key, value in (("atk", fix.atk), ("def", fix.defense)) if value is not None}
 
 
 @given(
@@ -49,8 +49,7 @@ def test_hints_clear_the_card_and_nothing_smaller_does(atk, defense, pips, gener
     costs = product([pips], range(generic, 11 - pips)) if over else product(range(pips + 1), range(generic + 1))
     stat_steps = [abs(a - atk) + abs(d - defense) for a, d in stats if clear(a, d)]
     cost_steps = [abs(p + g - pips - generic) for p, g in costs if clear(atk, defense, p, g)]
-    hint = only(check(own, game)).hint
-    fixed = [] if hint.startswith("no one change") else [apply(fix, own) for fix in hint.split(", or ")]
+    fixed = [apply(fix, own) for fix in only(check(own, game)).fixes]
     reports = [check(one, game) for one in fixed]
     assert [rules(report) for report in reports] == [[]] * len(fixed)
     steps = [abs(one["atk"] - atk) + abs(one["def"] - defense) for one in fixed if one["cost"] == own["cost"]]
@@ -124,3 +123,12 @@ def test_with_no_fix_the_hint_says_so():
 )
 def test_hints_under_other_games(fields, game, hint):
     assert only(check(card(**fields), game)).hint == hint
+
+
+def test_a_fix_is_data_on_the_finding():
+    stats, cost = only(check(card(atk=2, d=6))).fixes
+    assert (stats, str(cost.cost), cost.raises) == (
+        StatsFix(atk=None, defense=4, raises=False),
+        "1R + 2 any",
+        True,
+    )

@@ -25,7 +25,7 @@ def same_places(ours, theirs, seen):
     """Each value starts where PyYAML's composer says, except an alias, which it places at the anchor."""
     if id(theirs) not in seen:
         seen.add(id(theirs))
-        assert ours.at()[1:] == (theirs.start_mark.line + 1, theirs.start_mark.column + 1)
+        assert ours.at().start[1:] == (theirs.start_mark.line + 1, theirs.start_mark.column + 1)
         if type(ours.data) is Seq:
             for index, item in enumerate(theirs.value):
                 same_places(ours.child(index), item, seen)

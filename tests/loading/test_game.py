@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from tests.helpers import card, game_of, write
+from validator.costs import parse_color
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_set_changes_one_value():
         "colors.green.aliases=[leaf]",
     )
     assert (game.budget.income["trap"].pip, game.synergy.enabled) == (Decimal("0.1"), False)
-    assert (len(game.rarities), game.rarities["rare"], game.color("leaf")) == (4, 1, "green")
+    assert (len(game.rarities), game.rarities["rare"], parse_color("leaf", game)) == (4, 1, "green")
     assert game_of("", "keywords.conduit=null", "rules.overstatted=off").keywords == {}
 
 

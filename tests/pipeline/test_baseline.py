@@ -218,3 +218,16 @@ def test_lower_odds_are_worse(commit, pips, expected):
     commit({"game.yaml": "rules: {understatted: off}", "a.yaml": card(cost="2R + 1")})
     write({"a.yaml": card(cost=f"{pips}R + {4 - pips}")})
     assert new(color="red,green,blue")[0] == expected
+
+
+def test_a_deck_file_is_judged_as_it_was(commit):
+    """With --deck, every card is judged in that deck, so an edit to the deck is blamed for what it does."""
+    cards = [card(), card("Cub", color="green", cost="1G + 1"), card("Eel", color="blue", cost="1U + 1")]
+    commit(
+        {"game.yaml": "deck: {max_copies: 40}", "a.yaml": cards, "d.yaml": {"decklist": {"imp": 20, "cub": 20}}}
+    )
+    assert new(deck="d.yaml") == ([], 1, 0)  # Eel was unplayable already
+    write({"d.yaml": {"decklist": {"imp": 20, "eel": 20}}})
+    assert new(deck="d.yaml") == (["unplayable cub"], 0, 1)
+    write({"e.yaml": {"decklist": {"imp": 40}}})
+    assert new(deck="e.yaml") == ([], 2, 0)  # a new deck stands in on both sides

@@ -46,6 +46,7 @@ def test_the_style_guides_finding(cli):
         1,
         "red.yaml:2:3: error[overstatted] Ember Imp spends 7.5 points of a budget of 5.5 (+2, limit +1)\n"
         "    2 | - name: Ember Imp\n"
+        "      |   ^^^^^^^^^^^^^^^\n"
         "      = ATK 4 + DEF 2 + damage 1.5, against base 1 + 1 pip 2.5 + 1 any 2\n"
         "      = hint: lower ATK to 3, or raise the cost to 1R + 2 any\n\n"
         "Checked 1 card: 1 error, 0 warnings.\n",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from validator.budget.scoring import EXACT, ZERO, budget_verdict, score_card
 from validator.model.card import Card
 from validator.model.cost import Cost
+from validator.model.fix import AmountFix, CostFix, Fix, StatsFix
 from validator.model.game import Game
 from validator.model.limits import MAX_COST, MAX_STAT
 from validator.model.score import Score
@@ -26,19 +27,30 @@ class _Slopes(NamedTuple):
     lopsided: Decimal
 
 
-def smallest_fixes(card: Card, score: Score, game: Game, payable: Callable[[Card], bool]) -> list[str]:
+class _Candidate(NamedTuple):
+    """New stats. The lesser of two is the one to prefer."""
+
+    distance: int
+    loses_all_def: bool
+    changes_both: bool
+    unevenness: int
+    keeps_atk: bool
+    stats: tuple[int, int]
+
+
+def smallest_fixes(card: Card, score: Score, game: Game, payable: Callable[[Card], bool]) -> tuple[Fix, ...]:
     """At most one fix of stats (or else of an amount) and one of cost. `payable` vetoes a new cost."""
     with localcontext(EXACT):
         step = -1 if score.delta > 0 else 1
         stats = _stat_fix(card, score, game, step) or _amount_fix(card, game, step)
-        return [fix for fix in (stats, _cost_fix(card, game, step, payable)) if fix]
+        return tuple(fix for fix in (stats, _cost_fix(card, game, step, payable)) if fix)
 
 
 def _clear(score: Score | None, game: Game) -> bool:
     return score is not None and budget_verdict(score.delta, game) == "ok"
 
 
-def _stat_fix(card: Card, score: Score, game: Game, step: int) -> str | None:
+def _stat_fix(card: Card, score: Score, game: Game, step: int) -> StatsFix | None:
     if card.type not in ("creature", "block"):
         return None
     keywords = [game.keywords[name] for name in card.keywords]
@@ -52,9 +64,11 @@ def _stat_fix(card: Card, score: Score, game: Game, step: int) -> str | None:
     if stats is None:
         return None
     atk, defense = stats
-    changes = [f"ATK to {atk}"] if atk != (card.atk or 0) else []
-    changes += [f"DEF to {defense}"] if defense != (card.defense or 0) else []
-    return f"{_verb(step)} {' and '.join(changes)}"
+    return StatsFix(
+        atk=None if atk == (card.atk or 0) else atk,
+        defense=None if defense == (card.defense or 0) else defense,
+        raises=step > 0,
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -64,27 +78,31 @@ def _nearest_stats(
     """The closest stats in the direction of `step` that change what is spent by an amount in `window`.
 
     For each ATK, what is spent is linear in DEF on either side of ATK = DEF, so DEF is solved for.
-    Ties go to a card that keeps some DEF, then to changing one stat, then to the more even card, then to ATK.
     """
     start = atk or 0
-    before = slopes.atk * start + slopes.defense * defense + slopes.lopsided * abs(start - defense)
+    spent_now = slopes.atk * start + slopes.defense * defense + slopes.lopsided * abs(start - defense)
     least, most = (0, defense) if step < 0 else (defense, MAX_STAT)
-    best: tuple[tuple[int, ...], int, int] | None = None
+    best: _Candidate | None = None
     for new_atk in [0] if atk is None else range(atk, -1 if step < 0 else MAX_STAT + 1, step):
-        if best and abs(new_atk - start) > best[0][0]:
+        if best and abs(new_atk - start) > best.distance:
             break
         for side, low, high in ((-1, least, min(most, new_atk)), (1, max(least, new_atk), most)):
-            fixed = (slopes.atk - side * slopes.lopsided) * new_atk - before
+            fixed = (slopes.atk - side * slopes.lopsided) * new_atk - spent_now
             span = _solve(
                 slopes.defense + side * slopes.lopsided, window[0] - fixed, window[1] - fixed, low, high
             )
             if span:
                 new_def = span[0] if step > 0 else span[-1]
-                distance = abs(new_atk - start) + abs(new_def - defense)
-                both = new_atk != start and new_def != defense
-                option = (distance, new_def == 0 < defense, both, abs(new_atk - new_def), new_atk == start)
-                best = min(best or (option, new_atk, new_def), (option, new_atk, new_def))
-    return best[-2:] if best else None
+                candidate = _Candidate(
+                    distance=abs(new_atk - start) + abs(new_def - defense),
+                    loses_all_def=new_def == 0 and defense > 0,
+                    changes_both=new_atk != start and new_def != defense,
+                    unevenness=abs(new_atk - new_def),
+                    keeps_atk=new_atk == start,
+                    stats=(new_atk, new_def),
+                )
+                best = min(best or candidate, candidate)
+    return best.stats if best else None
 
 
 def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -> range:
@@ -97,7 +115,7 @@ def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -
     return range(max(least, ceil(first)), min(most, floor(last)) + 1)
 
 
-def _amount_fix(card: Card, game: Game, step: int) -> str | None:
+def _amount_fix(card: Card, game: Game, step: int) -> AmountFix | None:
     adjustable = [(index, effect, effect.amount) for index, effect in enumerate(card.effects) if effect.amount]
     for distance in range(1, _AMOUNT_REACH + 1):
         for index, effect, old in list(adjustable):
@@ -107,19 +125,18 @@ def _amount_fix(card: Card, game: Game, step: int) -> str | None:
             score = score_card(fixed, game) if 1 <= amount <= MAX_STAT else None
             if _clear(score, game):
                 twice = sum(other.kind == effect.kind for other in card.effects) > 1
-                name = f"{effect.kind} (effect {index + 1})" if twice else effect.kind
-                return f"{_verb(step)} {name} to {amount}" + (" (in the text too)" if card.text else "")
+                return AmountFix(effect.kind, amount, step > 0, index + 1 if twice else None, bool(card.text))
             if score is None or score.delta * step > 0:
                 adjustable.remove((index, effect, old))
     return None
 
 
-def _cost_fix(card: Card, game: Game, step: int, payable: Callable[[Card], bool]) -> str | None:
+def _cost_fix(card: Card, game: Game, step: int, payable: Callable[[Card], bool]) -> CostFix | None:
     for cost in _dearer(card.cost) if step < 0 else _cheaper(card.cost):
         fixed = card._replace(cost=cost)
         score = score_card(fixed, game)
         if _clear(score, game) and payable(fixed):
-            return f"{_verb(-step)} the cost to {cost}"
+            return CostFix(cost, raises=step < 0)
         if step < 0 and score and score.delta < -game.budget.under:
             break
     return None
@@ -141,7 +158,3 @@ def _cheaper(cost: Cost) -> Iterator[Cost]:
     for less in range(1, cost.total + 1):
         for dropped in range(max(0, less - cost.generic), min(less, len(shapes) - 1) + 1):
             yield Cost(shapes[dropped], cost.generic - (less - dropped))
-
-
-def _verb(step: int) -> str:
-    return "lower" if step < 0 else "raise"

@@ -7,12 +7,8 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
-from validator.cli.showing import show, show_report
-from validator.commands.audit import audit_project
-from validator.commands.audit.tables import audit_page
-from validator.pipeline.projects import open_project
-from validator.system.output import refuse_source
-from validator.system.resources import require
+from validator.cli.showing import show, show_report, show_saved
+from validator.commands import audit
 
 
 def command(
@@ -27,16 +23,11 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Show the set as a whole: curves, leanings, holes and twins."""
-    project = open_project(paths or [], settings_of(game, overrides))
-    report, sections = audit_project(project, where)
+    result = audit.run(paths or [], settings_of(game, overrides), where)
     if html:
-        require("html", "--html", "jinja2", "plotly")
-        refuse_source(html)
-        from validator.commands.audit.html import audit_html
-
-        terminal.save({html: audit_html(sections, report, project).encode()}, str(html))
-    show(audit_page(sections, report), format_name)
+        show_saved(audit.save_html(result, html))
+    show(result, audit.page, audit.data, format_name)
     if format_name != "json":
         terminal.emit("\n")
-        show_report(report, format_name, strict)
-    raise typer.Exit(0 if report.passed(strict) else 1)
+        show_report(result.report, format_name, strict)
+    raise typer.Exit(0 if result.report.passed(strict) else 1)

@@ -7,10 +7,7 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, PageFormat, Paths, settings_of
-from validator.cli.showing import refuse_lost_cards, show
-from validator.pipeline.projects import open_scope
-from validator.pipeline.scope import find_scope
-from validator.system.output import refuse_existing
+from validator.cli.showing import show, show_saved
 from validator.system.resources import require
 
 
@@ -31,18 +28,9 @@ def command(
 ) -> None:
     """Fit the weights to printed costs or playtest results."""
     require("calibrate", "calibrate", "numpy", "scipy")
-    from validator.commands.calibrate import fit_project, refuse_input
+    from validator.commands import calibrate  # needs the extra
 
-    scope = find_scope(paths or [])
-    project = open_scope(scope, settings_of(game, overrides))
-    refuse_lost_cards(project, "nothing was fitted")
-    refuse_input(output, project, scope.game_file, game, results)
-    if not force:
-        refuse_existing([output], "add --force to replace it")
-    notices: list[str] = []
-    try:
-        fitted = fit_project(project, results, keep or (), notices)
-    finally:
-        terminal.note(notices, "warning")
-    terminal.save({output: fitted.game_file.encode()}, f"{output}; try it with --game {output}")
-    show(fitted.page, format_name)
+    settings = settings_of(game, overrides)
+    result = calibrate.run(paths or [], settings, output, results, keep or (), force, terminal.warn)
+    show_saved(result.saved)
+    show(result, calibrate.page, calibrate.data, format_name)

@@ -1,13 +1,22 @@
 """`cardlint check`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
-from validator.cli.options import Colors, DeckChoice, GameFile, Overrides, Paths, ReportFormat, Strict
+from validator.cli.options import (
+    Colors,
+    DeckChoice,
+    GameFile,
+    Overrides,
+    Paths,
+    ReportFormat,
+    Strict,
+    settings_of,
+)
 from validator.cli.showing import show_report
-from validator.pipeline.check import check
+from validator.cli.watch import keep_running
+from validator.commands import check
 
 
 def command(
@@ -25,10 +34,11 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Find cards that are malformed, off budget or unplayable."""
-    run = partial(check, paths or (), game=game, overrides=overrides or (), color=color, deck=deck, base=base)
-    if watch:
-        from validator.cli.watch import keep_running
 
-        keep_running(lambda: show_report(run(), format_name, strict), paths or [], [game, deck])
-    else:
-        raise typer.Exit(show_report(run(), format_name, strict))
+    def run_and_show() -> int:
+        report = check.run(paths or (), settings_of(game, overrides), color, deck, base)
+        return show_report(report, format_name, strict)
+
+    if not watch:
+        raise typer.Exit(run_and_show())
+    keep_running(run_and_show, paths or [], [game, deck])

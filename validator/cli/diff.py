@@ -6,10 +6,7 @@ import typer
 
 from validator.cli.options import GameFile, Overrides, PageFormat, settings_of
 from validator.cli.showing import show
-from validator.commands.diff import two_sides
-from validator.commands.diff.changes import Side
-from validator.commands.diff.page import diff_page
-from validator.pipeline.check import check_project
+from validator.commands import diff
 
 
 def command(
@@ -28,7 +25,5 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Say what a change did to balance. With --set or --game and no ref: what if?"""
-    before, after = (
-        Side(side, check_project(side)) for side in two_sides(refs or [], path, settings_of(game, overrides))
-    )
-    show(diff_page(before, after), format_name)
+    result = diff.run(refs or [], path, settings_of(game, overrides))
+    show(result, diff.page, diff.data, format_name)

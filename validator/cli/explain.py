@@ -6,7 +6,7 @@ import typer
 
 from validator.cli.options import GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.commands.explain import explain
+from validator.commands import explain
 from validator.rules import RULES
 
 
@@ -25,4 +25,5 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Show a card's points, odds and fixes, or a rule's manual."""
-    show(explain(name, path, settings_of(game, overrides)), format_name)
+    result = explain.run(name, path, settings_of(game, overrides))
+    show(result, explain.page, explain.data, format_name)

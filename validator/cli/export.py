@@ -7,14 +7,10 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, Paths, PlayableIn, Sort, Where, one_of, settings_of
-from validator.cli.showing import refuse_lost_cards
-from validator.commands.export import Choice, export_job
-from validator.exporters import FORMATS, export
+from validator.cli.showing import show_saved
+from validator.commands import export
+from validator.exporters import FORMATS
 from validator.exporters.job import Options
-from validator.pipeline.projects import open_scope
-from validator.pipeline.scope import find_scope, scope_around
-from validator.system.output import refuse_source
-from validator.text.wording import count
 
 
 def command(
@@ -51,29 +47,18 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Write card lists, sheets to print, or a virtual deck."""
+    choice = export.Choice(where, sort, playable_in, deck, changed_since)
     options = Options(columns, paper, template, stamp, base_url, output)
-    FORMATS[format_name].check(format_name, options)
-    if output:
-        refuse_source(output)
-    settings = settings_of(game, overrides)
-    scope = find_scope(paths or []) if paths or not deck else scope_around(None, deck)
-    project = open_scope(scope, settings)
-    refuse_lost_cards(project, "nothing was exported")
-    job = export_job(project, Choice(where, sort, playable_in, deck, changed_since), options, scope, settings)
-    if changed_since and not job.entries:
-        terminal.tell(f"No card's face has changed since {changed_since}, so nothing was written.")
-        return
     try:
-        result = export(format_name, job._replace(progress=terminal.progress))
+        result = export.run(
+            paths or [], settings_of(game, overrides), format_name, choice, options, terminal.progress
+        )
     finally:
         terminal.progress("")
-    terminal.note(job.warnings, "warning")
-    if isinstance(result, bytes) and output is None:
-        terminal.emit(result, format_name)
-    elif output:
-        files = (
-            {output: result}
-            if isinstance(result, bytes)
-            else {output / name: data for name, data in result.items()}
-        )
-        terminal.save(files, f"{output} with {count(sum(entry.copies for entry in job.entries), 'card')}")
+    terminal.note(result.warnings, "warning")
+    if result.saved:
+        show_saved(result.saved)
+    elif result.for_stdout is not None:
+        terminal.emit(result.for_stdout, format_name)
+    else:
+        terminal.tell(f"No card's face has changed since {changed_since}, so nothing was written.")

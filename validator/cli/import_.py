@@ -7,10 +7,8 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, ReportFormat, Strict, one_of, settings_of
-from validator.cli.showing import show_report
-from validator.commands.import_ import Reading, check_import, convert_sheet
-from validator.system.output import refuse_existing
-from validator.text.wording import count
+from validator.cli.showing import show_report, show_saved
+from validator.commands import import_
 
 
 def command(
@@ -39,15 +37,9 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Turn a spreadsheet into card YAML, and check it."""
-    settings = settings_of(game, overrides)
-    done = convert_sheet(
-        file, output, Reading(sheet, maps or (), defaults or (), cost_notation == "magic"), settings
-    )
-    if not force:
-        refuse_existing([done.path], "add --force to replace it")
-    terminal.save(
-        {done.path: done.cards.text.encode()}, f"{done.path} with {count(len(done.sheet.rows), 'card')}"
-    )
-    status = show_report(check_import(done, settings), format_name, strict)
-    terminal.note(done.sheet.notices)
+    reading = import_.SheetOptions(sheet, maps or (), defaults or (), magic=cost_notation == "magic")
+    result = import_.run(file, output, reading, force, settings_of(game, overrides))
+    show_saved(result.saved)
+    status = show_report(result.report, format_name, strict)
+    terminal.note(result.notices)
     raise typer.Exit(status)

@@ -1,14 +1,13 @@
 """`cardlint init`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from validator.cli import terminal
-from validator.commands.init import installed_from, starter_files, workflow_file
-from validator.system.output import refuse_existing
+from validator.cli.showing import show_saved
+from validator.commands import init
 
 
 def command(
@@ -19,12 +18,6 @@ def command(
     ] = False,
 ) -> None:
     """Start a project. No file is ever overwritten."""
-    workflow = workflow_file(folder) if ci else {}
-    files = starter_files(folder, empty) | workflow
-    refuse_existing(
-        [folder / "game.yaml", folder / "game.yml", *files], "init never overwrites; choose a new folder"
-    )
-    terminal.save(files, f"a project in {folder}" + "".join(f", and {path}" for path in workflow))
-    if ci and not installed_from():
-        terminal.tell("On GitHub, set the repository variable CARDLINT_SOURCE to git+URL, with cardlint's URL.")
-    terminal.tell(f"Next: cardlint check {shlex.quote(str(folder))}")
+    result = init.run(folder, empty, ci)
+    show_saved(result.saved)
+    terminal.tell(*result.next_steps)

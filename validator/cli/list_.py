@@ -4,11 +4,8 @@ import typer
 
 from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, PlayableIn, Sort, Where, settings_of
-from validator.cli.showing import show, tell_findings
-from validator.commands.list_ import list_page
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_project
-from validator.pipeline.selection import select
+from validator.cli.showing import show
+from validator.commands import list_
 
 
 def command(
@@ -21,10 +18,9 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Show a table of cards and their scores."""
-    project = open_project(paths or [], settings_of(game, overrides))
-    report = check_project(project)
-    show(list_page(select(report.cards, project.game, where, sort, playable_in), report), format_name)
-    if lost := project.lost_cards():
-        tell_findings(lost, project.sources)
+    result = list_.run(paths or [], settings_of(game, overrides), where, sort, playable_in)
+    show(result, list_.page, list_.data, format_name)
+    if result.lost:
+        terminal.tell_findings(result.lost, result.report.sources)
         terminal.tell("cardlint: error: this list is short, since some cards cannot be read")
         raise typer.Exit(1)

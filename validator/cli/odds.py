@@ -7,7 +7,7 @@ import typer
 from validator.cli import terminal
 from validator.cli.options import Colors, DeckChoice, GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.commands.odds import odds_question
+from validator.commands import odds
 
 
 def command(
@@ -28,6 +28,6 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Show the odds of paying for a card, a cost or a deck."""
-    question = odds_question(target, path, color, deck, settings_of(game, overrides))
-    terminal.note(question.warnings, "warning")
-    show(question.answer(turn, discards, table), format_name)
+    question = odds.Question(target, color, deck, turn, discards, table)
+    result = odds.run(question, path, settings_of(game, overrides), terminal.warn)
+    show(result, odds.page, odds.data, format_name)

@@ -6,7 +6,7 @@ import typer
 
 from validator.cli.options import GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
-from validator.commands.play import replay_file, replay_page
+from validator.commands import play
 
 
 def command(
@@ -17,6 +17,6 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Replay a scenario, step by step."""
-    result = replay_file(file, path, settings_of(game, overrides))
-    show(replay_page(result), format_name)
+    result = play.run(file, path, settings_of(game, overrides))
+    show(result, play.page, play.data, format_name)
     raise typer.Exit(1 if result.surprises else 0)

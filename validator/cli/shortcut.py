@@ -12,8 +12,10 @@ def plain_check(arguments: list[str]) -> int | None:
     """The exit status of `check [PATH...] [--strict] [--format F] [--base REF]`, or None for anything else."""
     if arguments[:1] != ["check"]:
         return None
+    # Not at the top: `--version` and `--help` have no use for them.
     from validator.cli.showing import show_report
-    from validator.pipeline.check import check
+    from validator.commands import check
+    from validator.pipeline.scope import GameOptions
     from validator.reporters import FORMATS
 
     paths, options = [], {"--format": "text"}
@@ -29,4 +31,5 @@ def plain_check(arguments: list[str]) -> int | None:
             return None
     if options["--format"] not in FORMATS:
         return None
-    return show_report(check(paths, base=options.get("--base")), options["--format"], "--strict" in options)
+    report = check.run(paths, GameOptions(), base=options.get("--base"))
+    return show_report(report, options["--format"], "--strict" in options)

@@ -5,12 +5,15 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import TextIO
 
-from validator.model.errors import CardlintError
-from validator.text.wording import clip, printable
+from validator.model.errors import CardlintError, LostCards
+from validator.model.finding import Finding
+from validator.reporters import Style
+from validator.reporters.text import render_findings
+from validator.text.wording import clip, count, printable
 
+_MOST_SHOWN = 10
 _ARROWS = str.maketrans({"→": "->", "×": "x", "±": "+-"})
 
 
@@ -54,7 +57,13 @@ def note(notices: Iterable[str], kind: str = "note") -> None:
     tell(*(f"cardlint: {kind}: {notice}" for notice in notices))
 
 
+def warn(warning: str) -> None:
+    note([warning], "warning")
+
+
 def complain(error: CardlintError) -> None:
+    if isinstance(error, LostCards):
+        tell_findings(error.findings, error.sources)
     hint = [f"  hint: {error.hint}"] if error.hint else []
     tell(
         f"{error.position or 'cardlint'}: error: {error.message}",
@@ -63,21 +72,20 @@ def complain(error: CardlintError) -> None:
     )
 
 
+def tell_findings(findings: list[Finding], sources: Mapping[str, str]) -> None:
+    """On stderr, beside a result that they cut short."""
+    for text in render_findings(findings[:_MOST_SHOWN], sources, Style()):
+        tell(*text.split("\n")[:-1])
+    if findings[_MOST_SHOWN:]:
+        tell(f"`cardlint check` shows {count(len(findings) - _MOST_SHOWN, 'more such finding')}.")
+
+
 def progress(line: str) -> None:
     """Show a line in place of the last one, on a terminal only. An empty line clears it."""
     if sys.stderr.isatty():
         with suppress(OSError):
             sys.stderr.write(f"\r{line:<50}\r")
             sys.stderr.flush()
-
-
-def save(files: Mapping[Path, bytes], what: str) -> None:
-    """Write the files, and say so if that replaces any."""
-    from validator.system.output import write_files
-
-    verb = "Replaced" if any(path.is_file() for path in files) else "Wrote"
-    write_files(files)
-    tell(f"{verb} {what}.")
 
 
 def _silence(stream: TextIO) -> None:

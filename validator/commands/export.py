@@ -1,19 +1,24 @@
-"""Choosing the cards of an export."""
+"""`export`: card lists, sheets to print and virtual decks. `exporters/` writes each format."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from validator.budget.scoring import score_cards
+from validator.exporters import FORMATS, export
 from validator.exporters.faces import art_file, face
 from validator.exporters.job import Entry, Job, Options
 from validator.model.card import Card
 from validator.model.project import Project
 from validator.pipeline.check import check_project
 from validator.pipeline.decks import deck_warnings, open_deck
-from validator.pipeline.scope import GameOptions, Scope
+from validator.pipeline.history import project_at
+from validator.pipeline.projects import Loaded, open_scope
+from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
 from validator.pipeline.selection import select
+from validator.system.git import Repository
+from validator.system.output import Saved, refuse_source, save
 from validator.text.wording import count
 
 
@@ -25,10 +30,45 @@ class Choice(NamedTuple):
     changed_since: str | None = None
 
 
-def export_job(project: Project, choice: Choice, options: Options, scope: Scope, settings: GameOptions) -> Job:
-    game = project.game
+class Exported(NamedTuple):
+    """With neither of the last two, no card had changed."""
+
+    warnings: list[str]
+    for_stdout: bytes | None = None
+    saved: Saved | None = None
+
+
+def run(
+    paths: Sequence[str],
+    settings: GameOptions,
+    format_name: str,
+    choice: Choice,
+    options: Options,
+    progress: Callable[[str], None],
+) -> Exported:
+    output = options.output
+    FORMATS[format_name].check(format_name, options)
+    if output:
+        refuse_source(output)
+    scope = scope_around(None, choice.deck) if choice.deck and not paths else find_scope(paths)
+    loaded = open_scope(scope, settings)
+    loaded.require_every_card("nothing was exported")
+    job = _job(loaded, choice, options, scope, settings)._replace(progress=progress)
+    if choice.changed_since and not job.entries:
+        return Exported([])
+    made = export(format_name, job)
+    if isinstance(made, bytes) and output is None:
+        return Exported(job.warnings, for_stdout=made)
+    target = output or Path()
+    files = {target: made} if isinstance(made, bytes) else {target / name: part for name, part in made.items()}
+    cards = count(sum(entry.copies for entry in job.entries), "card")
+    return Exported(job.warnings, saved=save(files, f"{target} with {cards}"))
+
+
+def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, settings: GameOptions) -> Job:
+    project, game = loaded.project, loaded.game
     deck = None if choice.deck is None else open_deck(project, choice.deck)
-    given = [card for card in project.cards if project.reports(card.origin.file)]
+    given = [card for card in project.cards if loaded.focus.covers(card.origin.file)]
     copies = {card.id: many for card, many in deck.cards} if deck else {}
     cards = score_cards([card for card, _ in deck.cards] if deck else given, game)
     cards = select(cards, game, choice.where, choice.sort, choice.playable_in)
@@ -37,8 +77,9 @@ def export_job(project: Project, choice: Choice, options: Options, scope: Scope,
         cards = [scored for scored in cards if changed(scored.card)]
     warnings = deck_warnings(deck, project) if deck else []
     shown = {scored.id for scored in cards}
-    cut = (fault for fault in project.faults if fault.rule == "cut-text" and fault.card in shown)
-    warnings += [f"{fault.position}: {fault.message}; {fault.hint}" for fault in cut]
+    for fault in project.faults:
+        if fault.readable and fault.card in shown:
+            warnings.append(f"{fault.position}: {fault.message}; {fault.hint}")
     if unscored := sum(scored.score is None for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
     return Job(
@@ -47,18 +88,15 @@ def export_job(project: Project, choice: Choice, options: Options, scope: Scope,
         root=Path(project.root),
         deck=deck.deck if deck else None,
         options=options,
-        findings=cache(lambda: check_project(project).rules_by_card()),
+        findings=cache(lambda: check_project(loaded).rules_by_card()),
         warnings=warnings,
     )
 
 
 def _changed_since(ref: str, project: Project, scope: Scope, settings: GameOptions) -> Callable[[Card], bool]:
-    from validator.pipeline.history import project_at
-    from validator.system.git import Repository
-
     repository = Repository(scope.root)
     commit = repository.commit(ref)
-    earlier = project_at(repository, commit, scope, settings, project)
+    earlier = project_at(repository, commit, scope, settings, project).project
     printed = {repr(face(card, earlier.game)) for card in earlier.cards}
     root = Path(project.root)
     pictures = {card.art: art_file(card, root) for card in project.cards if card.art}

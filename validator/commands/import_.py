@@ -1,4 +1,4 @@
-"""A spreadsheet to a card file, and that file's findings back to the spreadsheet's rows."""
+"""`import`: a spreadsheet to a card file, and that file's findings back to the spreadsheet's rows."""
 
 import os
 from bisect import bisect_right
@@ -14,21 +14,23 @@ from validator.importers.formats import read_sheet
 from validator.importers.sheet import Sheet
 from validator.loading.discovery import is_game_file
 from validator.model.errors import CardlintError
-from validator.pipeline.check import check
-from validator.pipeline.projects import open_game
+from validator.pipeline.check import check_project
+from validator.pipeline.projects import open_game, open_project
 from validator.pipeline.scope import GameOptions, existing, settings_scope
 from validator.report import Report
+from validator.system.output import Saved, refuse_existing, save
 from validator.system.reading import check_size
 from validator.text.names import slug
+from validator.text.wording import count
 
 
-class Import(NamedTuple):
+class _Converted(NamedTuple):
     sheet: Sheet
     cards: CardFile
     path: Path
 
 
-class Reading(NamedTuple):
+class SheetOptions(NamedTuple):
     """How to read the sheet."""
 
     tab: str | None = None
@@ -37,7 +39,23 @@ class Reading(NamedTuple):
     magic: bool = False
 
 
-def convert_sheet(file: str, folder: Path, reading: Reading, settings: GameOptions) -> Import:
+class Imported(NamedTuple):
+    saved: Saved
+    report: Report
+    notices: list[str]
+
+
+def run(file: str, folder: Path, reading: SheetOptions, force: bool, settings: GameOptions) -> Imported:
+    done = _convert(file, folder, reading, settings)
+    if not force:
+        refuse_existing([done.path], "add --force to replace it")
+    saved = save(
+        {done.path: done.cards.text.encode()}, f"{done.path} with {count(len(done.sheet.rows), 'card')}"
+    )
+    return Imported(saved, _check(done, settings), done.sheet.notices)
+
+
+def _convert(file: str, folder: Path, reading: SheetOptions, settings: GameOptions) -> _Converted:
     if folder.is_file() or folder.suffix.lower() in (".yaml", ".yml"):
         raise CardlintError(f"-o {folder} is not a folder", "give the folder to put the card file in")
     scope = settings_scope(str(folder))
@@ -55,11 +73,11 @@ def convert_sheet(file: str, folder: Path, reading: Reading, settings: GameOptio
     check_size(len(cards.text.encode()), str(path))
     if scope.game_file is None and settings.game is None:
         sheet.notices.append(f"{folder} has no game.yaml, so the default game applies")
-    return Import(sheet, cards, path)
+    return _Converted(sheet, cards, path)
 
 
-def check_import(done: Import, settings: GameOptions) -> Report:
-    report = check(done.path, game=settings.game, overrides=settings.overrides)
+def _check(done: _Converted, settings: GameOptions) -> Report:
+    report = check_project(open_project([str(done.path)], settings))
     findings = []
     for finding in report.findings:
         index = bisect_right(done.cards.starts, finding.line) - 1

@@ -1,12 +1,32 @@
 """`list`: cards and their scores."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from validator.model.finding import Finding
 from validator.model.page import Page, Table
 from validator.model.score import ScoredCard
+from validator.pipeline.check import check_project
+from validator.pipeline.projects import open_project
+from validator.pipeline.scope import GameOptions
+from validator.pipeline.selection import select
 from validator.report import Report
 from validator.text.wording import cell, count, signed
-from validator.writers.records import card_summary
+from validator.writers.records import Record, card_summary
+
+
+class Listing(NamedTuple):
+    cards: list[ScoredCard]
+    report: Report  # of all the cards in the given paths
+    lost: list[Finding]
+
+
+def run(
+    paths: Sequence[str], settings: GameOptions, where: str | None, sort: str | None, playable_in: str | None
+) -> Listing:
+    loaded = open_project(paths, settings)
+    report = check_project(loaded)
+    return Listing(select(report.cards, loaded.game, where, sort, playable_in), report, loaded.lost_cards())
 
 
 def card_table(cards: Sequence[ScoredCard], report: Report) -> Table:
@@ -24,8 +44,10 @@ def card_table(cards: Sequence[ScoredCard], report: Report) -> Table:
     )
 
 
-def list_page(cards: Sequence[ScoredCard], report: Report) -> Page:
-    total = f"{len(cards):,} of {count(len(report.cards), 'card')}."
-    return Page(
-        [card_table(cards, report), total] if cards else [total], {"cards": list(map(card_summary, cards))}
-    )
+def page(result: Listing) -> Page:
+    total = f"{len(result.cards):,} of {count(len(result.report.cards), 'card')}."
+    return [card_table(result.cards, result.report), total] if result.cards else [total]
+
+
+def data(result: Listing) -> Record:
+    return {"cards": [card_summary(scored) for scored in result.cards]}

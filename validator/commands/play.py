@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wcwidth import wcswidth
 
+from validator.lookup import CardIndex
 from validator.model.errors import CardlintError
 from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.model.scenario import Cell, Outcome, Replay, Standing
@@ -11,35 +12,48 @@ from validator.pipeline.projects import contents_of, open_around
 from validator.pipeline.scope import GameOptions, existing
 from validator.replay import replay
 from validator.text.wording import cell, clip, count, printable
-from validator.writers.records import finding_record
+from validator.writers.records import Record, finding_record
 
 
-def replay_page(replay: Replay) -> Page:
-    blocks: list[Block] = [Heading(replay.scenario.title)]
+def run(file: str, path: str | None, settings: GameOptions) -> Replay:
+    project = open_around(path, existing(file), settings)
+    scenarios = contents_of(project, file).scenarios
+    if len(scenarios) != 1:
+        raise CardlintError(
+            f"{file} holds {count(len(scenarios), 'scenario')}", "give a file with one scenario"
+        )
+    return replay(scenarios[0], CardIndex(project), project.game)
+
+
+def page(result: Replay) -> Page:
+    blocks: list[Block] = [Heading(result.scenario.title)]
     rows = [
         (str(number), outcome.turn, str(outcome.step), str(outcome.ready), str(outcome.hand), _result(outcome))
-        for number, outcome in enumerate(replay.outcomes, start=1)
+        for number, outcome in enumerate(result.outcomes, start=1)
     ]
     if rows:
         blocks.append(Table((">#", "turn", "step", ">ready", ">hand", "result"), rows))
-    if replay.board:
-        blocks += [_drawing(replay.board), "Stats are ATK/DEF: as printed > in a conflict."]
+    if result.board:
+        blocks += [_drawing(result.board), "Stats are ATK/DEF: as printed > in a conflict."]
     blocks += [
         Drawing([f"{one.position}: error[scenario] {one.message}", f"  hint: {one.hint}"])
-        for one in replay.surprises
+        for one in result.surprises
     ]
-    data = {
-        "scenario": replay.scenario.title,
+    return blocks if result.surprises else [*blocks, "It goes as the file says."]
+
+
+def data(result: Replay) -> Record:
+    return {
+        "scenario": result.scenario.title,
         "steps": [
-            {"legal": not one.reason, "reason": one.reason, "ready": one.ready} for one in replay.outcomes
+            {"legal": not one.reason, "reason": one.reason, "ready": one.ready} for one in result.outcomes
         ],
-        "board": {str(one.cell): {"atk": one.atk, "def": one.defense} for one in replay.board},
-        "cells": {str(one.cell): {"card": one.card.id, "owner": one.owner} for one in replay.board},
+        "board": {str(one.cell): {"atk": one.atk, "def": one.defense} for one in result.board},
+        "cells": {str(one.cell): {"card": one.card.id, "owner": one.owner} for one in result.board},
         "findings": [
-            finding_record(one) | {"rule": "scenario", "severity": "error"} for one in replay.surprises
+            finding_record(one) | {"rule": "scenario", "severity": "error"} for one in result.surprises
         ],
     }
-    return Page(blocks if replay.surprises else [*blocks, "It goes as the file says."], data)
 
 
 def _result(outcome: Outcome) -> str:
@@ -83,13 +97,3 @@ def _box(standing: Standing) -> tuple[str, str, str]:
     printed = f"{cell(card.atk) or '-'}/{cell(card.defense) or '-'}"
     stats = f"{printed} > {standing.atk}/{standing.defense}" if card.type == "creature" else printed
     return printable(clip(card.name, 20)), printable(f"P{standing.owner} {card.color} {card.type}"), stats
-
-
-def replay_file(file: str, path: str | None, settings: GameOptions) -> Replay:
-    project = open_around(path, existing(file), settings)
-    scenarios = contents_of(project, file).scenarios
-    if len(scenarios) != 1:
-        raise CardlintError(
-            f"{file} holds {count(len(scenarios), 'scenario')}", "give a file with one scenario"
-        )
-    return replay(scenarios[0], project)

@@ -4,9 +4,27 @@ import json
 from pathlib import Path
 
 from validator.loading.editor_schemas import SCHEMA_NAMES, editor_schema
+from validator.model.errors import CardlintError
 from validator.model.game import Game
+from validator.pipeline.projects import open_game
+from validator.pipeline.scope import GameOptions, existing, settings_scope
+from validator.system.output import Saved, save
 
 SCHEMA_FOLDER = ".cardlint"
+
+
+def run(name: str, path: str | None, write: bool, settings: GameOptions) -> str | Saved:
+    """One schema's text or, with `write`, what was saved."""
+    scope = settings_scope(path and existing(path))
+    game = open_game(scope, settings)
+    if not write:
+        return schema_text(name, game)
+    if scope.game_file is None:
+        raise CardlintError(
+            "there is no game.yaml here", "run this in a project, or as: cardlint schema cards DIR --write"
+        )
+    folder = Path(scope.name(scope.root), SCHEMA_FOLDER)
+    return save(schema_files(Path(scope.root), game), f"the schemas in {folder}")
 
 
 def schema_files(folder: Path, game: Game) -> dict[Path, bytes]:

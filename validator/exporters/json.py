@@ -2,7 +2,6 @@
 
 from validator.exporters.job import Job
 from validator.exporters.rows import COLUMNS, table
-from validator.model.game import FORMAT
 from validator.writers.json import to_json
 
 
@@ -10,4 +9,4 @@ def export(job: Job) -> bytes:
     columns, records = table(job, (*COLUMNS, "file", "line"))
     chosen = job.options.columns is not None
     cards = [{key: record.get(key) for key in columns if chosen or key in record} for record in records]
-    return to_json({"format": FORMAT, "cards": cards}).encode()
+    return to_json({"cards": cards}).encode()

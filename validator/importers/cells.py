@@ -6,7 +6,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from validator.costs import GENERIC, MagicNotation, parse_cost
+from validator.costs import GENERIC, MagicNotation, parse_color, parse_cost
 from validator.importers.sheet import Literal
 from validator.loading.reader import read_value
 from validator.loading.tree import untyped
@@ -33,7 +33,7 @@ def cell_value(field: str, cell: str, game: Game) -> Any:
             return TYPE_NAMES.get(fold(text), text)
         case "color":
             with suppress(BadValue):
-                return game.color(text)
+                return parse_color(text, game)
         case "rarity":
             return _rarity(fold(text), game)
         case "keywords":

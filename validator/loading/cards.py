@@ -16,7 +16,6 @@ from validator.text.numbers import exact
 from validator.text.wording import clip, quote, suggest
 
 _NOT_REASONS = ("true", "false", "yes", "no", "on", "off")
-_LIMITED_WAIVERS = ("overstatted", "understatted")
 
 
 class CardReader:
@@ -33,7 +32,7 @@ class CardReader:
     def read(self, raw: Node, set_name: str | None) -> tuple[Card | Unread, list[Finding]]:
         flaws = raw.data.flaws
         card = None
-        if flaws and any(flaw.rule == "syntax" for flaw in flaws):
+        if flaws and not all(flaw.readable for flaw in flaws):
             node, self._faults = raw, []
         else:
             node, self._faults = self._shape.read(raw)
@@ -51,27 +50,25 @@ class CardReader:
         get = data.get
         card_id = get("id") or slug(data["name"])
         return Card(
-            card_id,
-            data["name"],
-            TYPE_NAMES[data["type"]],
-            self._color(node),
-            self._cost(node, "cost"),
-            get("atk"),
-            get("def"),
-            self._keywords(node) if "keywords" in data else (),
-            tuple([self._effect(node, *item) for item in enumerate(data["effects"])])
-            if "effects" in data
-            else (),
-            node,
-            self._rarity(node) if "rarity" in data else None,
-            get("set", set_name),
-            get("text"),
-            get("flavor"),
-            get("art"),
-            tuple(get("tags", ())),
-            get("notes"),
-            self._waivers(node, card_id) if "allow" in data else (),
-            () if data.keys() <= self._fields else _extras(data),
+            id=card_id,
+            name=data["name"],
+            type=TYPE_NAMES[data["type"]],
+            color=self._color(node),
+            cost=self._cost(node, "cost"),
+            atk=get("atk"),
+            defense=get("def"),
+            keywords=self._keywords(node) if "keywords" in data else (),
+            effects=self._effects(node) if "effects" in data else (),
+            origin=node,
+            rarity=self._rarity(node) if "rarity" in data else None,
+            set=get("set", set_name),
+            text=get("text"),
+            flavor=get("flavor"),
+            art=get("art"),
+            tags=tuple(get("tags", ())),
+            notes=get("notes"),
+            waivers=self._waivers(node, card_id) if "allow" in data else (),
+            extras=() if data.keys() <= self._fields else _extras(data),
         )
 
     def _color(self, node: Node) -> str:
@@ -114,14 +111,17 @@ class CardReader:
                 self._refuse(node, f"the keyword {quote(name)} is repeated", "list it once", "keywords", index)
         return names
 
+    def _effects(self, node: Node) -> tuple[Effect, ...]:
+        return tuple([self._effect(node, index, data) for index, data in enumerate(node.data["effects"])])
+
     def _effect(self, node: Node, index: int, data: Map) -> Effect:
         return Effect(
-            data["kind"],
-            data.get("amount"),
-            data.get("when"),
-            self._cost(node, "effects", index, "cost") if "cost" in data else None,
-            exact(data["points"]) if "points" in data else None,
-            data.get("text"),
+            kind=data["kind"],
+            amount=data.get("amount"),
+            when=data.get("when"),
+            cost=self._cost(node, "effects", index, "cost") if "cost" in data else None,
+            points=exact(data["points"]) if "points" in data else None,
+            text=data.get("text"),
         )
 
     def _rarity(self, node: Node) -> str:
@@ -145,7 +145,7 @@ class CardReader:
             elif fold(terms["reason"]) in _NOT_REASONS:
                 hint = "say why the card may break the rule, or remove the waiver"
                 self._refuse(node, f"{quote(terms['reason'])} is not a reason", hint, "allow", rule)
-            elif "up_to" in terms and rule not in _LIMITED_WAIVERS:
+            elif "up_to" in terms and not self.game.rule(rule).has_limit:
                 self._refuse(node, f"a waiver of {rule} has no up_to", "remove up_to", "allow", rule, "up_to")
             up_to = exact(terms["up_to"]) if "up_to" in terms else None
             waivers.append(Waiver(rule, card_id, terms["reason"], up_to, node.key_at("allow", rule)))

@@ -2,6 +2,7 @@
 
 import re
 
+from validator.costs import parse_color
 from validator.loading.schemas import shape
 from validator.loading.tree import Node
 from validator.model.card import Waiver
@@ -18,7 +19,7 @@ _EXAMPLE = "write counts such as red=20,green=14,green:conduit=6, or give a deck
 def read_deck(raw: Node, decks: list[Deck]) -> list[Finding]:
     """Add the deck to `decks`, or return its faults."""
     node, faults = shape("deck").read(raw)
-    if faults or any(flaw.rule == "syntax" for flaw in raw.data.flaws):
+    if faults or not all(flaw.readable for flaw in raw.data.flaws):
         return faults
     entries = tuple(
         DeckEntry(Mention(name, node.key_at("decklist", name)), copies)
@@ -40,7 +41,7 @@ def parse_counts(text: str, game: Game) -> Mix:
         found = re.fullmatch(r"([^=:]+)(?::([^=]+))?=\s*([0-9]{1,9})\s*", part)
         if not found:
             raise BadValue(f"{quote(part.strip())} is not a color and a whole number of cards", _EXAMPLE)
-        kind = game.color(found[1]), _energy(found[2], game)
+        kind = parse_color(found[1], game), _energy(found[2], game)
         counts[kind] = counts.get(kind, 0) + int(found[3])
     if not counts:
         raise BadValue("the deck has no counts", _EXAMPLE)
@@ -50,7 +51,7 @@ def parse_counts(text: str, game: Game) -> Mix:
 
 def parse_colors(text: str, game: Game) -> tuple[str, ...]:
     """`red,green`."""
-    colors = tuple(dict.fromkeys(game.color(part) for part in text.split(",") if part.strip()))
+    colors = tuple(dict.fromkeys(parse_color(part, game) for part in text.split(",") if part.strip()))
     if not colors:
         raise BadValue("no color is given", suggest("", game.colors))
     return colors

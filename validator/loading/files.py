@@ -155,10 +155,9 @@ class _File:
         if faults:
             evidence = _evidence(self.text)
             self.faults += [
-                replace(fault, evidence=fault.evidence if fault.rule == "cut-text" else evidence)
-                for fault in faults
+                replace(fault, evidence=fault.evidence if fault.readable else evidence) for fault in faults
             ]
-            broken = [fault for fault in faults if fault.rule != "cut-text"]
+            broken = [fault for fault in faults if not fault.readable]
             if broken and self.holds_cards:
                 self.unread.append(Unread(broken[0].position, evidence, whole_file=True))
         return Contents(self.text, self.cards, self.decks, self.scenarios, self.unread, self.faults)

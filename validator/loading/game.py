@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
-from validator.loading.game_builder import Settings, SettingsError, build_game
+from validator.loading.game_builder import SettingsError, build_game
 from validator.loading.reader import read_value, read_yaml
 from validator.loading.schemas import shape
 from validator.loading.tree import TOP, Map, Node, untyped
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
-from validator.model.game import FORMAT, Game, RuleInfo
+from validator.model.game import FORMAT, Game
+from validator.model.rule import RuleInfo
+from validator.model.settings import Settings
 from validator.system.resources import bundled
 from validator.text.names import fold
 from validator.text.numbers import whole
 from validator.text.wording import clip, quote
 
+_Data = dict[str, Any]  # settings, or a part of them
 _REPLACED_WHOLE = ("colors", "triggers", "rarities", "plan")
 
 
@@ -32,7 +35,7 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
             raise BadValue(f"--set {clip(override)}: {error.message}", error.hint) from error
         changed[path] = override
     try:
-        return build_game(settings, rules, node)
+        return build_game(cast(Settings, settings), rules, node)
     except SettingsError as error:
         for path, override in changed.items():
             if all(step == other for step, other in zip(path, error.path, strict=False)):
@@ -41,10 +44,10 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
 
 
 @cache
-def default_settings() -> Settings:
+def default_settings() -> _Data:
     name = f"game-{FORMAT}.yaml"
     node = read_value(bundled(name).read_text("utf-8"), name)
-    settings: Settings = untyped(shape("game").convert(node.data))
+    settings: _Data = untyped(shape("game").convert(node.data))
     return settings
 
 
@@ -76,7 +79,7 @@ def _raise_first(faults: list[Finding]) -> None:
         raise BadValue(first.message, first.hint, first.position)
 
 
-def _merge(base: Settings, given: Settings) -> Settings:
+def _merge(base: _Data, given: _Data) -> _Data:
     merged = dict(base)
     # An effect is priced by a table or by a formula, so giving one drops the other's default.
     if "by_amount" in given:
@@ -89,7 +92,7 @@ def _merge(base: Settings, given: Settings) -> Settings:
     return merged
 
 
-def _override(settings: Settings, override: str) -> tuple[tuple[str, ...], Settings]:
+def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data]:
     name, equals, text = override.partition("=")
     path = tuple(map(fold, name.split(".")))
     if not (equals and text.strip() and all(path)) or len(path) > 5:
@@ -98,8 +101,8 @@ def _override(settings: Settings, override: str) -> tuple[tuple[str, ...], Setti
     for key in reversed(path):
         data = Map({key: data})
         data.marks = {key: TOP}
-    node, faults = shape("game").read(Node("--set", data))
-    _raise_first([fault for fault in faults if fault.rule == "syntax"])
+    node, clashes = shape("game").typed(Node("--set", data))
+    _raise_first(clashes)
     value = given = untyped(node.data)
     for key in path:
         if isinstance(value, dict) and key not in value:

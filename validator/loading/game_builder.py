@@ -1,29 +1,26 @@
 """From settings that fit the schema to a `Game`, checking what a schema cannot."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
+from decimal import Decimal
 
 from validator.costs import GENERIC
 from validator.loading.tree import Node
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
 from validator.model.errors import BadValue
-from validator.model.game import (
-    Ability,
-    Budget,
-    Color,
-    DeckRules,
-    Game,
-    Income,
-    Playability,
-    RuleInfo,
-    Severity,
-    Slot,
-    Synergy,
+from validator.model.game import Ability, Budget, Color, DeckRules, Game, Income, Playability, Slot, Synergy
+from validator.model.rule import RuleInfo, Severity
+from validator.model.settings import (
+    BudgetSettings,
+    ColorSettings,
+    DeckSettings,
+    EntrySettings,
+    Number,
+    Settings,
 )
+from validator.queries.parsing import parse_query
 from validator.text.numbers import exact
 from validator.text.wording import quote, suggest
-
-Settings = dict[str, Any]
 
 _PAINTS = {"red": "#c43c2b", "green": "#2f8446", "black": "#3d3547", "blue": "#2a6fbb", "white": "#b39b4d"}
 _SPARE_PAINTS = ("#8a5aa8", "#c9741a", "#1b8a8f", "#b0487d", "#6b7a2a", "#6f7780")
@@ -38,10 +35,7 @@ class SettingsError(BadValue):
 def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
     colors, names = _colors(settings["colors"])
     settings = _fit_conduit(settings, names, node)
-    deck = DeckRules(**{key: settings["deck"][key] for key in DeckRules._fields})
-    if deck.opening_hand > deck.size:
-        message = f"a deck of {deck.size} cards is smaller than the opening hand of {deck.opening_hand}"
-        raise SettingsError(message, "raise deck.size or lower deck.opening_hand", "deck")
+    deck = _deck(settings["deck"])
     if settings["effects"].get(CUSTOM):
         raise SettingsError("custom effects are priced on each card", "choose another name", "effects", CUSTOM)
     odds, synergy = settings["playability"], settings["synergy"]
@@ -53,8 +47,8 @@ def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> G
         budget=_budget(settings["budget"]),
         playability=Playability(exact(odds["threshold"]), odds["discards"], exact(odds["share"])),
         synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
-        keywords=_abilities(settings, "keywords", names),
-        effects=_abilities(settings, "effects", names),
+        keywords=_abilities(settings["keywords"], "keywords", names),
+        effects=_abilities(settings["effects"], "effects", names),
         triggers={name: exact(value) for name, value in settings["triggers"].items()},
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
         rules=rules,
@@ -68,7 +62,15 @@ def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> G
     )
 
 
-def _colors(given: Settings) -> tuple[dict[str, Color], dict[str, str]]:
+def _deck(given: DeckSettings) -> DeckRules:
+    size, hand = given["size"], given["opening_hand"]
+    if hand > size:
+        message = f"a deck of {size} cards is smaller than the opening hand of {hand}"
+        raise SettingsError(message, "raise deck.size or lower deck.opening_hand", "deck")
+    return DeckRules(size, hand, given["draws"], given["max_copies"], given["last_turn"])
+
+
+def _colors(given: dict[str, ColorSettings]) -> tuple[dict[str, Color], dict[str, str]]:
     colors: dict[str, Color] = {}
     names: dict[str, str] = {}
     letters: dict[str, str] = {}
@@ -106,18 +108,30 @@ def _fit_conduit(settings: Settings, names: dict[str, str], node: Node) -> Setti
     return settings | {"keywords": settings["keywords"] | {"conduit": None}}
 
 
-def _budget(given: Settings) -> Budget:
-    income = {
-        kind: Income(*(exact((given | given.get("by_type", {}).get(kind, {}))[key]) for key in Income._fields))
-        for kind in TYPES
-    }
-    keys = ("curve", "atk", "def", "lopsided", "block", "activation", "over", "under")
-    return Budget(income, *(exact(given[key]) for key in keys))
+def _budget(given: BudgetSettings) -> Budget:
+    def income(own: Mapping[str, Number]) -> Income:
+        return Income(
+            base=exact(own.get("base", given["base"])),
+            generic=exact(own.get("generic", given["generic"])),
+            pip=exact(own.get("pip", given["pip"])),
+        )
+
+    return Budget(
+        income={kind: income(given.get("by_type", {}).get(kind, {})) for kind in TYPES},
+        curve=exact(given["curve"]),
+        atk=exact(given["atk"]),
+        defense=exact(given["def"]),
+        lopsided=exact(given["lopsided"]),
+        block=exact(given["block"]),
+        activation=exact(given["activation"]),
+        over=exact(given["over"]),
+        under=exact(given["under"]),
+    )
 
 
-def _abilities(settings: Settings, group: str, names: dict[str, str]) -> dict[str, Ability]:
+def _abilities(given: dict[str, EntrySettings | None], group: str, names: dict[str, str]) -> dict[str, Ability]:
     abilities = {}
-    for name, data in settings[group].items():
+    for name, data in given.items():
         if data is None:
             continue
         if "by_amount" in data and ("points" in data or "per_amount" in data):
@@ -129,10 +143,11 @@ def _abilities(settings: Settings, group: str, names: dict[str, str]) -> dict[st
             if color not in names:
                 message = f"{name} is for {quote(color)}, which is not a color of this game"
                 raise SettingsError(message, suggest(color, names), group, name, "colors", index)
-        prices = (
-            exact(data[key]) if key in data else None for key in ("points", "per_atk", "per_def", "per_amount")
-        )
-        abilities[name] = Ability(*prices)._replace(  # type: ignore[arg-type]
+        abilities[name] = Ability(
+            points=_price(data.get("points")),
+            per_atk=_price(data.get("per_atk")),
+            per_def=_price(data.get("per_def")),
+            per_amount=_price(data.get("per_amount")),
             by_amount=tuple(map(exact, data["by_amount"])) if "by_amount" in data else None,
             colors=tuple(names[color] for color in data["colors"]) if "colors" in data else None,
             types=tuple(TYPE_NAMES[kind] for kind in data["types"]) if "types" in data else None,
@@ -140,6 +155,10 @@ def _abilities(settings: Settings, group: str, names: dict[str, str]) -> dict[st
             text=data.get("text"),
         )
     return abilities
+
+
+def _price(value: Number | None) -> Decimal | None:
+    return None if value is None else exact(value)
 
 
 def _severities(given: dict[str, Severity], rules: tuple[RuleInfo, ...]) -> dict[str, Severity]:
@@ -154,7 +173,6 @@ def _severities(given: dict[str, Severity], rules: tuple[RuleInfo, ...]) -> dict
 
 
 def _slot(where: str, wanted: str | list[int], game: Game, node: Node) -> Slot:
-    from validator.queries.parsing import parse_query
 
     bounds = [int(bound) for bound in re.findall("[0-9]+", wanted)] if isinstance(wanted, str) else wanted
     if bounds[0] > bounds[-1]:

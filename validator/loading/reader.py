@@ -15,12 +15,12 @@ from yaml import (
     SequenceEndEvent,
 )
 
-from validator.loading.tree import Map, Node, Null, Seq
+from validator.loading.tree import Map, Mark, Node, Null, Seq, reached
 from validator.loading.yaml_errors import QUOTE_IT, explain_yaml_error, refuse_odd_indentation, too_deep
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.limits import MAX_ALIASED_TEXT, MAX_ALIASED_VALUES, MAX_DEPTH, MAX_EVENTS
-from validator.model.position import Position
+from validator.model.position import Position, Via
 from validator.text.names import fold
 from validator.text.wording import quote, split_lines
 
@@ -75,6 +75,7 @@ class _Reader:
         self.anchors: dict[str, Any] = {}
         self.sizes: dict[int, tuple[int, int, int, Any]] = {}
         self.aliased_values = self.aliased_text = 0
+        self.end: Any = None  # the parser's mark for the end of the value that was read last
 
     def documents(self) -> list[Node]:
         self.next()
@@ -82,14 +83,15 @@ class _Reader:
         while type(self.next()) is DocumentStartEvent:
             self.anchors.clear()
             event = self.next()
-            data, start = self.value(event, 0), event.start_mark
+            data = self.value(event, 0)
             if data != "":
-                documents.append(Node(self.file, data, (start.line, start.column) * 2))
+                documents.append(Node(self.file, data, self.mark(event)))
             self.next()
         return documents
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
+        self.end = event.end_mark
         if kind is AliasEvent:
             return self.alias(event, depth)
         if event.tag is not None and event.tag not in _TAGS:
@@ -115,45 +117,69 @@ class _Reader:
         items.marks = marks = []
         while type(event := self.next()) is not SequenceEndEvent:
             items.append(self.value(event, depth))
-            start = event.start_mark
-            marks.append((start.line, start.column) * 2)
+            marks.append(self.mark(event))
+        self.close(event)
         return items
+
+    def mark(self, event: Any) -> Mark:
+        """For the value that began with `event` and has just been read. It has no key."""
+        start, end = event.start_mark, self.end
+        via: Via = "alias" if type(event) is AliasEvent else ""
+        return start.line, start.column, end.line, end.column, start.line, start.column, start.column, via
+
+    def close(self, event: Any) -> None:
+        """A list or mapping ends with its bracket or, if it has none, with its last value."""
+        if event.end_mark.index > event.start_mark.index:
+            self.end = event.end_mark
 
     def mapping(self, depth: int) -> Map:
         # The hottest loop of a check, so ordinary scalars are taken in line, not through `value`.
         pairs = Map()
         pairs.marks = marks = {}
         take, flaws, lines = self.next, self.flaws, self.lines
-        earlier = len(flaws)
+        earlier_flaws = len(flaws)
         merges = []
-        repeats: list[Any] = []  # the first one's event, then each key and value
+        repeats = []
+        end = self.end
+        via: Via
         while type(key_event := take()) is not MappingEndEvent:
             if type(key_event) is ScalarEvent and key_event.anchor is None:
                 key = key_event.value
             else:
                 key = self.key(key_event, depth)
             event = take()
-            if type(event) is not ScalarEvent or event.anchor or event.tag or (data := event.value) in _NULLS:
+            if type(event) is ScalarEvent and not (event.anchor or event.tag or event.value in _NULLS):
+                data, end, via = event.value, event.end_mark, ""
+            else:
                 data = self.value(event, depth)
+                end, via = self.end, "alias" if type(event) is AliasEvent else ""
             if key in pairs:
-                repeats += (key, data) if repeats else (key_event, key, data)
+                repeats.append((key_event, key, data))
             elif key == "<<" and not getattr(key_event, "style", None):
                 merges.append((event, data))
             else:
                 pairs[key] = data
                 start, key_start = event.start_mark, key_event.start_mark
-                marks[key] = (start.line, start.column, key_start.line, key_start.column)
+                marks[key] = (
+                    start.line, start.column, end.line, end.column,
+                    key_start.line, key_start.column, key_event.end_mark.column, via,
+                )  # fmt: skip
                 if lines and type(event) is ScalarEvent and not event.style and fold(key) in _PROSE:
                     self.note_cut(key, event, lines)
+        self.end = end
+        self.close(key_event)
         for event, data in merges:
             self.merge(pairs, event, data)
         if repeats:
-            # One finding a mapping: a forgotten dash repeats every key of a card.
-            key_event, key = repeats[:2]
-            flaw = repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key))
-            flaws.append(replace(flaw, evidence=repr(repeats[1:])))
-        pairs.flaws = tuple(flaws[earlier:])
+            self.note_repeats(pairs, repeats)
+        pairs.flaws = tuple(flaws[earlier_flaws:])
         return pairs
+
+    def note_repeats(self, pairs: Map, repeats: list[tuple[Any, str, Any]]) -> None:
+        """One finding a mapping: a forgotten dash repeats every key of a card."""
+        key_event, key, _ = repeats[0]
+        flaw = repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key))
+        self.flaws.append(replace(flaw, evidence=repr([(key, data) for _, key, data in repeats])))
 
     def key(self, event: Any, depth: int) -> str:
         key = self.value(event, depth)
@@ -170,7 +196,7 @@ class _Reader:
                 )
             for key in source:
                 if fold(key) not in taken:
-                    pairs[key], pairs.marks[key] = source[key], source.marks[key]
+                    pairs[key], pairs.marks[key] = source[key], reached(source.marks[key], "merge")
             taken.update(map(fold, source))
 
     def alias(self, event: Any, depth: int) -> Any:
@@ -207,14 +233,16 @@ class _Reader:
         end = event.end_mark
         rest = lines[end.line][end.column : end.column + 200] if end.line < len(lines) else ""
         if rest.lstrip().startswith("#") and _TIGHT_HASH.match(" " + rest.lstrip(), 1):
+            line, column = end.line + 1, end.column + 1
             self.flaws.append(
                 Finding(
-                    Position(self.file, end.line + 1, end.column + rest.index("#") + 1),
+                    Position(self.file, line, column + rest.index("#"), line, column + len(rest.rstrip())),
                     f"{key} loses its end: YAML reads {quote(rest.strip())} as a comment",
                     "put the whole text in quotes or, if this is a comment, put a space after the #",
                     rule="cut-text",
                     field=key,
                     evidence=rest.strip(),
+                    readable=True,
                 )
             )
 
@@ -222,4 +250,5 @@ class _Reader:
         return BadValue(message, hint, self.at(event))
 
     def at(self, event: Any) -> Position:
-        return Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        start, end = event.start_mark, event.end_mark
+        return Position(self.file, start.line + 1, start.column + 1, end.line + 1, end.column + 1)

@@ -23,7 +23,7 @@ _OPTIONS = {
 def read_scenario(raw: Node, scenarios: list[Scenario]) -> list[Finding]:
     """Add the scenario to `scenarios`, or return its faults."""
     node, faults = shape("scenario").read(raw)
-    if faults or any(flaw.rule == "syntax" for flaw in raw.data.flaws):
+    if faults or not all(flaw.readable for flaw in raw.data.flaws):
         return faults
     try:
         scenarios.append(_scenario(node))

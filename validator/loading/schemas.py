@@ -31,13 +31,17 @@ class Shape:
 
     def read(self, node: Node) -> tuple[Node, list[Finding]]:
         """The node with typed values, and what is wrong with it."""
+        typed, clashes = self.typed(node)
+        return typed, clashes or self.faults(typed)
+
+    def typed(self, node: Node) -> tuple[Node, list[Finding]]:
+        """The node with typed values or, if two of its keys are one, the node as it was and that fault."""
         try:
-            typed = node.holding(self.convert(node.data))
+            return node.holding(self.convert(node.data)), []
         except KeyClash as clash:
             data, first, second = clash.args
             pairs = node.holding(data)
             return node, [repeated_key(second, pairs.key_at(second), pairs.key_at(first))]
-        return typed, self.faults(typed)
 
     def faults(self, node: Node) -> list[Finding]:
         return [] if self.accepts(node.data) else self._explain(node)

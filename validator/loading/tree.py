@@ -4,11 +4,16 @@ import json
 from typing import Any
 
 from validator.model.finding import Finding
-from validator.model.position import Position
+from validator.model.position import Position, Via
 
-# The line and column of a value, then of its key, counting from 0.
-Mark = tuple[int, int, int, int]
-TOP: Mark = (0, 0, 0, 0)
+# Counting from 0: the line and column where a value starts, and where it ends; the line of its key, and the
+# columns where that starts and ends. A plain tuple, since there is one for every value of every file.
+Mark = tuple[int, int, int, int, int, int, int, Via]
+TOP: Mark = (0, 0, 0, 0, 0, 0, 0, "")
+
+
+def reached(mark: Mark, via: Via) -> Mark:
+    return (*mark[:-1], via)
 
 
 class Null(str):
@@ -46,21 +51,22 @@ class Node:
         data, mark = self.data, self.mark
         for step in path:
             try:
-                data, mark = data[step], data.marks[step]
+                data, inner = data[step], data.marks[step]
             except (LookupError, TypeError, AttributeError):
                 break
+            mark = reached(inner, mark[-1]) if mark[-1] else inner
         return Node(self.file, data, mark)
 
     def items(self) -> list["Node"]:
-        return [Node(self.file, data, mark) for data, mark in zip(self.data, self.data.marks, strict=True)]
+        return [self.child(index) for index in range(len(self.data))]
 
     def at(self, *path: str | int) -> Position:
-        mark = self.child(*path).mark if path else self.mark
-        return Position(self.file, mark[0] + 1, mark[1] + 1)
+        line, column, end_line, end_column, _, _, _, via = self.child(*path).mark if path else self.mark
+        return Position(self.file, line + 1, column + 1, end_line + 1, end_column + 1, via)
 
     def key_at(self, *path: str | int) -> Position:
-        mark = self.child(*path).mark
-        return Position(self.file, mark[2] + 1, mark[3] + 1)
+        _, _, _, _, line, column, end_column, via = self.child(*path).mark
+        return Position(self.file, line + 1, column + 1, line + 1, end_column + 1, via)
 
     def content(self) -> str:
         return json.dumps(self.data, sort_keys=True)

@@ -1,5 +1,8 @@
-"""The two ways to fail: a run that cannot go on, and a value that cannot be read."""
+"""The ways to fail: a run that cannot go on, and a value that cannot be read."""
 
+from collections.abc import Mapping
+
+from validator.model.finding import Finding
 from validator.model.position import Position
 
 
@@ -22,3 +25,12 @@ class CardlintError(Exception):
 
 class BadValue(CardlintError):
     """Text that a parser refused. A caller that knows the text's file turns this into a finding."""
+
+
+class LostCards(CardlintError):
+    """A command that needs every card met some that cannot be read."""
+
+    def __init__(self, outcome: str, findings: list[Finding], sources: Mapping[str, str]) -> None:
+        super().__init__(f"{outcome}, since some cards cannot be read", "mend those first")
+        self.findings = findings
+        self.sources = sources

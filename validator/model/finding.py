@@ -6,12 +6,13 @@ from fractions import Fraction
 from typing import Any
 
 from validator.model.card import Card, Waiver
+from validator.model.fix import Fix
 from validator.model.position import Position
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """Where, why and what to do. The engine stamps `rule` and `severity`."""
+    """Where, why and what to do. The engine stamps `rule` and `severity`, and has `fixes` worded as `hint`."""
 
     position: Position
     message: str
@@ -22,6 +23,9 @@ class Finding:
     notes: tuple[str, ...] = ()
     related: Position | None = None
     waivers: tuple[Waiver, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    # For a fault in a file: what holds it was read all the same.
+    readable: bool = False
 
     # Two revisions have the same finding when rule, subject and field agree. The subject is
     # the card, unless `subject` names a deck or a scenario; with neither, it is the file.

@@ -2,30 +2,15 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from validator.model.card import Card
-from validator.model.errors import BadValue
 from validator.model.position import Position
 from validator.model.query import Query
-from validator.text.names import fold
-from validator.text.wording import quote, suggest
+from validator.model.rule import RuleInfo, Severity
+from validator.model.settings import Settings
 
 FORMAT = 1
-Severity = Literal["error", "warning", "off"]
-
-
-class RuleInfo(NamedTuple):
-    name: str
-    default: Severity
-    manual: str
-    waivable: bool = False
-    # Its findings mean that a card has no score, so turning it off would pass cards unseen.
-    essential: bool = False
-
-    @property
-    def summary(self) -> str:
-        return self.manual.partition("\n")[0]
 
 
 class Color(NamedTuple):
@@ -112,7 +97,9 @@ class Slot(NamedTuple):
 
     def miss(self, found: int) -> int:
         """How many cards too many (positive) or too few (negative)."""
-        return min(0, found - self.least) or (0 if self.most is None else max(0, found - self.most))
+        if found < self.least:
+            return found - self.least
+        return 0 if self.most is None else max(0, found - self.most)
 
 
 class Game(NamedTuple):
@@ -131,15 +118,10 @@ class Game(NamedTuple):
     severities: Mapping[str, Severity]
     exclude: tuple[str, ...]
     plan: tuple[Slot, ...]
-    settings: Mapping[str, Any]  # all of the above as a whole game file, for writing and comparing
+    settings: Settings  # all of the above as a whole game file, for writing and comparing
 
-    def color(self, text: str) -> str:
-        """The color meant by a name, an alias or a letter."""
-        word = fold(text)
-        letters = {color.letter.lower(): name for name, color in self.colors.items()}
-        if name := self.color_names.get(word) or letters.get(word):
-            return name
-        raise BadValue(f"{quote(text.strip())} is not a color of this game", suggest(word, self.color_names))
+    def rule(self, name: str) -> RuleInfo:
+        return next(rule for rule in self.rules if rule.name == name)
 
     def energy(self, card: Card) -> int:
         """What the card is worth as a source."""

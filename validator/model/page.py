@@ -1,7 +1,7 @@
 """What a command other than `check` has to show, before it becomes text, Markdown or HTML."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Heading(NamedTuple):
@@ -32,6 +32,4 @@ class Drawing(NamedTuple):
 Block = str | Heading | Table | Drawing
 
 
-class Page(NamedTuple):
-    blocks: Sequence[Block]
-    data: dict[str, Any]  # the same facts, for --format json
+Page = list[Block]

@@ -1,1 +1,1 @@
-"""From paths to results: load, score, run the rules, compare. Nothing here prints."""
+"""What all commands share: finding, loading and checking a project."""

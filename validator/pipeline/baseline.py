@@ -8,6 +8,7 @@ from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.project import Contents, Project
 from validator.pipeline.history import project_at
+from validator.pipeline.projects import Loaded
 from validator.pipeline.scope import GameOptions, Scope
 from validator.report import Baseline, Report
 from validator.system.git import Repository
@@ -21,31 +22,30 @@ def load_base(ref: str, scope: Scope, settings: GameOptions, project: Project) -
     repository = Repository(scope.root)
     commit = repository.merge_base(ref)
     try:
-        earlier = project_at(repository, commit, scope, settings, project)
+        earlier = project_at(repository, commit, scope, settings, project).project
     except BadValue as error:
         return None, f"the game file at {ref} cannot be read ({error.message}), so every finding counts as new"
     if all(contents.empty for contents in earlier.files.values()):
         return None, f"{ref} has no cards in {scope.name(scope.root)}, so every finding counts as new"
-    # A card may have moved into the given paths from anywhere in the project.
-    return replace(earlier, chosen=None), ""
+    return earlier, ""
 
 
-def only_new(report: Report, project: Project, before: Report, earlier: Project, ref: str) -> Report:
-    follow = _follower(earlier, project)
+def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, ref: str) -> Report:
+    follow = _follower(earlier, loaded.project)
     then: dict[tuple[Identity, str], list[Finding]] = defaultdict(list)
     for finding in sorted(before.findings, key=_gravity):
         then[_identity(finding, follow), finding.evidence].append(finding)
     new = set()
     for finding in sorted(report.findings, key=_gravity, reverse=True):
         old = then[_identity(finding), finding.evidence]
-        if old and finding.extent <= old[-1].extent and _gravity(finding)[0] <= _gravity(old[-1])[0]:
+        if old and not _is_worse(finding, old[-1]):
             old.pop()
         else:
             new.add(id(finding))
     findings = tuple(finding for finding in report.findings if id(finding) in new)
     # What is left from before is fixed, unless it only got worse.
     left = Counter(
-        key for (key, _), old in then.items() for finding in old if project.reports(follow(finding.file))
+        key for (key, _), old in then.items() for finding in old if loaded.focus.covers(follow(finding.file))
     )
     worse = Counter(map(_identity, findings))
     noted = tuple(
@@ -56,6 +56,10 @@ def only_new(report: Report, project: Project, before: Report, earlier: Project,
     )
     baseline = Baseline(ref, len(report.findings) - len(findings), (left - worse).total())
     return replace(report, findings=noted, baseline=baseline)
+
+
+def _is_worse(now: Finding, then: Finding) -> bool:
+    return now.extent > then.extent or (now.severity == "error" and then.severity != "error")
 
 
 def _gravity(finding: Finding) -> tuple[bool, float]:

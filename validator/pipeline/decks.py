@@ -1,10 +1,12 @@
 """The deck that `--color` or `--deck` names."""
 
 import os
+from collections import Counter
 from typing import NamedTuple
 
 from validator.energy.mixes import check_deck_size, even_mix, mix_of
 from validator.loading.decks import parse_colors, parse_counts
+from validator.lookup import CardIndex
 from validator.model.card import Card
 from validator.model.deck import Deck, Mix
 from validator.model.errors import BadValue, CardlintError
@@ -24,6 +26,9 @@ class ChosenDeck(NamedTuple):
     cards: tuple[tuple[Card, int], ...] = ()
 
 
+OWN_COLOR = ChosenDeck()
+
+
 def names_a_file(deck: str | None) -> bool:
     return deck is not None and (os.path.exists(deck) or "=" not in deck)
 
@@ -36,7 +41,7 @@ def choose_deck(project: Project, color: str | None, deck: str | None) -> Chosen
     if color is not None:
         return ChosenDeck(colors_mix(color, project.game, "--color"))
     if deck is None:
-        return ChosenDeck()
+        return OWN_COLOR
     try:
         mix = parse_counts(deck, project.game)
     except BadValue as error:
@@ -64,11 +69,14 @@ def open_deck(project: Project, path: str) -> ChosenDeck:
 
 def resolve_deck(project: Project, deck: Deck) -> ChosenDeck:
     check_deck_size(deck.size, project.game, deck.position)
-    copies: dict[str, tuple[Card, int]] = {}
+    index = CardIndex(project)
+    listed: dict[str, Card] = {}
+    copies: Counter[str] = Counter()
     for entry in deck.entries:
-        card = project.require(entry.card)
-        copies[card.id] = card, copies.get(card.id, (card, 0))[1] + entry.copies
-    cards = tuple(item for item in copies.values() if item[1])
+        card = index.require(entry.card)
+        listed[card.id] = card
+        copies[card.id] += entry.copies
+    cards = tuple((card, copies[card.id]) for card in listed.values() if copies[card.id])
     return ChosenDeck(mix_of(cards, deck.label, project.game), deck, cards)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from validator.loading.discovery import game_file_among, is_game_file, is_yaml
 from validator.model.project import Project
-from validator.pipeline.projects import Excluded, WorkingTree, read_project
+from validator.pipeline.projects import Excluded, Loaded, WorkingTree, read_project
 from validator.pipeline.scope import GameOptions, Scope
 from validator.system.git import Repository
 from validator.system.reading import check_size
@@ -14,9 +14,10 @@ from validator.system.reading import check_size
 
 def project_at(
     repository: Repository, commit: str, scope: Scope, settings: GameOptions, like: Project | None
-) -> Project:
+) -> Loaded:
     """It is judged by its own game file, or by the defaults if it had none."""
-    return read_project(scope, settings, _Revision(repository, commit, scope, settings), like)[0]
+    loaded, _ = read_project(scope, settings, _Revision(repository, commit, scope, settings), like)
+    return loaded
 
 
 class _Revision:

@@ -7,20 +7,47 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from validator.loading.cards import CardReader
 from validator.loading.discovery import exclusion, game_file_among, yaml_files
 from validator.loading.files import read_file
 from validator.loading.game import load_game
-from validator.model.errors import CardlintError
+from validator.model.errors import CardlintError, LostCards
+from validator.model.finding import Finding
 from validator.model.game import Game
-from validator.model.project import Contents, Project
+from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
 from validator.rules import RULES
 from validator.system.reading import decode, read_bytes
 
 Excluded = Callable[[str], bool]
+
+
+class Loaded(NamedTuple):
+    """A project, and the part of it that the user asked about."""
+
+    project: Project
+    focus: Focus = EVERYTHING
+
+    @property
+    def game(self) -> Game:
+        return self.project.game
+
+    def lost_cards(self) -> list[Finding]:
+        """The faults that keep cards of the given paths from being read."""
+        files = self.project.files
+        broken = [contents for name, contents in files.items() if contents.unread and self.focus.covers(name)]
+        return [
+            replace(fault, severity="error")
+            for contents in broken
+            for fault in contents.faults
+            if not fault.readable
+        ]
+
+    def require_every_card(self, outcome: str) -> None:
+        if lost := self.lost_cards():
+            raise LostCards(outcome, lost, self.project.sources)
 
 
 class Tree(Protocol):
@@ -55,26 +82,27 @@ class WorkingTree:
         return read_bytes(f"{self.scope.root}/{path}", name)
 
 
-def open_project(paths: Sequence[str], settings: GameOptions) -> Project:
+def open_project(paths: Sequence[str], settings: GameOptions) -> Loaded:
     return open_scope(find_scope(paths), settings)
 
 
 def open_around(path: str | None, file: str | None, settings: GameOptions) -> Project:
     """All of the project that a deck or scenario `file` belongs with. It may have no cards."""
     scope = scope_around(path, file)
-    return replace(read_project(scope, settings, WorkingTree(scope, settings))[0], chosen=None)
+    loaded, _ = read_project(scope, settings, WorkingTree(scope, settings))
+    return loaded.project
 
 
-def open_scope(scope: Scope, settings: GameOptions) -> Project:
+def open_scope(scope: Scope, settings: GameOptions) -> Loaded:
     """The working tree. A path that leads to nothing to check is an error, never a pass."""
-    project, shares = read_project(scope, settings, WorkingTree(scope, settings))
-    for path, names in shares.items():
-        if all(project.files[name].empty for name in names):
+    loaded, files_by_path = read_project(scope, settings, WorkingTree(scope, settings))
+    for path, names in files_by_path.items():
+        if all(loaded.project.files[name].empty for name in names):
             hint = "give a folder of .yaml card files, or start one with: cardlint init DIR"
             if os.path.isfile(path) and path != scope.game_file:
                 hint = "add cards to it; if it is a game file, give it with --game"
             raise CardlintError(f"there are no cards in {scope.name(path)}", hint)
-    return project
+    return loaded
 
 
 def contents_of(project: Project, path: str) -> Contents:
@@ -83,7 +111,7 @@ def contents_of(project: Project, path: str) -> Contents:
     known = next((project.files[name] for name in spellings if name in project.files), None)
     contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
     for fault in contents.faults:
-        if fault.rule != "cut-text":
+        if not fault.readable:
             raise CardlintError(fault.message, fault.hint, fault.position)
     return contents
 
@@ -94,31 +122,35 @@ def open_game(scope: Scope, settings: GameOptions) -> Game:
 
 def read_project(
     scope: Scope, settings: GameOptions, tree: Tree, like: Project | None = None
-) -> tuple[Project, dict[str, list[str]]]:
+) -> tuple[Loaded, dict[str, list[str]]]:
     """The project, and the files that each given path stands for. `like` saves reading a file twice."""
     game, files = _read_game(tree, settings)
     excluded = exclusion(game.exclude)
     pool = set(tree.walk("", excluded)) if scope.game_file else set()
-    shares = {path: _share(path, scope, tree, excluded, pool) for path in scope.paths}
-    prefix = "" if scope.name(scope.root) == "." else scope.name(scope.root).rstrip("/") + "/"
-    other_game = settings.game and Path(os.path.relpath(settings.game, scope.root)).as_posix()
-    above = prefix.startswith("../") or (scope.absolute and os.getcwd().startswith(scope.root + os.sep))
-    paths = sorted(pool.union(*shares.values()))
-    settings_files = (other_game, game_file_among(paths))
-    names = {
-        path: scope.name(os.path.join(scope.root, path)) if above else prefix + path
-        for path in paths
-        if path not in settings_files
-    }
-    known = like.files if like and _vocabulary(like.game) == _vocabulary(game) else {}
+    meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
+    names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
+    known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
     reader = CardReader(game)
     with _collector_paused():
         for path, name in names.items():
             files[name] = read_file(name, partial(tree.read, path, name), reader, known.get(name))
-    named = {given: [names[path] for path in share if path in names] for given, share in shares.items()}
-    everything = scope.root in scope.paths or scope.game_file in scope.paths
-    chosen = None if everything else frozenset().union(*named.values())
-    return Project(game, scope.root, files, chosen), named
+    named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
+    is_whole = scope.root in scope.paths or scope.game_file in scope.paths
+    focus = EVERYTHING if is_whole else Focus(frozenset().union(*named.values()))
+    return Loaded(Project(game, scope.root, files), focus), named
+
+
+def _card_files(paths: list[str], scope: Scope, settings: GameOptions) -> dict[str, str]:
+    """What messages call each of the files that is not the game file in use."""
+    other_game = settings.game and Path(os.path.relpath(settings.game, scope.root)).as_posix()
+    game_files = (other_game, game_file_among(paths))
+    paths = [path for path in paths if path not in game_files]
+    if os.getcwd().startswith(scope.root + os.sep) or scope.name(scope.root).startswith(".."):
+        return {path: scope.name(os.path.join(scope.root, path)) for path in paths}
+    # Seen from outside or from the top, every name starts alike, which saves working out each.
+    folder = scope.name(scope.root)
+    prefix = "" if folder == "." else folder.rstrip("/") + "/"
+    return {path: prefix + path for path in paths}
 
 
 def _read_game(tree: Tree, settings: GameOptions) -> tuple[Game, dict[str, Contents]]:
@@ -127,7 +159,7 @@ def _read_game(tree: Tree, settings: GameOptions) -> tuple[Game, dict[str, Conte
     return load_game(text, name, settings.overrides, RULES), {name: Contents(text)} if name else {}
 
 
-def _share(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[str]) -> list[str]:
+def _files_meant(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[str]) -> list[str]:
     """A path that is given is read even if it is excluded or hidden."""
     if given in (scope.root, scope.game_file):
         return list(pool or tree.walk("", excluded))
@@ -142,7 +174,7 @@ def _share(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[s
     return [path] if tree.has_file(path) else list(tree.walk(f"{path}/", excluded))
 
 
-def _vocabulary(game: Game) -> object:
+def _reading_settings(game: Game) -> object:
     """All that `CardReader` takes from a game. Prices play no part in reading."""
     return list(game.colors.values()), game.max_colors, list(game.rarities)
 

@@ -42,9 +42,8 @@ def find_scopes(paths: Sequence[str]) -> list[Scope]:
         folder = path if os.path.isdir(path) else os.path.dirname(path)
         if folder not in game_files:
             game_files[folder] = find_game_file(folder)
-        for game_file, part in (
-            [(game_files[folder], path)] if game_files[folder] or path != folder else _split(path)
-        ):
+        is_loose_folder = path == folder and game_files[folder] is None
+        for game_file, part in _split(path) if is_loose_folder else [(game_files[folder], path)]:
             groups.setdefault(game_file, []).append(part)
     absolute = any(map(os.path.isabs, paths))
     return [

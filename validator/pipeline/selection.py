@@ -9,8 +9,9 @@ from validator.model.game import Game
 from validator.model.query import Query
 from validator.model.score import ScoredCard
 from validator.pipeline.decks import colors_mix
+from validator.queries.fields import FIELD_NAMES, LABELS, NUMBERS, TEXTS, field_named
+from validator.queries.matching import matches
 from validator.queries.parsing import QueryError, parse_query
-from validator.queries.terms import ALIASES, LABELS, NUMBERS, TEXTS
 from validator.text.names import fold
 from validator.text.wording import printable, quote, suggest
 
@@ -22,7 +23,10 @@ def select(
     sort: str | None = None,
     playable_in: str | None = None,
 ) -> list[ScoredCard]:
-    chosen = list(filter(_query(where, game), cards) if where and where.strip() else cards)
+    chosen = list(cards)
+    if where and where.strip():
+        query = _query(where, game)
+        chosen = [scored for scored in chosen if matches(query, scored, game)]
     if playable_in is not None:
         mix, judge = colors_mix(playable_in, game, "--playable-in"), Judge(game)
         chosen = [scored for scored in chosen if not judge(scored.card, mix).unpayable]
@@ -45,7 +49,7 @@ def _query(text: str, game: Game) -> Query:
 
 
 def _sort_key(name: str, game: Game) -> Callable[[ScoredCard], Any]:
-    field = ALIASES.get(fold(name), fold(name))
+    field = field_named(name)
     if field in NUMBERS:
         return NUMBERS[field]
     if field == "rarity":
@@ -54,4 +58,4 @@ def _sort_key(name: str, game: Game) -> Callable[[ScoredCard], Any]:
         return lambda scored: [fold(label) for label in LABELS[field](scored.card) if label] or None
     if field in TEXTS:
         return lambda scored: fold(TEXTS[field](scored.card, game) or "") or None
-    raise CardlintError(f"--sort: there is no field {quote(name)}", suggest(name, [*NUMBERS, *LABELS, *TEXTS]))
+    raise CardlintError(f"--sort: there is no field {quote(name)}", suggest(name, FIELD_NAMES))

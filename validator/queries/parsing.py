@@ -6,8 +6,8 @@ from typing import NamedTuple
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.limits import MAX_DEPTH, MAX_QUERY
-from validator.model.query import Query
-from validator.queries.terms import term_query
+from validator.model.query import Group, Not, Query
+from validator.queries.terms import BadField, term_query
 
 _TOKEN = re.compile(
     r"""(?P<mark>[()]|-(?=\S))
@@ -61,8 +61,8 @@ def _tokens(text: str, game: Game) -> list[_Token]:
             group = next(name for name in ("quoted", "single", "word") if found[name] is not None)
             try:
                 query = term_query(found["field"] or "name", found["operator"] or ":", found[group], game)
-            except LookupError as error:
-                raise QueryError(error.args[0], error.args[1], offset) from error
+            except BadField as error:
+                raise QueryError(error.message, error.hint, offset) from error
             except BadValue as error:
                 raise QueryError(error.message, error.hint, found.start(group)) from error
             tokens.append(_Token("term", offset, query))
@@ -85,21 +85,20 @@ class _Parser:
         parts = [self.every(depth)]
         while self.accept("or"):
             parts.append(self.every(depth))
-        return parts[0] if len(parts) == 1 else lambda card: any(part(card) for part in parts)
+        return parts[0] if len(parts) == 1 else Group(tuple(parts), "any")
 
     def every(self, depth: int) -> Query:
         parts = [self.single(depth)]
         while self.accept("and") or self.next.kind not in ("or", ")", "end"):
             parts.append(self.single(depth))
-        return parts[0] if len(parts) == 1 else lambda card: all(part(card) for part in parts)
+        return parts[0] if len(parts) == 1 else Group(tuple(parts), "all")
 
     def single(self, depth: int) -> Query:
         token = self.next
         if depth > MAX_DEPTH:
             raise QueryError(f"the query is nested deeper than {MAX_DEPTH} levels", "flatten it", token.offset)
         if self.accept("-", "not"):
-            negated = self.single(depth + 1)
-            return lambda card: not negated(card)
+            return Not(self.single(depth + 1))
         if self.accept("("):
             inner = self.either(depth + 1)
             if not self.accept(")"):

@@ -1,18 +1,14 @@
-"""A `Page` as text, Markdown or JSON."""
+"""A `Page` as text or Markdown."""
 
 from collections.abc import Sequence
 
-from validator.model.game import FORMAT
 from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.text.wording import clip, printable
-from validator.writers.json import to_json
 from validator.writers.markdown import markdown_table, markdown_text
 
 
 def render_page(page: Page, name: str) -> str:
-    if name == "json":
-        return to_json({"format": FORMAT, **page.data})
-    return markdown_blocks(page.blocks) if name == "markdown" else "\n\n".join(map(_text, page.blocks)) + "\n"
+    return markdown_blocks(page) if name == "markdown" else "\n\n".join(map(_text, page)) + "\n"
 
 
 def markdown_blocks(blocks: Sequence[Block]) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from validator.model.finding import Finding
-from validator.model.game import RuleInfo
 from validator.model.position import Position
+from validator.model.rule import RuleInfo
 from validator.model.version import __version__
 from validator.report import Report
 from validator.reporters import Style

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from validator.model.finding import Finding
+from validator.model.position import Position
 from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.summary import summary
@@ -27,18 +28,39 @@ def render_findings(findings: Iterable[Finding], sources: Mapping[str, str], sty
         out = [f"{place} {kind} {printable(finding.message)}"]
         gutter = f"{finding.line:>5} "
         source = lines_of(finding.file)
-        if finding.line <= len(source) and (excerpt := _excerpt(source[finding.line - 1], finding.column)):
+        line = source[finding.line - 1] if finding.line <= len(source) else ""
+        excerpt, underline = _excerpt(line, finding.position)
+        if excerpt:
             out.append(f"{_paint(gutter + '|', 'gutter', style)} {excerpt}")
+        if excerpt and underline:
+            margin = _paint(" " * len(gutter) + "|", "gutter", style)
+            out.append(f"{margin} {_paint(underline, finding.severity, style)}")
         lead = " " * len(gutter) + _paint("=", "gutter", style)
         out += [f"{lead} {printable(note)}" for note in finding.notes]
         out.append(f"{lead} {_paint('hint:', 'hint', style)} {printable(finding.hint)}")
         yield "\n".join(out) + "\n\n"
 
 
-def _excerpt(line: str, column: int) -> str:
-    start = max(0, column - _EXCERPT // 2) if column > _EXCERPT - 20 else 0
-    part = printable(line[start : start + _EXCERPT].rstrip())
-    return ("..." if start else "") + part + ("..." if len(line) > start + _EXCERPT else "")
+def _excerpt(line: str, span: Position) -> tuple[str, str]:
+    """The part of a line that is around the span's start, and carets to go under the span."""
+    start = max(0, span.column - _EXCERPT // 2) if span.column > _EXCERPT - 20 else 0
+    lead, part = "..." if start else "", line[start : start + _EXCERPT].rstrip()
+    excerpt = lead + printable(part) + ("..." if len(line) > start + _EXCERPT else "")
+    if not span.end_line and span.column == 1:  # the line, or the file, as a whole
+        return excerpt, ""
+    first = span.column - 1 - start
+    last = len(part) if span.end_line > span.line else max(first, span.end_column - 1 - start)
+    return excerpt, " " * _width(lead + part[:first]) + "^" * max(1, _width(part[first:last]))
+
+
+def _width(text: str) -> int:
+    shown = printable(text)
+    if shown.isascii():
+        return len(shown)
+    from wcwidth import wcswidth  # slow to import
+
+    width: int = wcswidth(shown)
+    return width
 
 
 def _paint(text: str, role: str, style: Style) -> str:

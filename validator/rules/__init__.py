@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from validator.model.finding import Finding
-from validator.model.game import RuleInfo, Severity
+from validator.model.rule import RuleInfo, Severity
 from validator.rules.run import Run
 
 
@@ -14,9 +14,10 @@ class Rule(NamedTuple):
     check: Callable[[Run], Iterable[Finding]]
 
 
-def _rule(name: str, default: Severity, *, waivable: bool = False, essential: bool = False) -> Rule:
+def _rule(name: str, default: Severity, **traits: bool) -> Rule:
+    """`traits` are fields of `RuleInfo`."""
     module = import_module(f"{__name__}.{name.replace('-', '_')}")
-    return Rule(RuleInfo(name, default, (module.__doc__ or name).strip(), waivable, essential), module.check)
+    return Rule(RuleInfo(name, default, (module.__doc__ or name).strip(), **traits), module.check)
 
 
 REGISTRY = (
@@ -24,18 +25,18 @@ REGISTRY = (
     _rule("schema", "error", essential=True),
     _rule("bad-cost", "error", essential=True),
     _rule("cut-text", "warning"),
-    _rule("duplicate", "error"),
+    _rule("duplicate", "error", blames_card=True),
     _rule("unknown-ability", "error", essential=True),
     _rule("misplaced-ability", "error", waivable=True),
-    _rule("overstatted", "error", waivable=True),
-    _rule("understatted", "warning", waivable=True),
-    _rule("unplayable", "error", waivable=True),
-    _rule("hard-to-pay", "warning", waivable=True),
-    _rule("unpriced-text", "warning", waivable=True),
+    _rule("overstatted", "error", waivable=True, has_limit=True, needs_score=True),
+    _rule("understatted", "warning", waivable=True, has_limit=True, needs_score=True),
+    _rule("unplayable", "error", waivable=True, needs_deck=True),
+    _rule("hard-to-pay", "warning", waivable=True, needs_deck=True),
+    _rule("unpriced-text", "warning", waivable=True, needs_score=True),
     _rule("idle-block", "warning", waivable=True),
     _rule("deck", "error"),
     _rule("scenario", "error"),
-    _rule("outclassed", "off", waivable=True),
+    _rule("outclassed", "off", waivable=True, needs_score=True),
     _rule("off-plan", "off"),
     _rule("unused-waiver", "warning"),  # last, since it looks at what the others found
 )

@@ -47,15 +47,15 @@ def _size(deck: Deck, run: Run) -> Iterator[Finding]:
 
 
 def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
-    project, most = run.project, run.game.deck.max_copies
+    index, most = run.index, run.game.deck.max_copies
     listed: dict[str, list[DeckEntry]] = {}
     for entry in deck.entries:
         name, position = entry.card
-        card = project.find(name)
-        if card or project.find_unread(name):
+        card = index.find(name)
+        if card or index.find_unread(name):
             listed.setdefault(card.id if card else slug(name), []).append(entry)
-        if not (card or project.already_blamed(name)):
-            yield Finding(position, *project.why_missing(name), subject=deck.subject, field=f"unknown {name}")
+        if not (card or run.reports_broken(name)):
+            yield Finding(position, *index.why_missing(name), subject=deck.subject, field=f"unknown {name}")
     for card_id, entries in listed.items():
         if (copies := sum(entry.copies for entry in entries)) > most:
             yield Finding(

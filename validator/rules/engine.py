@@ -7,6 +7,7 @@ from validator.model.finding import Finding
 from validator.rules import REGISTRY
 from validator.rules.run import Run
 from validator.text.wording import number
+from validator.writers.hints import fixes_hint
 
 
 class Results(NamedTuple):
@@ -22,14 +23,16 @@ def run_rules(run: Run) -> Results:
             continue
         for finding in rule.check(run):
             waivers = [waiver for waiver in finding.waivers if waiver.rule == name]
-            run.invoked.update(waivers)
+            run.used_waivers.update(waivers)
+            limits = [abs(waiver.up_to) for waiver in waivers if waiver.up_to is not None]
             lapsed = [
-                abs(up_to) for *_, up_to, _ in waivers if up_to is not None and finding.extent > abs(up_to)
+                f"its waiver has lapsed: it holds up to {number(limit)}"
+                for limit in limits
+                if finding.extent > limit
             ]
-            notes = finding.notes + tuple(
-                f"its waiver has lapsed: it holds up to {number(up_to)}" for up_to in lapsed
-            )
-            stamped = replace(finding, rule=name, severity=severity, notes=notes)
-            (results.waived if len(waivers) > len(lapsed) else results.findings).append(stamped)
-    results.findings.sort(key=lambda finding: (finding.position, finding.rule, finding.message))
+            hint = fixes_hint(finding.fixes) or finding.hint
+            stamped = replace(finding, rule=name, severity=severity, hint=hint, notes=(*finding.notes, *lapsed))
+            is_waived = len(waivers) > len(lapsed)
+            (results.waived if is_waived else results.findings).append(stamped)
+    results.findings.sort(key=lambda finding: (finding.position.start, finding.rule, finding.message))
     return results

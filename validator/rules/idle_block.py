@@ -41,7 +41,7 @@ def check(run: Run) -> Iterator[Finding]:
 def _maybe_boosted(run: Run) -> set[str]:
     """Colors that a broken card or file seems to have a Creature of. That fault is reported already."""
     colors = set()
-    for unread in filter(run.project.blames, run.project.unread):
+    for unread in filter(run.reports, run.project.unread):
         words = set(slug(unread.content).split("-")) if unread.whole_file else unread.traits
         if words & {"creature", "unit"}:
             colors |= {color for name, color in run.game.color_names.items() if name in words}

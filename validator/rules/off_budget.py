@@ -20,12 +20,12 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         f" ({signed(score.delta)}, limit {signed(limit)})"
     )
     fixes = smallest_fixes(card, score, run.game, payable)
-    hint = ", or ".join(fixes) or (
+    without_fixes = (
         f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
         " change both, or waive it under allow with a reason"
     )
     note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
-    return on_card(card, message, hint, notes=(note,), extent=score.delta.copy_abs())
+    return on_card(card, message, without_fixes, fixes=fixes, notes=(note,), extent=score.delta.copy_abs())
 
 
 def _sum(terms: tuple[Term, ...]) -> str:

@@ -19,13 +19,14 @@ Instead:
 from collections.abc import Iterator
 
 from validator.model.finding import Finding
+from validator.queries.matching import count_matches
 from validator.rules.run import Run
 from validator.text.wording import count, quote
 
 
 def check(run: Run) -> Iterator[Finding]:
     for slot in run.game.plan:
-        found = sum(map(slot.query, run.cards))
+        found = count_matches(slot.query, run.cards, run.game)
         if miss := slot.miss(found):
             message = f"the plan wants {slot.wanted} of {quote(slot.where)}, and the set has {found}"
             hint = f"{'cut' if miss > 0 else 'design'} {count(abs(miss), 'such card')}, or change the plan"

@@ -21,14 +21,13 @@ Instead:
 
 from collections.abc import Iterator
 
+from validator.budget.dominance import outclassed_cards
 from validator.model.finding import Finding, on_card
 from validator.rules.run import Run
 from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:
-    from validator.budget.dominance import outclassed_cards  # the rule is usually off
-
     cards = [(card, index in run.unpriced_texts) for index, (card, score) in enumerate(run.cards) if score]
     for card, other, edges in outclassed_cards(cards, run.game):
         place = other.origin.at()

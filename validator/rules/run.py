@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from validator.budget.own_text import Excess, unpriced_text
 from validator.energy.mixes import mix_of
 from validator.energy.playability import Judge, Verdict
-from validator.model.card import Card, Waiver
+from validator.lookup import CardIndex, is_reported
+from validator.model.card import Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
 from validator.model.game import Game
 from validator.model.limits import MAX_DECK
-from validator.model.project import Project
+from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
 from validator.model.score import ScoredCard
 
 
@@ -41,8 +42,10 @@ class Run:
     # The deck that the user named for every card, and its file if it has one.
     mix: Mix | None = None
     deck: Deck | None = None
+    focus: Focus = EVERYTHING
+    base: Base = NO_BASE
     # The waivers that some finding has called on so far, lapsed ones too.
-    invoked: set[Waiver] = field(default_factory=set)
+    used_waivers: set[Waiver] = field(default_factory=set)
 
     @property
     def game(self) -> Game:
@@ -50,6 +53,17 @@ class Run:
 
     def faults(self, rule: str) -> list[Finding]:
         return [fault for fault in self.project.faults if fault.rule == rule]
+
+    @cached_property
+    def index(self) -> CardIndex:
+        return CardIndex(self.project)
+
+    def reports(self, unread: Unread) -> bool:
+        return is_reported(unread, self.focus, self.base)
+
+    def reports_broken(self, name: str) -> bool:
+        """Whether a card that is missing is a broken one, which this run reports anyway."""
+        return any(map(self.reports, self.index.find_unread(name)))
 
     @cached_property
     def judge(self) -> Judge:
@@ -71,9 +85,7 @@ class Run:
         return trials + [trial for deck in self.project.decks for trial in self._deck_trials(deck)]
 
     def deck_waivers(self, deck: Deck | None, card: Card) -> tuple[Waiver, ...]:
-        return (
-            tuple(waiver for waiver in deck.waivers if self.project.find(waiver.card) is card) if deck else ()
-        )
+        return tuple(waiver for waiver in deck.waivers if self.index.find(waiver.card) is card) if deck else ()
 
     def can_judge(self, deck: Deck) -> bool:
         return self.game.deck.opening_hand <= deck.size <= MAX_DECK
@@ -85,11 +97,11 @@ class Run:
             (card, entry)
             for entry in deck.entries
             if entry.copies
-            if (card := self.project.find(entry.card.name))
+            if (card := self.index.find(entry.card.name))
         ]
         known = mix_of([(card, entry.copies) for card, entry in listed], deck.label, self.game)
         for card, entry in {card.id: (card, entry) for card, entry in listed}.values():
-            if deck == self.deck and self.project.reports(card.origin.file):
+            if deck == self.deck and self.focus.covers(card.origin.file):
                 continue
             # Unknown cards count as this card's color, so that one typo sets off no other finding.
             mix = known._replace(kinds=(*known.kinds, Kind(card.color, 1, deck.size - known.size)))

@@ -25,28 +25,28 @@ from collections.abc import Iterator
 
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
-from validator.model.project import Project
 from validator.model.scenario import Scenario
+from validator.replay import replay, surprise
 from validator.rules.run import Run
 
 
 def check(run: Run) -> Iterator[Finding]:
     for scenario in run.project.scenarios:
-        yield from _replayed(scenario, run.project)
+        yield from _replayed(scenario, run)
 
 
-def _replayed(scenario: Scenario, project: Project) -> Iterator[Finding]:
-    from validator.replay import replay, surprise  # most projects have no scenarios
-
-    missing = {name: at for name, at in reversed(list(scenario.mentions())) if not project.find(name)}
+def _replayed(scenario: Scenario, run: Run) -> Iterator[Finding]:
+    missing = {name: at for name, at in reversed(list(scenario.mentions())) if not run.index.find(name)}
     for name, position in missing.items():
-        if not project.already_blamed(name):
+        if not run.reports_broken(name):
             # It cannot be replayed, so any edit to it has to be shown.
-            yield surprise(scenario, position, *project.why_missing(name), f"unknown {name}", scenario.content)
+            yield surprise(
+                scenario, position, *run.index.why_missing(name), f"unknown {name}", scenario.content
+            )
     if missing:
         return
     try:
-        surprises = replay(scenario, project).surprises
+        surprises = replay(scenario, run.index, run.game).surprises
     except BadValue as error:
         surprises = (
             surprise(scenario, error.position or scenario.position, error.message, error.hint, "board"),

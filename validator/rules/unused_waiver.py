@@ -24,28 +24,26 @@ from validator.model.finding import Finding
 from validator.rules.run import Run
 from validator.text.wording import quote
 
-_NEED_A_SCORE = ("overstatted", "understatted", "unpriced-text", "outclassed")
-_NEED_A_DECK = ("unplayable", "hard-to-pay")
-
 
 def check(run: Run) -> Iterator[Finding]:
     for card, score in run.cards:
         for waiver in card.waivers:
-            untried = (waiver.rule in _NEED_A_SCORE and not score) or (waiver.rule in _NEED_A_DECK and run.mix)
+            rule = run.game.rule(waiver.rule)
+            untried = (rule.needs_score and not score) or (rule.needs_deck and run.mix)
             if not untried and _unused(waiver, run):
                 yield _finding(waiver, card.label, card.id, None)
     for deck in run.project.decks:
-        whole = run.can_judge(deck) and all(run.project.find(entry.card.name) for entry in deck.entries)
+        whole = run.can_judge(deck) and all(run.index.find(entry.card.name) for entry in deck.entries)
         for waiver in deck.waivers:
             if whole and _unused(waiver, run):
-                known = run.project.find(waiver.card)
+                known = run.index.find(waiver.card)
                 yield _finding(
                     waiver, f"{quote(waiver.card)} in {deck.label}", known and known.id, deck.subject
                 )
 
 
 def _unused(waiver: Waiver, run: Run) -> bool:
-    return waiver not in run.invoked and run.game.severities[waiver.rule] != "off"
+    return waiver not in run.used_waivers and run.game.severities[waiver.rule] != "off"
 
 
 def _finding(waiver: Waiver, holder: str, card: str | None, subject: str | None) -> Finding:

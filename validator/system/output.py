@@ -4,11 +4,23 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from validator.model.errors import CardlintError
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
+class Saved(NamedTuple):
+    what: str
+    replaced: bool
+
+
+def save(files: Mapping[Path, bytes], what: str) -> Saved:
+    replaced = any(path.is_file() for path in files)
+    _write_files(files)
+    return Saved(what, replaced)
+
+
+def _write_files(files: Mapping[Path, bytes]) -> None:
     """Write every file beside its target first, and only then move them all into place."""
     staged: dict[Path, Path] = {}
     path = Path()

@@ -6,6 +6,7 @@ from validator.abilities.rules_text import rules_text
 from validator.model.card import Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.game import Game
+from validator.model.position import Position
 from validator.model.score import ScoredCard
 from validator.text.numbers import plain
 
@@ -53,6 +54,20 @@ def card_details(card: Card) -> Record:
     }
 
 
+def written_fields(card: Card) -> Record:
+    """All that a designer writes, and nothing that is worked out."""
+    return {
+        "id": card.id,
+        "name": card.name,
+        "type": card.type,
+        "color": card.color,
+        "cost": str(card.cost),
+        "atk": card.atk,
+        "def": card.defense,
+        **card_details(card),
+    }
+
+
 def card_record(scored: ScoredCard, game: Game) -> Record:
     card = scored.card
     return {
@@ -69,12 +84,16 @@ def finding_record(finding: Finding) -> Record:
         "rule": finding.rule,
         "severity": finding.severity,
         "card": finding.card,
-        **finding.position._asdict(),
+        **_place(finding.position),
         "message": finding.message,
         "hint": finding.hint,
         "notes": list(finding.notes),
-        "related": finding.related._asdict() if finding.related else None,
+        "related": _place(finding.related) if finding.related else None,
     }
+
+
+def _place(position: Position) -> Record:
+    return {"file": position.file, "line": position.line, "column": position.column}
 
 
 def _effect(effect: Effect) -> Record:

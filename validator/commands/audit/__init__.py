@@ -1,30 +1,78 @@
-"""The check behind an audit: every rule runs, and `--where` narrows the result."""
+"""`audit`: the shape of a set, and what `check` finds with the slower rules on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from validator.budget.scoring import score_cards
-from validator.commands.audit.tables import Section, audit_sections
-from validator.model.finding import Finding
-from validator.model.game import Severity
-from validator.model.project import Project
+from validator.commands.audit.sections import Section, audit_sections
+from validator.model.game import Game
+from validator.model.page import Heading, Page
+from validator.model.project import EVERYTHING, Project
+from validator.model.score import ScoredCard
 from validator.pipeline.check import check_project
+from validator.pipeline.projects import open_project
+from validator.pipeline.scope import GameOptions
 from validator.pipeline.selection import select
 from validator.report import Report
+from validator.system.output import Saved, refuse_source, save
+from validator.system.resources import require
+from validator.writers.records import Record, finding_record
 
 
-def audit_project(project: Project, where: str | None) -> tuple[Report, list[Section]]:
-    game = project.game
-    woken: dict[str, Severity] = {
-        rule.name: "warning" for rule in game.rules if rule.default == game.severities[rule.name] == "off"
-    }
-    report = check_project(replace(project, game=game._replace(severities={**game.severities, **woken})))
-    cards = select(report.cards, game, where)
-    left_out = {scored.id for scored in report.cards} - {scored.id for scored in cards}
+class Audit(NamedTuple):
+    project: Project
+    report: Report
+    sections: list[Section]
 
-    def kept(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
-        return tuple(finding for finding in findings if finding.card not in left_out)
 
+def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit:
+    loaded = open_project(paths, settings)
+    project, game = loaded.project, loaded.game
+    whole = check_project(loaded._replace(project=replace(project, game=_with_every_rule(game))))
+    report = _narrowed(whole, select(whole.cards, game, where))
     # The plan counts the whole pool, which the report holds already unless paths narrowed it.
-    pool = score_cards(project.cards, game) if game.plan and project.chosen is not None else report.cards
-    narrowed = replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))
-    return narrowed, audit_sections(narrowed, project, pool)
+    pool = score_cards(project.cards, game) if game.plan and loaded.focus != EVERYTHING else whole.cards
+    return Audit(project, report, audit_sections(report, loaded, pool))
+
+
+def page(result: Audit) -> Page:
+    blocks: Page = []
+    for section in result.sections:
+        if shown := section.table() or section.if_empty:
+            blocks += [Heading(section.title), shown]
+    return blocks
+
+
+def data(result: Audit) -> Record:
+    tables = {section.key: section.records() for section in result.sections}
+    findings = [finding_record(finding) for finding in result.report.findings]
+    return tables | {"findings": findings, "summary": result.report.counts()}
+
+
+def save_html(result: Audit, path: Path) -> Saved:
+    require("html", "--html", "jinja2", "plotly")
+    refuse_source(path)
+    from validator.commands.audit.html import audit_html  # needs the extra
+
+    return save({path: audit_html(result.sections, result.report, result.project).encode()}, str(path))
+
+
+def _with_every_rule(game: Game) -> Game:
+    """The rules that are off by default, and still off, become warnings."""
+    severities = dict(game.severities)
+    for rule in game.rules:
+        if rule.default == "off" and severities[rule.name] == "off":
+            severities[rule.name] = "warning"
+    return game._replace(severities=severities)
+
+
+def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:
+    left_out = {scored.id for scored in report.cards} - {scored.id for scored in cards}
+    return replace(
+        report,
+        cards=tuple(cards),
+        findings=tuple(finding for finding in report.findings if finding.card not in left_out),
+        waived=tuple(finding for finding in report.waived if finding.card not in left_out),
+    )

@@ -8,7 +8,7 @@ from plotly.offline import get_plotlyjs
 
 from validator.abilities.rules_text import rules_text
 from validator.commands.audit.charts import charts
-from validator.commands.audit.tables import Section
+from validator.commands.audit.sections import Section
 from validator.commands.list_ import card_table
 from validator.model.project import Project
 from validator.report import Report
@@ -30,7 +30,7 @@ def audit_html(sections: list[Section], report: Report, project: Project) -> str
         title=Path(project.root).name,
         report=report,
         game=game,
-        sections=[(section.title, blocks[1]) for section in sections if (blocks := section.blocks())],
+        sections=[section for section in sections if section.rows or section.if_empty],
         cards=card_table(report.cards, report),
         texts=[rules_text(scored.card, game) for scored in report.cards],
         charts=charts(report.cards, game),

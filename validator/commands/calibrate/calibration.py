@@ -28,16 +28,23 @@ from validator.model.game import Game
 from validator.model.score import ScoredCard
 from validator.text.names import fold
 from validator.text.wording import count, quote, suggest
-from validator.writers.records import Record
 
 FOLDS = 4
 _LEAST_CARDS = 12
 _POLICY = ("triggers", "rarities", "synergy", "budget.activation", "budget.over", "budget.under")
 
 
+class FittedWeight(NamedTuple):
+    name: str
+    old: float
+    new: float
+    error: float | None
+    kept: str | None  # why it was not fitted
+
+
 class Calibration(NamedTuple):
     settings: dict[str, Any]
-    weights: list[Record]
+    weights: list[FittedWeight]
     cards: int
     passed_over: int
     brought_in: tuple[str, ...]
@@ -85,21 +92,19 @@ def calibrate(
             _put(settings, weight, value)
         if old or value or weight[-1] not in OPTIONAL:
             error = None if index in fit.held else round(float(fit.errors[index]), 4)
-            records.append(
-                {
-                    "name": weight_name(weight),
-                    "old": old,
-                    "new": value,
-                    "error": error,
-                    "kept": fit.held.get(index),
-                }
-            )
+            records.append(FittedWeight(weight_name(weight), old, value, error, fit.held.get(index)))
     outliers = [card.id for card, wild in zip(cards, fit.outliers, strict=True) if wild]
     deltas = problem.deltas(np.array(new))
     tolerance = {"over": _half(np.quantile(deltas, 0.9)), "under": _half(-np.quantile(deltas, 0.1))}
-    left_out = _left_out(problem, cards)
     return Calibration(
-        settings, records, len(cards), len(asked) - len(cards), fit.brought_in, outliers, left_out, tolerance
+        settings=settings,
+        weights=records,
+        cards=len(cards),
+        passed_over=len(asked) - len(cards),
+        brought_in=fit.brought_in,
+        outliers=outliers,
+        left_out=_left_out(problem, cards),
+        tolerance=tolerance,
     )
 
 

@@ -46,7 +46,7 @@ def all_weights(game: Game) -> Iterator[Weight]:
     for name, effect in game.effects.items():
         yield from (("effects", name, "by_amount", index) for index in range(len(effect.by_amount or ())))
         yield from (
-            ("effects", name, key) for key in ("per_amount", "points") if key in settings["effects"][name]
+            ("effects", name, key) for key in ("per_amount", "points") if getattr(effect, key) is not None
         )
     yield from (CURVE, LOPSIDED)
     yield from (("keywords", name, key) for key in ("per_atk", "per_def") for name in game.keywords)

@@ -1,61 +1,77 @@
-"""What `odds` was asked about, and in which game and deck."""
+"""`odds`: for one cost, for every card of a deck, or as a table of how many cards a color needs."""
 
 import os
 from typing import NamedTuple
 
-from validator.commands.odds.pages import cost_page, deck_page, table_page
+from validator.commands import Warn
+from validator.commands.odds.needs import Needs, color_needs
+from validator.commands.odds.of_cost import CostOdds, cost_odds
+from validator.commands.odds.of_deck import DeckOdds, deck_odds
 from validator.costs import parse_cost
 from validator.energy.mixes import home_mix
 from validator.energy.playability import Payer
 from validator.loading.discovery import game_file_in
+from validator.lookup import CardIndex
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
 from validator.model.page import Page
 from validator.model.project import Project
-from validator.pipeline.decks import ChosenDeck, choose_deck, deck_warnings, names_a_file
+from validator.pipeline.decks import ChosenDeck as ChosenDeck
+from validator.pipeline.decks import choose_deck, deck_warnings, names_a_file
 from validator.pipeline.projects import open_around, open_game
 from validator.pipeline.scope import GameOptions, existing, settings_scope
 from validator.text.wording import quote
+from validator.writers.records import Record
+
+Odds = CostOdds | DeckOdds | Needs
 
 
-class OddsQuestion(NamedTuple):
-    game: Game
-    deck: ChosenDeck
-    warnings: list[str]
-    title: str = ""
-    payer: Payer | None = None
-
-    def answer(self, turn: int | None, discards: int | None, table: bool) -> Page:
-        game, (mix, deck, cards) = self.game, self.deck
-        if self.payer and mix and not table:
-            return cost_page(self.title, self.payer, mix, game, turn, discards)
-        if discards is not None:
-            game = game._replace(playability=game.playability._replace(discards=discards))
-        if table and not self.payer:
-            return table_page(mix.size if mix else game.deck.size, game, turn)
-        if mix and deck and not self.payer:
-            return deck_page(cards, mix, game, turn)
-        hint = "as in: odds red-dragon, odds '2R + 3 any', odds --deck FILE, or odds --table"
-        raise CardlintError("odds needs one of a card, a cost, a deck file and --table", hint)
+class Question(NamedTuple):
+    target: str | None = None  # a card or a cost
+    color: str | None = None
+    deck: str | None = None
+    turn: int | None = None
+    discards: int | None = None
+    table: bool = False
 
 
-def odds_question(
-    target: str | None, path: str | None, color: str | None, deck: str | None, settings: GameOptions
-) -> OddsQuestion:
+def run(question: Question, path: str | None, settings: GameOptions, warn: Warn) -> Odds:
+    target, turn, discards = question.target, question.turn, question.discards
     if target and path is None and os.path.isdir(target) and game_file_in(target):
         target, path = None, target  # `odds cards --table`
-    project = _project(target, path, deck if names_a_file(deck) else None, settings)
-    game, chosen = project.game, choose_deck(project, color, deck)
-    question = OddsQuestion(game, chosen, deck_warnings(chosen, project))
-    if target is None:
-        return question
-    if card := project.find(target):
-        title, payer = f"{card.label} ({card.cost})", Payer.of(card, game)
-    else:
-        payer = _bare_cost(target, project)
-        title = str(payer.cost)
-    mix = chosen.mix or home_mix(payer.color, payer.cost, game)
-    return question._replace(deck=chosen._replace(mix=mix), title=title, payer=payer)
+    project = _project(target, path, question.deck if names_a_file(question.deck) else None, settings)
+    game, chosen = project.game, choose_deck(project, question.color, question.deck)
+    subject = None if target is None else _subject(target, CardIndex(project))
+    for warning in deck_warnings(chosen, project):
+        warn(warning)
+    if subject and not question.table:
+        title, payer = subject
+        return cost_odds(
+            title, payer, chosen.mix or home_mix(payer.color, payer.cost, game), game, turn, discards
+        )
+    if discards is not None:
+        game = game._replace(playability=game.playability._replace(discards=discards))
+    if question.table and not subject:
+        return color_needs(chosen.mix.size if chosen.mix else game.deck.size, game, turn)
+    if chosen.mix and chosen.deck and not subject:
+        return deck_odds(chosen.cards, chosen.mix, game, turn)
+    hint = "as in: odds red-dragon, odds '2R + 3 any', odds --deck FILE, or odds --table"
+    raise CardlintError("odds needs one of a card, a cost, a deck file and --table", hint)
+
+
+def page(result: Odds) -> Page:
+    return result.page()
+
+
+def data(result: Odds) -> Record:
+    return result.data()
+
+
+def _subject(target: str, index: CardIndex) -> tuple[str, Payer]:
+    if card := index.find(target):
+        return f"{card.label} ({card.cost})", Payer.of(card, index.project.game)
+    payer = _bare_cost(target, index)
+    return str(payer.cost), payer
 
 
 def _project(target: str | None, path: str | None, deck_file: str | None, settings: GameOptions) -> Project:
@@ -77,12 +93,12 @@ def _is_cost(text: str, game: Game) -> bool:
     return True
 
 
-def _bare_cost(text: str, project: Project) -> Payer:
+def _bare_cost(text: str, index: CardIndex) -> Payer:
     try:
-        return Payer.bare(parse_cost(text, project.game))
+        return Payer.bare(parse_cost(text, index.project.game))
     except BadValue as error:
         if "+" in text or not text[:1].isalpha():
             raise CardlintError(
                 f"{quote(text)} is no card, and as a cost: {error.message}", error.hint
             ) from error
-        raise CardlintError(*project.why_missing(text)) from error
+        raise CardlintError(*index.why_missing(text)) from error

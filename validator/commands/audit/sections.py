@@ -1,0 +1,97 @@
+"""Which tables an audit has, and how their rows are shown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from validator.commands.audit import tables
+from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
+from validator.model.card import TYPES, Card
+from validator.model.page import Table
+from validator.model.score import ScoredCard
+from validator.pipeline.projects import Loaded
+from validator.pipeline.waivers import HeldWaiver
+from validator.report import Report
+from validator.text.wording import cell
+from validator.writers.json import as_data
+from validator.writers.records import Record
+
+AuditRow = Tally | Deltas | PipWeight | Coverage | HeldWaiver | SynergyVerdict | PlanLine
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    rows: Sequence[AuditRow]
+    if_empty: str = ""  # with no rows and nothing to say, the section is left out
+
+    def records(self) -> list[Record]:
+        return [_columns(row) for row in self.rows]
+
+    def table(self) -> Table | None:
+        records = self.records()
+        if not records:
+            return None
+        has_text = {key for record in records for key, value in record.items() if isinstance(value, str)}
+        headers = [("" if key in has_text else ">") + key.replace("_", " ") for key in records[0]]
+        return Table(headers, [[_shown(value) for value in record.values()] for record in records])
+
+
+def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -> list[Section]:
+    """`report` holds the cards in question. The plan is always counted over the whole `pool`."""
+    game, scored = loaded.game, report.cards
+    cards = [one.card for one in scored]
+    totals = sorted({card.cost.total for card in cards})
+    abilities = sorted({name for card in cards for name in _abilities(card)} | {*game.keywords, *game.effects})
+    rarities = [*game.rarities, *(["none"] if any(card.rarity is None for card in cards) else [])]
+    sets = sorted({card.set or "none" for card in cards})
+    return [
+        Section(
+            "curve", "Cost curve", tables.tallies("cost", totals, lambda card: [card.cost.total], cards, game)
+        ),
+        Section("types", "Types", tables.tallies("type", TYPES, lambda card: [card.type], cards, game)),
+        Section(
+            "rarities",
+            "Rarities",
+            tables.tallies("rarity", rarities, lambda card: [card.rarity or "none"], cards, game),
+        ),
+        Section(
+            "delta_by_color",
+            "Delta by color",
+            tables.deltas("color", game.colors, lambda card: card.color, scored),
+        ),
+        Section(
+            "delta_by_cost",
+            "Delta by cost",
+            tables.deltas("cost", totals, lambda card: card.cost.total, scored),
+        ),
+        Section(
+            "delta_by_set", "Delta by set", tables.deltas("set", sets, lambda card: card.set or "none", scored)
+        ),
+        Section("pips", "Pip weight", [tables.pip_weight(color, cards) for color in game.colors]),
+        Section("abilities", "Abilities", tables.tallies("ability", abilities, _abilities, cards, game)),
+        Section(
+            "coverage", "Conduits and Blocks", [tables.coverage(color, cards, game) for color in game.colors]
+        ),
+        Section("waivers", "Waivers in force", tables.waivers_in_force(report, loaded), "None."),
+        Section(
+            "synergy", "Verdicts that depend on Color Synergy", tables.synergy_verdicts(cards, game), "None."
+        ),
+        Section("plan", "Set plan", tables.plan_lines(pool, game)),
+    ]
+
+
+def _abilities(card: Card) -> set[str]:
+    return {*card.keywords, *(effect.kind for effect in card.effects)}
+
+
+def _columns(row: AuditRow) -> Record:
+    if isinstance(row, Tally):
+        return {row.by: row.name, **row.colors, "all": sum(row.colors.values())}
+    record: Record = as_data(row)
+    if isinstance(row, Deltas):
+        return {record.pop("by"): record.pop("name"), **record}
+    return record
+
+
+def _shown(value: object) -> str:
+    return f"{value:z.2f}" if isinstance(value, float) else cell(value)

@@ -1,0 +1,20 @@
+"""The game file that `calibrate` writes."""
+
+from typing import Any
+
+from validator.commands.calibrate.calibration import Calibration
+from validator.text.wording import count
+from validator.writers.yaml import Inline, dump_yaml
+
+
+def game_text(result: Calibration, to_results: bool) -> str:
+    def tidy(value: Any) -> Any:
+        return (
+            {key: Inline(item) if isinstance(item, dict) else item for key, item in value.items()}
+            if isinstance(value, dict)
+            else value
+        )
+
+    source = "playtest results" if to_results else "printed costs"
+    head = f"# Fitted by cardlint calibrate to the {source} of {count(result.cards, 'card')}.\n"
+    return head + dump_yaml({key: tidy(value) for key, value in result.settings.items()})

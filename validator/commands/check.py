@@ -1,0 +1,62 @@
+"""`check`: the findings. Its result is a `Report`, which `reporters/` shows in each of its formats."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from validator.pipeline.check import check_scope
+from validator.pipeline.scope import GameOptions, find_scopes
+from validator.report import Report
+
+PathLike = str | os.PathLike[str]
+
+
+def run(
+    paths: Sequence[str],
+    settings: GameOptions,
+    color: str | None = None,
+    deck: str | None = None,
+    base: str | None = None,
+) -> Report:
+    return _merge([check_scope(scope, settings, color, deck, base) for scope in find_scopes(paths)])
+
+
+def check(
+    paths: PathLike | Iterable[PathLike] = (),
+    *,
+    game: PathLike | None = None,
+    overrides: Sequence[str] = (),
+    color: str | None = None,
+    deck: PathLike | None = None,
+    base: str | None = None,
+) -> Report:
+    """Do what `cardlint check` does. `overrides` are its `--set` values, and the rest are its options.
+
+    Faults in cards are findings in the report. If there can be no verdict, this raises `CardlintError`.
+    """
+    given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    settings = GameOptions(
+        None if game is None else os.fspath(game), [overrides] if isinstance(overrides, str) else overrides
+    )
+    return run(given, settings, color, None if deck is None else os.fspath(deck), base)
+
+
+def _merge(reports: list[Report]) -> Report:
+    first = reports[0]
+    if len(reports) == 1:
+        return first
+    bases = [report.baseline for report in reports if report.baseline]
+    return replace(
+        first,
+        cards=tuple(card for report in reports for card in report.cards),
+        findings=tuple(finding for report in reports for finding in report.findings),
+        waived=tuple(finding for report in reports for finding in report.waived),
+        unread=sum(report.unread for report in reports),
+        other_files=sum(report.other_files for report in reports),
+        baseline=first.baseline
+        and first.baseline._replace(
+            old=sum(base.old for base in bases), fixed=sum(base.fixed for base in bases)
+        ),
+        notices=tuple(notice for report in reports for notice in report.notices),
+        sources={name: text for report in reports for name, text in report.sources.items()},
+    )

@@ -1,0 +1,89 @@
+"""Changes as tables, worded for a reviewer or for patch notes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from validator.commands.diff.changes import Change, DeckChange
+from validator.model.card import Card
+from validator.model.page import Table
+from validator.model.score import Score
+from validator.pipeline.comparing import SettingChange
+from validator.pipeline.waivers import HeldWaiver
+from validator.text.wording import number, signed
+from validator.writers.records import written_fields
+
+_LABELS = {"atk": "ATK", "def": "DEF"}
+_POINTS = ("budget", "spent", "delta")
+
+
+def edited_table(changes: list[Change], names: Mapping[str, str]) -> Table:
+    rows = [(one.change, names.get(one.id, one.id), _what(one), *_points(one)) for one in changes]
+    return Table(("change", "card", "what", *_POINTS), rows)
+
+
+def rescored_table(changes: list[Change], names: Mapping[str, str]) -> Table:
+    return Table(("card", *_POINTS), [(names[one.id], *_points(one)) for one in changes])
+
+
+def settings_table(settings: list[SettingChange]) -> Table:
+    return Table(
+        ("setting", "before", "after"), [(one.key, _shown(one.before), _shown(one.after)) for one in settings]
+    )
+
+
+def decks_table(decks: list[DeckChange]) -> Table:
+    return Table(("deck", "card", ">before", ">after"), [list(map(str, one)) for one in decks])
+
+
+def waiver_table(waivers: list[HeldWaiver], names: Mapping[str, str]) -> Table:
+    rows = [
+        (
+            names.get(one.id, one.id) + (f" in {one.deck}" if one.deck else ""),
+            one.rule + ("" if one.up_to is None else f" up to {number(one.up_to)}"),
+            one.reason,
+        )
+        for one in waivers
+    ]
+    return Table(("card", "rule", "reason"), rows)
+
+
+def _what(change: Change) -> str:
+    only = change.after or change.before
+    if change.unreadable or only is None:
+        return "could not be read before" if change.after else "cannot be read now: run cardlint check"
+    if not change.edits:
+        return _description(only.card)
+    parts = [f"{_LABELS.get(key, key)} {_shown(then)} → {_shown(now)}" for key, then, now in change.edits]
+    has_new_id = any(edit.field == "id" for edit in change.edits)
+    return "; ".join(parts) + (" (this breaks deck lists that use the old id)" if has_new_id else "")
+
+
+def _description(card: Card) -> str:
+    fields = written_fields(card)
+    stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
+    effects = [_shown(effect) for effect in fields["effects"]]
+    return ", ".join([f"{card.color} {card.type}", str(card.cost), *stats, *card.keywords, *effects])
+
+
+def _points(change: Change) -> list[str]:
+    """Budget, spent and delta, each with an arrow if it moved."""
+    sides = [_scores(scored.score) for scored in (change.before, change.after) if scored]
+    return [" → ".join(dict.fromkeys(side[column] for side in sides)) for column in range(len(_POINTS))]
+
+
+def _scores(score: Score | None) -> tuple[str, str, str]:
+    return (
+        (number(score.budget), number(score.spent), signed(score.delta)) if score else ("none", "none", "none")
+    )
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        parts = [
+            _shown(item) if key in ("kind", "amount") else f"{key} {_shown(item)}"
+            for key, item in value.items()
+        ]
+        return " ".join(parts) or "none"
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    return "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

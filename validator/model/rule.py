@@ -1,0 +1,26 @@
+"""What is known of a rule outside its own module."""
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "off"]
+
+
+class RuleInfo(NamedTuple):
+    name: str
+    default: Severity
+    manual: str
+    waivable: bool = False
+    # A waiver of it may say, with `up_to`, how far it holds.
+    has_limit: bool = False
+    # Its findings mean that a card has no score, so turning it off would pass cards unseen.
+    essential: bool = False
+    # It passes over a card that has no score.
+    needs_score: bool = False
+    # Its verdict depends on the deck that a card is judged in.
+    needs_deck: bool = False
+    # Its findings are a card's own, even those that are told apart by another subject.
+    blames_card: bool = False
+
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]

@@ -1,0 +1,79 @@
+"""A whole game file as data, with the defaults filled in. `schema/game.schema.json` describes each key."""
+
+from typing import NotRequired, TypedDict
+
+from validator.model.rule import Severity
+
+Number = int | float
+
+
+class ColorSettings(TypedDict):
+    letter: str
+    aliases: NotRequired[list[str]]
+    paint: NotRequired[str]
+
+
+class DeckSettings(TypedDict):
+    size: int
+    opening_hand: int
+    draws: int
+    max_copies: int
+    last_turn: int
+
+
+class PlayabilitySettings(TypedDict):
+    threshold: Number
+    discards: int
+    share: Number
+
+
+class EntrySettings(TypedDict, total=False):
+    """A keyword or an effect."""
+
+    points: Number
+    per_atk: Number
+    per_def: Number
+    per_amount: Number
+    by_amount: list[Number]
+    colors: list[str]
+    types: list[str]
+    energy: int
+    text: str
+
+
+# These two have the key `def`, which a class cannot.
+BudgetSettings = TypedDict(
+    "BudgetSettings",
+    {
+        "base": Number,
+        "generic": Number,
+        "pip": Number,
+        "curve": Number,
+        "atk": Number,
+        "def": Number,
+        "lopsided": Number,
+        "block": Number,
+        "activation": Number,
+        "over": Number,
+        "under": Number,
+        "by_type": NotRequired[dict[str, dict[str, Number]]],
+    },
+)
+SynergySettings = TypedDict("SynergySettings", {"enabled": bool, "atk": int, "def": int, "neighbors": Number})
+
+
+class Settings(TypedDict):
+    format: int
+    colors: dict[str, ColorSettings]
+    deck: DeckSettings
+    cost: dict[str, int]
+    budget: BudgetSettings
+    playability: PlayabilitySettings
+    synergy: SynergySettings
+    keywords: dict[str, EntrySettings | None]
+    effects: dict[str, EntrySettings | None]
+    triggers: dict[str, Number]
+    rarities: dict[str, Number]
+    rules: dict[str, Severity]
+    exclude: list[str]
+    plan: NotRequired[dict[str, str | list[int]]]

@@ -1,0 +1,28 @@
+"""A project's waivers, on cards and in decks."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from validator.model.card import Waiver
+from validator.pipeline.projects import Loaded
+
+
+class HeldWaiver(NamedTuple):
+    id: str  # of the card
+    deck: str | None
+    rule: str
+    reason: str
+    up_to: Decimal | None
+
+
+def held_waivers(loaded: Loaded) -> list[HeldWaiver]:
+    project, focus = loaded
+    held: list[tuple[str | None, Waiver]] = [
+        (None, waiver) for card in project.cards for waiver in card.waivers
+    ]
+    held += [(deck.label, waiver) for deck in project.decks for waiver in deck.waivers]
+    return [
+        HeldWaiver(waiver.card, deck, waiver.rule, waiver.reason, waiver.up_to)
+        for deck, waiver in held
+        if focus.covers(waiver.position.file)
+    ]
