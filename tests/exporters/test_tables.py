@@ -175,3 +175,9 @@ def test_a_virtual_card_keeps_a_keyword_that_its_text_forgets(cli):
     write({"a.yaml": card(keywords=["conduit"], text="Hello.")})
     text = ElementTree.fromstring(cli("export --format cockatrice").out).findtext("cards/card/text")
     assert text == "Conduit (Worth 2 energy in the Energy Zone.)\nHello."
+
+
+@pytest.mark.parametrize(("severity", "warned"), [("warning", True), ("off", False)])
+def test_a_cut_text_is_warned_of_unless_its_rule_is_off(cli, severity, warned):
+    write({"game.yaml": f"rules: {{cut-text: {severity}}}", "a.yaml": IMP + "flavor: Our #1 pest"})
+    assert ("loses its end" in cli("export --format csv").err) == warned

@@ -78,7 +78,7 @@ def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, setting
     warnings = deck_warnings(deck, project) if deck else []
     shown = {scored.id for scored in cards}
     for fault in project.faults:
-        if fault.readable and fault.card in shown:
+        if fault.readable and fault.card in shown and game.severities[fault.rule] != "off":
             warnings.append(f"{fault.position}: {fault.message}; {fault.hint}")
     if unscored := sum(scored.score is None for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
