@@ -65,7 +65,7 @@ def _answer(question: _Question) -> Fraction:
     if _order_matters(question):
         return _Search(question).chance(0, (0,) * len(sizes), sizes, question.pips, question.total)
     early, late = sum(question.dealt[:-1]), question.dealt[-1]
-    cases = _Allowance()
+    cases = _CaseLimit()
     ways = 0
     for seen, first_ways in _draws(sizes, early):
         rest = _minus(sizes, seen)
@@ -134,6 +134,14 @@ def _can_pay(question: _Question, early: Counts, late: Counts, slots: int) -> bo
     return False
 
 
+class _Move(NamedTuple):
+    """The hand, and what is still owed, after a turn's energize."""
+
+    hand: Counts
+    pips: Counts
+    total: int
+
+
 class _Search:
     """Best play, turn by turn. Sources so far count only through what is still owed: `pips` and `total`."""
 
@@ -141,7 +149,7 @@ class _Search:
         self.question = question
         self.last = len(question.dealt) - 1
         self.best = max(pool.energy for pool in question.pools)
-        self.cases = _Allowance()
+        self.cases = _CaseLimit()
         self.chance = cache(self._chance)
         self.pays = cache(self._pays)
 
@@ -161,37 +169,38 @@ class _Search:
                 ways += hands * self.pays(held, pips, total, 0)
                 continue
             moves = self.moves(held, pips, total)
-            ways += hands * max(self.chance(turn + 1, move[0], left, *move[1:]) for move in moves)
+            ways += hands * max(self.chance(turn + 1, move.hand, left, move.pips, move.total) for move in moves)
         return Fraction(ways, comb(sum(deck), cards))
 
-    def moves(self, hand: Counts, pips: Counts, total: int) -> list[tuple[Counts, Counts, int]]:
+    def moves(self, hand: Counts, pips: Counts, total: int) -> list[_Move]:
         """Energize the best card of a color that is still owed, or another if it is worth more than those."""
         pools = self.question.pools
-        best: dict[int | None, int] = {}
+        owed_colors: dict[int, int] = {}  # the best pool in hand, by group
+        others = []
         for index in sorted(range(len(pools)), key=lambda index: -pools[index].energy):
             group = pools[index].group
-            if hand[index]:
-                best.setdefault(group if group < len(pips) and pips[group] else None, index)
-        if None in best and any(
-            pools[best[group]].energy >= pools[best[None]].energy for group in best.keys() - {None}
-        ):
-            del best[None]
-        return [
-            (
-                tuple([count - (index == chosen) for index, count in enumerate(hand)]),
-                tuple(
-                    [max(0, owed - pools[chosen].energy * (index == group)) for index, owed in enumerate(pips)]
-                ),
-                max(0, total - pools[chosen].energy),
-            )
-            for group, chosen in best.items()
-        ] or [(hand, pips, total)]
+            if hand[index] and group < len(pips) and pips[group]:
+                owed_colors.setdefault(group, index)
+            elif hand[index]:
+                others.append(index)
+        choices = list(owed_colors.values())
+        if others and all(pools[others[0]].energy > pools[index].energy for index in choices):
+            choices.append(others[0])
+        return [self.energize(index, hand, pips, total) for index in choices] or [_Move(hand, pips, total)]
+
+    def energize(self, index: int, hand: Counts, pips: Counts, total: int) -> _Move:
+        pool = self.question.pools[index]
+        held, owed = list(hand), list(pips)
+        held[index] -= 1
+        if pool.group < len(pips):
+            owed[pool.group] = max(0, owed[pool.group] - pool.energy)
+        return _Move(tuple(held), tuple(owed), max(0, total - pool.energy))
 
     def _pays(self, hand: Counts, pips: Counts, total: int, slots: int) -> bool:
         return _can_pay(self.question._replace(pips=pips, total=total), hand, (0,) * len(hand), slots)
 
 
-class _Allowance:
+class _CaseLimit:
     def __init__(self) -> None:
         self.left = MAX_ODDS_CASES
 

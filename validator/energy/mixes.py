@@ -46,7 +46,7 @@ def mix_of(cards: Iterable[tuple[Card, int]], label: str, game: Game) -> Mix:
 def without_card(mix: Mix, color: str | None, energy: int) -> tuple[Kind, ...]:
     """The rest of the deck. The card is one of its own kind or plain color, or else replaces the first."""
     kinds = [kind for kind in mix.kinds if kind.copies]
-    keys = [kind[:2] for kind in kinds]
+    keys = [(kind.color, kind.energy) for kind in kinds]
     index = next((keys.index(key) for key in ((color, energy), (color, 1)) if key in keys), 0)
     kinds[index] = kinds[index]._replace(copies=kinds[index].copies - 1)
     return tuple(kinds)

@@ -12,35 +12,9 @@ from validator.text.wording import quote, suggest
 from validator.writers.records import Record, card_record
 
 COLUMNS = (
-    *(
-        "id",
-        "name",
-        "type",
-        "color",
-        "cost",
-        "total",
-        "pips",
-        "generic",
-        "atk",
-        "def",
-        "keywords",
-        "rules_text",
-    ),
-    *(
-        "rarity",
-        "set",
-        "budget",
-        "spent",
-        "delta",
-        "effects",
-        "text",
-        "flavor",
-        "art",
-        "tags",
-        "notes",
-        "allow",
-    ),
-)
+    "id", "name", "type", "color", "cost", "total", "pips", "generic", "atk", "def", "keywords", "rules_text",
+    "rarity", "set", "budget", "spent", "delta", "effects", "text", "flavor", "art", "tags", "notes", "allow",
+)  # fmt: skip
 _ON_REQUEST = ("file", "line", "copies", "findings")
 
 
