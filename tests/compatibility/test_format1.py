@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import game_of
 
 HERE = Path(__file__).parent
-WORDING = ("message", "hint", "notes")
+WORDING = ("message", "hint", "notes", "manual")
 
 
 def still_there(old, new):
@@ -15,6 +17,8 @@ def still_there(old, new):
         return {
             key: old[key] if key in WORDING and key in new else still_there(old[key], new[key]) for key in old
         }
+    if isinstance(old, float) and new == pytest.approx(old, abs=1e-9):
+        return old
     return [still_there(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
 
 

@@ -112,7 +112,7 @@ def test_links_are_followed_once_and_loops_end():
 )
 def test_a_file_that_cannot_be_opened_is_a_finding(make):
     make("odd.yaml")
-    assert only(check(card())).position == ("odd.yaml", 1, 1)
+    assert only(check(card())).position.start == ("odd.yaml", 1, 1)
 
 
 def test_no_permission(cli, monkeypatch):

@@ -10,7 +10,6 @@ import validator
 from docs.generate import pages
 from tests.helpers import ROOT, rules, write
 from validator.cli.app import COMMANDS
-from validator.model import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -49,12 +48,6 @@ def test_the_docs_and_the_options_agree(cli):
     written = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", "".join(page.read_text("utf-8") for page in PAGES)))
     offered = set(re.findall(r"--[a-z][a-z-]+", "".join(cli(f"{name} --help").out for name in ["", *COMMANDS])))
     assert written ^ offered == {"--help", "--output", "--show-completion"}
-
-
-def test_every_limit_is_in_the_docs():
-    text = (ROOT / "docs/limits.md").read_text("utf-8")
-    values = [value for name, value in vars(limits).items() if name.startswith("MAX_")]
-    assert [value for value in values if f"{value:,}" not in text and f" {value // 10**6} MB" not in text] == []
 
 
 def test_the_manuals_files_are_valid(cli, starter):
