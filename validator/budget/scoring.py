@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.cost import Cost
-from validator.model.game import Ability, Game
+from validator.model.game import Definition, Game
 from validator.model.score import Score, ScoredCard, Term
 from validator.text.wording import count, number, quote, suggest
 
@@ -82,7 +82,7 @@ def _effect_problems(effect: Effect, game: Game) -> Iterator[tuple[str, str, str
         yield "when", f"the trigger {quote(effect.when)} has no price", suggest(effect.when, game.triggers)
 
 
-def _amount_problem(effect: Effect, known: Ability) -> tuple[str, str] | None:
+def _amount_problem(effect: Effect, known: Definition) -> tuple[str, str] | None:
     kind, amount = effect.kind, effect.amount
     if known.by_amount is None and known.per_amount is None:
         if amount in (None, 1):

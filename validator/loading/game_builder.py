@@ -8,7 +8,7 @@ from validator.costs import GENERIC
 from validator.loading.tree import Node
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
 from validator.model.errors import BadValue
-from validator.model.game import Ability, Budget, Color, DeckRules, Game, Income, Playability, Slot, Synergy
+from validator.model.game import Budget, Color, DeckRules, Definition, Game, Income, Playability, Slot, Synergy
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import (
     BudgetSettings,
@@ -129,7 +129,9 @@ def _budget(given: BudgetSettings) -> Budget:
     )
 
 
-def _abilities(given: dict[str, EntrySettings | None], group: str, names: dict[str, str]) -> dict[str, Ability]:
+def _abilities(
+    given: dict[str, EntrySettings | None], group: str, names: dict[str, str]
+) -> dict[str, Definition]:
     abilities = {}
     for name, data in given.items():
         if data is None:
@@ -143,7 +145,7 @@ def _abilities(given: dict[str, EntrySettings | None], group: str, names: dict[s
             if color not in names:
                 message = f"{name} is for {quote(color)}, which is not a color of this game"
                 raise SettingsError(message, suggest(color, names), group, name, "colors", index)
-        abilities[name] = Ability(
+        abilities[name] = Definition(
             points=_price(data.get("points")),
             per_atk=_price(data.get("per_atk")),
             per_def=_price(data.get("per_def")),

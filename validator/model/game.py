@@ -61,7 +61,7 @@ class Synergy(NamedTuple):
     neighbors: Decimal
 
 
-class Ability(NamedTuple):
+class Definition(NamedTuple):
     """The price and limits of a keyword or an effect. A price that the game leaves out is None."""
 
     points: Decimal | None = None
@@ -110,8 +110,8 @@ class Game(NamedTuple):
     budget: Budget
     playability: Playability
     synergy: Synergy
-    keywords: Mapping[str, Ability]
-    effects: Mapping[str, Ability]
+    keywords: Mapping[str, Definition]
+    effects: Mapping[str, Definition]
     triggers: Mapping[str, Decimal]
     rarities: Mapping[str, Decimal]
     rules: tuple[RuleInfo, ...]

@@ -20,7 +20,7 @@ from collections.abc import Iterator
 
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
-from validator.model.game import Ability
+from validator.model.game import Definition
 from validator.rules.run import Run
 from validator.text.wording import listing
 
@@ -36,7 +36,7 @@ def check(run: Run) -> Iterator[Finding]:
                 yield finding
 
 
-def _misplaced(card: Card, group: str, index: int, name: str, ability: Ability | None) -> Finding | None:
+def _misplaced(card: Card, group: str, index: int, name: str, ability: Definition | None) -> Finding | None:
     if ability is None:
         return None
     for key, allowed, own in (("colors", ability.colors, card.color), ("types", ability.types, card.type)):
