@@ -7,8 +7,7 @@ cards:
     cost: 1 any
     atk: 1
     def: 1
-    effects:
-      - {kind: damage, amount: 1, when: death}
+    text: When this dies, deal 1 damage.
     rarity: common
 
   - name: Pact Whelp
@@ -17,8 +16,7 @@ cards:
     cost: 1B
     atk: 3
     def: 2
-    effects:
-      - {kind: bleed, amount: 2, when: enter}
+    text: When this enters, you take 2 damage.
     rarity: common
     flavor: It only wants a little.
 
@@ -28,7 +26,7 @@ cards:
     cost: 1B + 1 any
     atk: 2
     def: 1
-    keywords: [flying, drain]
+    text: Flying, Drain.
     rarity: uncommon
 
   - name: Bone Picker
@@ -37,8 +35,7 @@ cards:
     cost: 2 any
     atk: 2
     def: 1
-    effects:
-      - {kind: draw, amount: 1, when: death}
+    text: When this is discarded to pay a cost, draw a card.
     rarity: common
     flavor: Nothing is wasted, and nobody.
 
@@ -48,7 +45,7 @@ cards:
     cost: 1B + 2 any
     atk: 3
     def: 2
-    keywords: [venom]
+    text: Venom.
     rarity: uncommon
 
   - name: Tomb Warden
@@ -56,8 +53,8 @@ cards:
     color: black
     cost: 1B + 3 any
     atk: 3
-    def: 5
-    keywords: [guard]
+    def: 4
+    text: Guard. When this is flipped, your opponent discards a card.
     rarity: common
     flavor: No one gets in. That is the easy half.
 
@@ -67,7 +64,7 @@ cards:
     cost: 2B + 3 any
     atk: 4
     def: 4
-    keywords: [drain, flying]
+    text: Drain, Flying.
     rarity: rare
     flavor: She never stays for breakfast.
 
@@ -77,8 +74,7 @@ cards:
     cost: 3B + 4 any
     atk: 4
     def: 5
-    effects:
-      - {kind: destroy, when: enter}
+    text: When this enters, destroy a Creature.
     rarity: legendary
     flavor: The crown is the only part that is left.
 
@@ -86,17 +82,14 @@ cards:
     type: spell
     color: black
     cost: 1B
-    effects:
-      - {kind: weaken, amount: 2}
+    text: A Creature gets -2/-2.
     rarity: common
 
   - name: Soul Siphon
     type: spell
     color: black
     cost: 1B + 2 any
-    effects:
-      - {kind: damage, amount: 4}
-      - {kind: heal, amount: 3}
+    text: Deal 4 damage and heal 3.
     rarity: common
     flavor: Waste not.
 
@@ -104,17 +97,14 @@ cards:
     type: spell
     color: black
     cost: 2B + 1 any
-    effects:
-      - {kind: destroy}
+    text: Destroy a Creature.
     rarity: uncommon
 
   - name: Dark Bargain
     type: spell
     color: black
     cost: 1B + 1 any
-    effects:
-      - {kind: draw, amount: 3}
-      - {kind: bleed, amount: 3}
+    text: Draw three cards. You take 3 damage.
     rarity: rare
     flavor: The small print is in your own handwriting.
 
@@ -122,17 +112,14 @@ cards:
     type: trap
     color: black
     cost: 1B + 1 any
-    effects:
-      - {kind: weaken, amount: 1}
-      - {kind: revive}
+    text: When a friendly Creature dies, return it to your hand. An enemy Creature gets -1/-1.
     rarity: common
 
   - name: Turncoat's Oath
     type: trap
     color: black
     cost: 2B + 2 any
-    effects:
-      - {kind: flip}
+    text: When an enemy Creature attacks, flip it.
     rarity: rare
 
   - name: Bone Cairn
@@ -140,6 +127,5 @@ cards:
     color: black
     cost: 1B + 1 any
     def: 1
-    effects:
-      - {kind: damage, amount: 1, when: death}
+    text: When this dies, deal 1 damage.
     rarity: common

@@ -15,8 +15,7 @@ cards:
     cost: 1U + 1 any
     atk: 1
     def: 2
-    effects:
-      - {kind: draw, amount: 1, when: enter}
+    text: When this enters, draw a card.
     rarity: common
     flavor: She counts sails the way others count sheep.
 
@@ -26,7 +25,7 @@ cards:
     cost: 1U + 1 any
     atk: 2
     def: 2
-    keywords: [flying]
+    text: Flying.
     rarity: common
 
   - name: Frost Adept
@@ -35,8 +34,7 @@ cards:
     cost: 1U + 2 any
     atk: 2
     def: 3
-    effects:
-      - {kind: freeze, amount: 2, cost: 1U + 1 any}
+    text: "Pay 1U + 1 any: Freeze a Creature."
     rarity: uncommon
 
   - name: Harbor Crab
@@ -45,7 +43,7 @@ cards:
     cost: 3 any
     atk: 1
     def: 5
-    keywords: [guard]
+    text: Guard.
     rarity: common
     flavor: The harbor fees are not negotiable.
 
@@ -55,8 +53,7 @@ cards:
     cost: 2U + 2 any
     atk: 2
     def: 3
-    effects:
-      - {kind: bounce, when: enter}
+    text: When this enters, return a Creature to its owner's hand.
     rarity: uncommon
 
   - name: Storm Serpent
@@ -65,7 +62,7 @@ cards:
     cost: 2U + 3 any
     atk: 5
     def: 4
-    keywords: [flying, ward]
+    text: Flying, Ward.
     rarity: rare
 
   - name: Archivist of the Deep
@@ -74,8 +71,7 @@ cards:
     cost: 3U + 3 any
     atk: 4
     def: 6
-    effects:
-      - {kind: draw, amount: 1, when: each_turn}
+    text: Whenever you Reclaim a card, draw a card.
     rarity: legendary
     flavor: Every wreck is a donation.
 
@@ -83,33 +79,28 @@ cards:
     type: spell
     color: blue
     cost: 1U
-    effects:
-      - {kind: freeze, amount: 2}
+    text: Freeze up to two Creatures.
     rarity: common
 
   - name: Tide Reading
     type: spell
     color: blue
     cost: 1U + 1 any
-    effects:
-      - {kind: draw, amount: 2}
+    text: Draw two cards.
     rarity: common
 
   - name: Shifting Sands
     type: spell
     color: blue
     cost: 1U + 2 any
-    effects:
-      - {kind: custom, points: 2.5, text: Swap two Creatures on the board.}
-      - {kind: draw, amount: 2}
+    text: Swap two Creatures on the board, then draw two cards.
     rarity: uncommon
 
   - name: Undertow
     type: trap
     color: blue
     cost: 1U + 1 any
-    effects:
-      - {kind: bounce}
+    text: When an enemy Creature attacks, return it to its owner's hand.
     rarity: common
     flavor: The sea takes returns.
 
@@ -117,16 +108,14 @@ cards:
     type: trap
     color: blue
     cost: 2U
-    effects:
-      - {kind: negate}
+    text: When your opponent plays a spell, cancel it.
     rarity: uncommon
 
   - name: Thin Ice
     type: trap
     color: blue
     cost: 1 any
-    effects:
-      - {kind: freeze, amount: 1}
+    text: When an enemy Creature attacks, freeze it.
     rarity: common
 
   - name: Coral Rampart
@@ -134,5 +123,5 @@ cards:
     color: blue
     cost: 1U + 2 any
     def: 3
-    keywords: [guard]
+    text: Guard.
     rarity: common

@@ -16,7 +16,7 @@ cards:
     cost: 1G + 1 any
     atk: 2
     def: 3
-    keywords: [conduit]
+    text: Conduit.
     rarity: common
     flavor: What she plants at dawn is shade by noon.
 
@@ -26,7 +26,7 @@ cards:
     cost: 1G
     atk: 2
     def: 1
-    keywords: [conduit]
+    text: Conduit.
     rarity: common
 
   - name: Thornback Adder
@@ -35,7 +35,7 @@ cards:
     cost: 1G + 1 any
     atk: 1
     def: 2
-    keywords: [venom]
+    text: Venom.
     rarity: uncommon
 
   - name: Bramble Boar
@@ -43,7 +43,8 @@ cards:
     color: green
     cost: 1G + 2 any
     atk: 4
-    def: 4
+    def: 3
+    text: When you Reclaim this, ready a source.
     rarity: common
     flavor: There is a path now.
 
@@ -53,9 +54,7 @@ cards:
     cost: 2G + 1 any
     atk: 3
     def: 4
-    keywords: [conduit]
-    effects:
-      - {kind: heal, amount: 2, when: enter}
+    text: Conduit. When this enters, heal 2.
     rarity: uncommon
 
   - name: Old Stoneshell
@@ -64,7 +63,7 @@ cards:
     cost: 1G + 3 any
     atk: 4
     def: 7
-    keywords: [sluggish]
+    text: Sluggish.
     rarity: common
     flavor: It set out in spring. It has not said which.
 
@@ -72,9 +71,9 @@ cards:
     type: creature
     color: green
     cost: 2G + 3 any
-    atk: 5
-    def: 5
-    keywords: [ward]
+    atk: 4
+    def: 4
+    text: Ward. Adjacent friendly Creatures get +1/+1.
     rarity: uncommon
 
   - name: Heartwood Elder
@@ -83,7 +82,7 @@ cards:
     cost: 2G + 4 any
     atk: 5
     def: 7
-    keywords: [conduit, guard]
+    text: Conduit, Guard.
     rarity: rare
     flavor: Every ring is a promise kept.
 
@@ -100,36 +99,28 @@ cards:
     type: spell
     color: green
     cost: 1G
-    effects:
-      - {kind: boost, amount: 1}
-      - {kind: heal, amount: 2}
+    text: A Creature gets +1/+1. Heal 2.
     rarity: common
 
   - name: Second Spring
     type: spell
     color: green
     cost: 1G + 1 any
-    keywords: [conduit]
-    effects:
-      - {kind: revive}
-      - {kind: draw, amount: 1}
+    text: Conduit. Return a Creature from your discards to your hand, then draw a card.
     rarity: uncommon
 
   - name: Wild Surge
     type: spell
     color: green
     cost: 1G + 2 any
-    effects:
-      - {kind: boost, amount: 4}
+    text: A Creature gets +4/+4.
     rarity: common
 
   - name: Snare Vine
     type: trap
     color: green
     cost: 1G + 1 any
-    effects:
-      - {kind: damage, amount: 2}
-      - {kind: boost, amount: 1}
+    text: When an enemy Creature attacks, deal 2 damage to it. A friendly Creature gets +1/+1.
     rarity: common
 
   - name: Living Hedge
@@ -145,6 +136,5 @@ cards:
     color: green
     cost: 2G + 2 any
     def: 4
-    effects:
-      - {kind: heal, amount: 2, when: each_turn}
+    text: At the start of your turn, heal 2.
     rarity: rare

@@ -16,8 +16,7 @@ cards:
     cost: 1R + 1 any
     atk: 3
     def: 1
-    effects:
-      - {kind: damage, amount: 1, when: enter}
+    text: When this enters, deal 1 damage.
     rarity: common
     flavor: Small hands, large fires.
 
@@ -27,7 +26,7 @@ cards:
     cost: 1R
     atk: 2
     def: 1
-    keywords: [swift]
+    text: Swift.
     rarity: common
 
   - name: Forge Apprentice
@@ -36,8 +35,7 @@ cards:
     cost: 2 any
     atk: 1
     def: 2
-    effects:
-      - {kind: damage, amount: 2, cost: 1R}
+    text: "Pay 1R: Deal 1 damage to an enemy Creature."
     rarity: uncommon
     flavor: The first lesson is where to stand.
 
@@ -47,7 +45,7 @@ cards:
     cost: 1R + 2 any
     atk: 4
     def: 2
-    keywords: [swift]
+    text: Swift.
     rarity: common
 
   - name: Kiln Sentry
@@ -56,7 +54,7 @@ cards:
     cost: 3 any
     atk: 2
     def: 4
-    keywords: [guard]
+    text: Guard.
     rarity: common
     flavor: It was fired twice, and remembers both.
 
@@ -66,8 +64,7 @@ cards:
     cost: 2R + 1 any
     atk: 6
     def: 4
-    effects:
-      - {kind: bleed, amount: 2, when: enter}
+    text: When this enters, you take 2 damage.
     rarity: uncommon
 
   - name: Flarewing
@@ -76,7 +73,7 @@ cards:
     cost: 1R + 3 any
     atk: 4
     def: 3
-    keywords: [flying]
+    text: Flying.
     rarity: uncommon
     flavor: Shepherds call the false dawn by its name.
 
@@ -86,8 +83,7 @@ cards:
     cost: 2R + 3 any
     atk: 5
     def: 4
-    effects:
-      - {kind: damage, amount: 2, when: enter}
+    text: When this enters, deal 2 damage.
     rarity: rare
     flavor: The mountain was taller before she woke.
 
@@ -97,8 +93,7 @@ cards:
     cost: 3R + 3 any
     atk: 7
     def: 5
-    effects:
-      - {kind: damage, amount: 3, when: enter}
+    text: When this enters, deal 3 damage.
     rarity: legendary
     flavor: Maps of its realm are drawn in pencil.
     allow:
@@ -108,25 +103,21 @@ cards:
     type: spell
     color: red
     cost: 1R
-    effects:
-      - {kind: damage, amount: 2}
+    text: Deal 2 damage.
     rarity: common
 
   - name: Battle Fury
     type: spell
     color: red
     cost: 1R + 1 any
-    effects:
-      - {kind: boost, amount: 2}
-      - {kind: damage, amount: 1}
+    text: A Creature gets +2/+2. Deal 1 damage.
     rarity: common
 
   - name: Lava Lance
     type: spell
     color: red
     cost: 2R + 1 any
-    effects:
-      - {kind: damage, amount: 5}
+    text: Deal 5 damage.
     rarity: uncommon
     flavor: Aim is a courtesy.
 
@@ -134,8 +125,7 @@ cards:
     type: trap
     color: red
     cost: 1 any
-    effects:
-      - {kind: damage, amount: 2}
+    text: When an enemy Creature attacks, deal 2 damage to it.
     rarity: common
     flavor: Mind the step.
 
@@ -143,9 +133,7 @@ cards:
     type: trap
     color: red
     cost: 1R + 2 any
-    effects:
-      - {kind: damage, amount: 4}
-      - {kind: draw, amount: 1}
+    text: When your opponent plays a Creature, deal 4 damage to it and draw a card.
     rarity: uncommon
 
   - name: Ember Wall
@@ -161,6 +149,5 @@ cards:
     element: fire
     cost: 1R + 2 any
     def: 2
-    effects:
-      - {kind: damage, amount: 1, when: enter}
+    text: When this enters, deal 1 damage to each adjacent enemy Creature.
     rarity: uncommon

@@ -71,7 +71,7 @@ def test_the_working_is_shown_line_by_line():
         ("heal", "2 for amount 2, × 0.75 for death, less 2 for its cost, but not below 0"),
         ("stun", ""),
     ]
-    assert [term[::2] for term in score_card(block, game).spent_terms] == [
+    assert [(term.label, term.working) for term in score_card(block, game).spent_terms] == [
         ("block", ""),
         ("synergy", "1.25 neighbors × 4.8"),
     ]

@@ -155,13 +155,14 @@ def test_bad_input(cli, options, results, words):
     assert (status, words in err, Path("f.yaml").exists()) == (2, True, False)
 
 
-def test_the_features_are_the_slopes_of_the_real_model():
-    text = (ROOT / "cards/game.yaml").read_text()
-    base = ["budget.by_type.trap.base=2", "effects.heal.points=1"]
+@pytest.mark.parametrize("folder", ["cards", "tests/compatibility/starter1"])
+def test_the_features_are_the_slopes_of_the_real_model(folder):
+    text = (ROOT / folder / "game.yaml").read_text()
+    base = ["budget.by_type.trap.base=2", "effects.damage.points=1"]
     game = game_of(text, *base)
-    cards = [one.card for one in validator.check(ROOT / "cards").cards]
+    cards = [one.card for one in validator.check(ROOT / folder).cards]
     for weight in all_weights(game):
-        value = value_of(weight, game) + 0.125
+        value = value_of(weight, game) + 1 / 128
         if isinstance(weight[-1], int):
             prices = [
                 value if n == weight[-1] else float(old) for n, old in enumerate(game.effects["draw"].by_amount)
@@ -169,8 +170,8 @@ def test_the_features_are_the_slopes_of_the_real_model():
             moved = game_of(text, *base, f"effects.draw.by_amount={prices}")
         else:
             moved = game_of(text, *base, f"{'.'.join(weight)}={value}")
-        actual = [float(score_card(one, moved).delta - score_card(one, game).delta) * 8 for one in cards]
-        assert np.allclose([coefficients(one, game).get(weight, 0) for one in cards], actual), weight
+        actual = [float(score_card(one, moved).delta - score_card(one, game).delta) * 128 for one in cards]
+        assert np.allclose([row.get(weight, 0) for row in coefficients(cards, game)], actual), weight
 
 
 def test_the_written_file_is_the_whole_game(cli):

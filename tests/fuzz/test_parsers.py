@@ -15,6 +15,7 @@ from validator.budget.scoring import score_cards
 from validator.costs import parse_cost
 from validator.loading.decks import parse_counts
 from validator.model.errors import BadValue
+from validator.queries.matching import matches
 from validator.queries.parsing import QueryError, parse_query
 
 GAME = game_of()
@@ -126,7 +127,7 @@ def test_queries(text):
     except QueryError as error:
         assert 0 <= error.offset <= len(text)
     else:
-        assert {query(scored) for scored in SCORED} <= {True, False}
+        assert {matches(query, scored, GAME) for scored in SCORED} <= {True, False}
 
 
 @given(soup("red green G = , : conduit 0 20 999999999999 -"))

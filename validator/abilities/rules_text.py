@@ -1,8 +1,10 @@
 """The rules text that a card's abilities stand for."""
 
+import re
+
+from validator.abilities.words import literal_pattern
 from validator.model.card import Card, Effect
 from validator.model.game import Game
-from validator.text.names import fold
 
 _TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
 
@@ -12,20 +14,39 @@ def rules_text(card: Card, game: Game) -> str:
 
 
 def printed_text(card: Card, game: Game) -> str:
-    """For a card's face, which has no list of keywords: any that its own text leaves out come first."""
+    """For a card's face, which shows all that it pays for, once. What its text leaves out comes first."""
     if not card.text:
         return generated_text(card, game)
-    forgotten = [keyword_text(name, game) for name in card.keywords if name not in fold(card.text)]
-    return "\n".join([*forgotten, card.text])
+    forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card)]
+    return "\n".join([*forgotten, *(synergy_text(card, game) if _lacks_synergy(card) else ()), card.text])
+
+
+def _is_printed(keyword: str, card: Card) -> bool:
+    if card.reading:
+        return keyword in card.reading.named
+    return bool(re.search(literal_pattern(keyword.replace("_", " ").replace("-", " ")), card.text or ""))
+
+
+def _lacks_synergy(card: Card) -> bool:
+    if card.reading:
+        return not card.reading.names_synergy
+    return not re.search(
+        r"(?i)synergy|(adjacent|beside|next to|neighbo)[^.]*\+\d|\+\d[^.]*(adjacent|beside|next to|neighbo)",
+        card.text or "",
+    )
+
+
+def synergy_text(card: Card, game: Game) -> list[str]:
+    if card.type != "block" or not game.synergy.enabled:
+        return []
+    bonus = f"{game.synergy.atk:+}/{game.synergy.defense:+}"
+    return [f"In a conflict, your {card.color.title()} Creatures beside this get {bonus}."]
 
 
 def generated_text(card: Card, game: Game) -> str:
-    lines = [keyword_text(name, game) for name in card.keywords]
-    if card.type == "block" and game.synergy.enabled:
-        bonus = f"{game.synergy.atk:+}/{game.synergy.defense:+}"
-        lines.append(f"In a conflict, your {card.color.title()} Creatures beside this get {bonus}.")
-    lines += [effect_text(effect, game) for effect in card.effects]
-    return "\n".join(lines)
+    keywords = [keyword_text(name, game) for name in card.keywords]
+    effects = [effect_text(effect, game) for effect in card.effects]
+    return "\n".join([*keywords, *synergy_text(card, game), *effects])
 
 
 def reminder(name: str, game: Game) -> str:
@@ -36,9 +57,13 @@ def reminder(name: str, game: Game) -> str:
     return text.replace("{energy}", str(keyword.energy))
 
 
+def names_itself(name: str, game: Game) -> bool:
+    return reminder(name, game).lower().startswith(name)
+
+
 def keyword_text(name: str, game: Game) -> str:
     text = reminder(name, game)
-    if text.lower().startswith(name):
+    if names_itself(name, game):
         return text
     return f"{_heading(name)} ({text})" if text else _heading(name)
 

@@ -11,12 +11,15 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.budget.scoring import list_price
+from validator.abilities.comparing import Piece, pieces_of
+from validator.abilities.listed import abilities_of
+from validator.budget.scoring import bearer_of
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
 from validator.text.names import fold
+from validator.text.wording import quote
 
 
 class _Respect(NamedTuple):
@@ -38,7 +41,7 @@ def outclassed_cards(cards: list[tuple[Card, bool]], game: Game) -> Iterator[tup
     costs = {cost: _cheapness(cost, _TOTAL, _PIPS, game) for cost in {card.cost for card, _ in cards}}
     for card, wordy in cards:
         # What cannot be ranked has to be the same on both cards.
-        mixed = frozenset(name for name in card.keywords if _sign(name, game) is None)
+        mixed = frozenset(name for name in card.all_keywords if _sign(name, game) is None)
         profile = _profile(card, game) | costs[card.cost]
         group = groups[card.color, card.type, mixed, wordy and fold(card.text or "")]
         group.setdefault(frozenset(profile.items()), (profile, []))[1].append(card)
@@ -102,23 +105,34 @@ def _edges(better: Profile, worse: Profile) -> list[str]:
 
 def _profile(card: Card, game: Game) -> Profile:
     profile: Profile = {_ATK: card.atk or 0, _DEF: card.defense or 0}
-    for name in card.keywords:
+    for name in card.all_keywords:
         sign = _sign(name, game)
         profile[_Respect(f"no {name}" if sign == -1 else name, free=sign == 0)] = sign or 1
     seen: Counter[str] = Counter()
-    priced = [(list_price(effect, game), effect) for effect in card.effects]
-    for worth, effect in sorted(priced, key=lambda item: (-abs(item[0]), str(item[1].cost))):
-        detail = f"{effect.kind} {effect.when} {effect.cost is None} {fold(effect.text or '')} {worth < 0}"
-        seen[detail] += 1
-        detail += f" {seen[detail]}"
-        profile[_Respect(f"{'less' if worth < 0 else 'more'} {effect.kind}", detail, not worth)] = worth or 1
-        if effect.amount and worth:
-            size = effect.amount if worth > 0 else -effect.amount
-            profile[_Respect(f"{'less' if worth < 0 else 'more'} {effect.kind}", f"{detail} amount")] = size
-        if effect.cost is not None and worth > 0:
-            cheaper = _Respect(f"a cheaper {effect.kind}", detail)
-            profile |= _cheapness(effect.cost, cheaper, cheaper, game)
+    pieces = [piece for ability in abilities_of(card) for piece in pieces_of(ability, bearer_of(card), game)]
+    if not card.reading:  # an effect's own text may say anything
+        pieces = [
+            piece._replace(sameness=piece.sameness + fold(effect.text or ""))
+            for piece, effect in zip(pieces, card.effects, strict=True)
+        ]
+    for piece in sorted(pieces, key=lambda piece: (-abs(piece.worth), str(piece.cost))):
+        seen[piece.sameness] += 1
+        profile |= _respects(piece, f"{piece.sameness} {seen[piece.sameness]}", game)
     return {respect: value for respect, value in profile.items() if value}
+
+
+def _respects(piece: Piece, detail: str, game: Game) -> Profile:
+    worth = piece.worth
+    edge = f"{'less' if worth < 0 else 'more'} {piece.kind}"
+    respects: Profile = {_Respect(edge, detail, not worth): worth or 1}
+    for index, size in enumerate(piece.sizes if worth else ()):
+        respects[_Respect(edge, f"{detail} size {index}")] = size if worth > 0 else -size
+    for restriction in piece.restrictions:
+        respects[_Respect(f"no {quote(restriction)} on its {piece.kind}", detail)] = -1
+    if piece.cost is not None and worth > 0:
+        cheaper = _Respect(f"a cheaper {piece.kind}", detail)
+        respects |= _cheapness(piece.cost, cheaper, cheaper, game)
+    return respects
 
 
 def _cheapness(cost: Cost, total: _Respect, pips: _Respect, game: Game) -> Profile:

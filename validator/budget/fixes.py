@@ -7,7 +7,10 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from validator.budget.scoring import EXACT, ZERO, budget_verdict, score_card
+from validator.abilities.bodies import ZERO
+from validator.abilities.listed import abilities_of
+from validator.budget.scoring import EXACT, Scorer, budget_verdict
+from validator.model.ability import Ability, Action, Reading
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.fix import AmountFix, CostFix, Fix, StatsFix
@@ -15,7 +18,7 @@ from validator.model.game import Game
 from validator.model.limits import MAX_COST, MAX_STAT
 from validator.model.score import Score
 
-# How far an effect's amount is moved in search of a fix.
+# How far an amount or a stat is moved in search of a fix.
 _AMOUNT_REACH = 40
 
 
@@ -38,22 +41,25 @@ class _Candidate(NamedTuple):
     stats: tuple[int, int]
 
 
-def smallest_fixes(card: Card, score: Score, game: Game, payable: Callable[[Card], bool]) -> tuple[Fix, ...]:
+def smallest_fixes(
+    card: Card, score: Score, scorer: Scorer, payable: Callable[[Card], bool]
+) -> tuple[Fix, ...]:
     """At most one fix of stats (or else of an amount) and one of cost. `payable` vetoes a new cost."""
     with localcontext(EXACT):
         step = -1 if score.delta > 0 else 1
-        stats = _stat_fix(card, score, game, step) or _amount_fix(card, game, step)
-        return tuple(fix for fix in (stats, _cost_fix(card, game, step, payable)) if fix)
+        stats = _stat_fix(card, score, scorer, step) or _amount_fix(card, scorer, step)
+        return tuple(fix for fix in (stats, _cost_fix(card, scorer, step, payable)) if fix)
 
 
 def _clear(score: Score | None, game: Game) -> bool:
     return score is not None and budget_verdict(score.delta, game) == "ok"
 
 
-def _stat_fix(card: Card, score: Score, game: Game, step: int) -> StatsFix | None:
+def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix | None:
+    game = scorer.game
     if card.type not in ("creature", "block"):
         return None
-    keywords = [game.keywords[name] for name in card.keywords]
+    keywords = [game.keywords[name] for name in card.all_keywords]
     slopes = _Slopes(
         game.budget.atk + sum(keyword.per_atk or ZERO for keyword in keywords),
         game.budget.defense + sum(keyword.per_def or ZERO for keyword in keywords),
@@ -61,6 +67,11 @@ def _stat_fix(card: Card, score: Score, game: Game, step: int) -> StatsFix | Non
     )
     window = (-game.budget.under - score.delta, game.budget.over - score.delta)
     stats = _nearest_stats(card.atk, card.defense or 0, slopes, window, step)
+    if stats is None or not _clear(scorer.score(card._replace(atk=stats[0], defense=stats[1])), game):
+        # Abilities that go by the card's stats, and the limit on drawbacks, can bend the slopes.
+        stats = (
+            None if game.budget.drawbacks is None and not card.reading else _searched_stats(card, scorer, step)
+        )
     if stats is None:
         return None
     atk, defense = stats
@@ -69,6 +80,18 @@ def _stat_fix(card: Card, score: Score, game: Game, step: int) -> StatsFix | Non
         defense=None if defense == (card.defense or 0) else defense,
         raises=step > 0,
     )
+
+
+def _searched_stats(card: Card, scorer: Scorer, step: int) -> tuple[int, int] | None:
+    for distance in range(1, _AMOUNT_REACH + 1):
+        for moved in range(0 if card.atk is None else distance, -1, -1):
+            atk, defense = (card.atk or 0) + step * moved, (card.defense or 0) + step * (distance - moved)
+            fixed = card._replace(atk=None if card.atk is None else atk, defense=defense)
+            if 0 <= min(atk, defense) <= max(atk, defense) <= MAX_STAT and _clear(
+                scorer.score(fixed), scorer.game
+            ):
+                return atk, defense
+    return None
 
 
 @lru_cache(maxsize=8192)
@@ -115,26 +138,39 @@ def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -
     return range(max(least, ceil(first)), min(most, floor(last)) + 1)
 
 
-def _amount_fix(card: Card, game: Game, step: int) -> AmountFix | None:
-    adjustable = [(index, effect, effect.amount) for index, effect in enumerate(card.effects) if effect.amount]
+def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
+    abilities = abilities_of(card)
+    actions = [(index, action) for index, ability in enumerate(abilities) for action in ability.actions]
+    adjustable = [(place, index, action) for place, (index, action) in enumerate(actions, 1) if action.amount]
     for distance in range(1, _AMOUNT_REACH + 1):
-        for index, effect, old in list(adjustable):
-            amount = old + step * distance
-            effects = (*card.effects[:index], effect._replace(amount=amount), *card.effects[index + 1 :])
-            fixed = card._replace(effects=effects)
-            score = score_card(fixed, game) if 1 <= amount <= MAX_STAT else None
-            if _clear(score, game):
-                twice = sum(other.kind == effect.kind for other in card.effects) > 1
-                return AmountFix(effect.kind, amount, step > 0, index + 1 if twice else None, bool(card.text))
+        for place, index, action in list(adjustable):
+            amount = (action.amount or 0) + step * distance
+            changed = (
+                *abilities[:index],
+                _with_amount(abilities[index], action, amount),
+                *abilities[index + 1 :],
+            )
+            fixed = card._replace(reading=Reading(card.all_keywords, changed))
+            score = scorer.score(fixed) if 1 <= amount <= MAX_STAT else None
+            if _clear(score, scorer.game):
+                twice = sum(other.kind == action.kind for _, other in actions) > 1
+                return AmountFix(
+                    action.kind, amount, step > 0, place if twice else None, bool(card.text and card.effects)
+                )
             if score is None or score.delta * step > 0:
-                adjustable.remove((index, effect, old))
+                adjustable.remove((place, index, action))
     return None
 
 
-def _cost_fix(card: Card, game: Game, step: int, payable: Callable[[Card], bool]) -> CostFix | None:
+def _with_amount(ability: Ability, action: Action, amount: int) -> Ability:
+    return ability.with_actions(lambda one: one._replace(amount=amount) if one is action else one)
+
+
+def _cost_fix(card: Card, scorer: Scorer, step: int, payable: Callable[[Card], bool]) -> CostFix | None:
+    game = scorer.game
     for cost in _dearer(card.cost) if step < 0 else _cheaper(card.cost):
         fixed = card._replace(cost=cost)
-        score = score_card(fixed, game)
+        score = scorer.score(fixed)
         if _clear(score, game) and payable(fixed):
             return CostFix(cost, raises=step < 0)
         if step < 0 and score and score.delta < -game.budget.under:

@@ -32,6 +32,8 @@ class Excess(NamedTuple):
 
 def unpriced_text(card: Card, game: Game) -> Excess | None:
     """For a card that has a score."""
+    if card.reading:
+        return Excess(()) if card.gaps else None
     if not card.text:
         return None
     text = fold(card.text)

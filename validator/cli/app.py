@@ -13,6 +13,7 @@ COMMANDS = {
     "init": "init",
     "check": "check",
     "explain": "explain",
+    "phrases": "phrases",
     "list": "list_",
     "audit": "audit",
     "odds": "odds",

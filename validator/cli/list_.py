@@ -1,10 +1,7 @@
 """`cardlint list`."""
 
-import typer
-
-from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, PlayableIn, Sort, Where, settings_of
-from validator.cli.showing import show
+from validator.cli.showing import exit_if_short, show
 from validator.commands import list_
 
 
@@ -20,7 +17,4 @@ def command(
     """Show a table of cards and their scores."""
     result = list_.run(paths or [], settings_of(game, overrides), where, sort, playable_in)
     show(result, list_.page, list_.data, format_name)
-    if result.lost:
-        terminal.tell_findings(result.lost, result.report.sources)
-        terminal.tell("cardlint: error: this list is short, since some cards cannot be read")
-        raise typer.Exit(1)
+    exit_if_short(result.lost, result.report.sources)

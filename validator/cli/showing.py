@@ -1,10 +1,11 @@
 """Showing results, for the commands that share a way to."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from validator.cli import terminal
+from validator.model.finding import Finding
 from validator.model.page import Page
 from validator.report import Report
 from validator.reporters import Style, render
@@ -37,3 +38,10 @@ def show_report(report: Report, format_name: str, strict: bool) -> int:
         with open(summary, "a", encoding="utf-8") as stream:
             stream.write(step_summary(report, style))
     return 0 if report.passed(strict) else 1
+
+
+def exit_if_short(lost: list[Finding], sources: Mapping[str, str]) -> None:
+    if lost:
+        terminal.tell_findings(lost, sources)
+        terminal.tell("cardlint: error: this list is short, since some cards cannot be read")
+        raise SystemExit(1)

@@ -57,6 +57,6 @@ def _merge(reports: list[Report]) -> Report:
         and first.baseline._replace(
             old=sum(base.old for base in bases), fixed=sum(base.fixed for base in bases)
         ),
-        notices=tuple(notice for report in reports for notice in report.notices),
+        notices=tuple(dict.fromkeys(notice for report in reports for notice in report.notices)),
         sources={name: text for report in reports for name, text in report.sources.items()},
     )

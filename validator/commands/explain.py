@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from validator.abilities.listed import abilities_of
 from validator.abilities.rules_text import rules_text
+from validator.abilities.wording import ability_words
 from validator.energy.mixes import even_mix
 from validator.energy.playability import Payer
 from validator.lookup import CardIndex
@@ -24,6 +26,7 @@ from validator.text.numbers import plain
 from validator.text.wording import count, number, percent, quote, signed
 from validator.writers.json import as_data
 from validator.writers.records import Record, card_record, finding_record
+from validator.writers.scores import score_cells
 
 
 class OnCurve(NamedTuple):
@@ -75,6 +78,8 @@ def page(result: Explanation | RuleInfo) -> Page:
     facts = ", ".join([f"{card.color} {card.type}", str(card.cost), *stats])
     text = [f"  {line}" for line in rules_text(card, game).splitlines()]
     blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
+    if card.reading and card.reading.abilities:
+        blocks.append(Drawing(["Read as:", *(f"  {line}" for line in _readings(card, game))]))
     blocks += _points(score, game) if score else ["It has no score, since one of its abilities has no price."]
     header = f">paid on turn {result.odds[0].turn} with {count(result.odds[0].discards, 'discard')}"
     blocks.append(
@@ -96,6 +101,7 @@ def data(result: Explanation | RuleInfo) -> Record:
         "card": card_record(result.scored, result.game),
         "budget": [_term(term) for term in score.budget_terms] if score else [],
         "spent": [_term(term) for term in score.spent_terms] if score else [],
+        "read_as": _readings(result.scored.card, result.game),
         "odds": as_data(result.odds),
         "findings": [finding_record(finding) for finding in result.findings],
         "waived": [finding_record(finding) for finding in result.waived],
@@ -128,10 +134,16 @@ def _points(score: Score, game: Game) -> Iterator[Block]:
         ("budget", score.budget_terms, score.budget),
         ("spent", score.spent_terms, score.spent),
     ):
-        rows = [(term.label, number(term.points), term.working) for term in terms]
-        yield Table((title, ">points", "from"), [*rows, ("total", number(total), "")])
+        rows = [(term.label, number(term.points), term.working, term.words) for term in terms]
+        rows.append(("total", number(total), "", ""))
+        width = 4 if any(term.words for term in terms) else 3
+        yield Table((title, ">points", "from", "words")[:width], [row[:width] for row in rows])
     limits = f"{signed(-game.budget.under)} and {signed(game.budget.over)}"
-    yield f"Delta {signed(score.delta)}; the limits are {limits}."
+    yield f"Delta {score_cells(score)[2]}; the limits are {limits}."
+
+
+def _readings(card: Card, game: Game) -> list[str]:
+    return [ability_words(ability, game) for ability in abilities_of(card)] if card.reading else []
 
 
 def _findings(result: Explanation) -> Page:
@@ -147,4 +159,4 @@ def _findings(result: Explanation) -> Page:
 
 
 def _term(term: Term) -> Record:
-    return {"label": term.label, "points": plain(term.points), "working": term.working}
+    return {"label": term.label, "points": plain(term.points), "working": term.working, "words": term.words}

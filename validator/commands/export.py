@@ -82,6 +82,10 @@ def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, setting
             warnings.append(f"{fault.position}: {fault.message}; {fault.hint}")
     if unscored := sum(scored.score is None for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
+    if partial := sum(bool(scored.card.gaps) for scored in cards):
+        warnings.append(
+            f"{count(partial, 'card has', 'cards have')} words with no price, and so a partial score"
+        )
     return Job(
         entries=[Entry(scored, copies.get(scored.id, 1)) for scored in cards],
         game=game,

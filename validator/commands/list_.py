@@ -11,8 +11,9 @@ from validator.pipeline.projects import open_project
 from validator.pipeline.scope import GameOptions
 from validator.pipeline.selection import select
 from validator.report import Report
-from validator.text.wording import cell, count, signed
+from validator.text.wording import cell, count
 from validator.writers.records import Record, card_summary
+from validator.writers.scores import score_cells
 
 
 class Listing(NamedTuple):
@@ -34,7 +35,7 @@ def card_table(cards: Sequence[ScoredCard], report: Report) -> Table:
     rows = [
         (
             *map(cell, (card.name, card.type, card.color, card.cost, card.atk, card.defense)),
-            *((cell(score.budget), cell(score.spent), signed(score.delta)) if score else ("", "", "")),
+            *(score_cells(score) if score else ("", "", "")),
             ", ".join(rules.get(card.id, ())),
         )
         for card, score in cards

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from fractions import Fraction
 from typing import NamedTuple
 
+from validator.abilities.listed import activation_costs
 from validator.energy.chance import chance
 from validator.energy.mixes import home_mix, without_card
 from validator.model.card import Card
@@ -86,8 +87,8 @@ class Judge:
         self._verdicts: dict[object, Verdict] = {}
 
     def __call__(self, card: Card, mix: Mix | None = None) -> Verdict:
-        activations = tuple([effect.cost for effect in card.effects])
-        key = (card.cost, card.color, self.game.energy(card), activations if any(activations) else (), mix)
+        activations = activation_costs(card) if card.effects or card.reading else ()
+        key = (card.cost, card.color, self.game.energy(card), activations, mix)
         if (verdict := self._verdicts.get(key)) is None:
             mix = mix or home_mix(card.color, card.cost, self.game)
             verdict = self._verdicts[key] = self._judge(Payer.of(card, self.game), activations, mix)

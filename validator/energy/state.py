@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from validator.abilities.listed import activation_costs
 from validator.energy.payment import Source, choose_sources, shortfall
 from validator.model.card import Card
 from validator.model.cost import Cost
@@ -81,7 +82,7 @@ def activate(state: State, card: Card, discard: Cards = (), pay: Cards | None = 
         return state._replace(discards=(*state.discards, card))
     if card not in state.field:
         raise Refused(f"{card.label} is not in play on the player's side")
-    costs = [own.cost for own in card.effects if own.cost is not None]
+    costs = [cost for cost in activation_costs(card) if cost is not None]
     if effect > len(costs):
         raise Refused(f"{card.label} has {f'only {len(costs)}' if costs else 'no'} effect with a cost")
     return _pay(state, costs[effect - 1], discard, pay)

@@ -15,7 +15,7 @@ COLUMNS = (
     "id", "name", "type", "color", "cost", "total", "pips", "generic", "atk", "def", "keywords", "rules_text",
     "rarity", "set", "budget", "spent", "delta", "effects", "text", "flavor", "art", "tags", "notes", "allow",
 )  # fmt: skip
-_ON_REQUEST = ("file", "line", "copies", "findings")
+_ON_REQUEST = ("file", "line", "copies", "findings", "unpriced")
 
 
 def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list[str], list[Record]]:
@@ -24,7 +24,8 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
         card_record(scored, job.game) | {"copies": copies} for scored, copies in job.entries
     ]
     own = sorted({key for scored, _ in job.entries for key, _ in scored.card.extras})
-    columns = [*usual, *(["copies"] if job.deck else []), *(own if own_fields else [])]
+    partial = ["unpriced"] if any(record["unpriced"] for record in records) else []
+    columns = [*usual, *partial, *(["copies"] if job.deck else []), *(own if own_fields else [])]
     if job.options.columns is not None:
         columns = list(dict.fromkeys(fold(name) for name in job.options.columns.split(",") if name.strip()))
         known = (*COLUMNS, *_ON_REQUEST, *own)
@@ -43,7 +44,7 @@ def flat(column: str, value: Any) -> str | int | float | None:
     if not isinstance(value, list | dict):
         cell: str | int | float | None = value
         return cell
-    if column in ("keywords", "tags", "findings") and not any(
+    if column in ("keywords", "tags", "findings", "unpriced") and not any(
         re.search(r"[;,\r\n]|^[\[{]", name) for name in value
     ):
         return "; ".join(value) or None

@@ -4,14 +4,15 @@ import re
 from typing import Any, NamedTuple
 
 from validator.costs import MagicNotation
-from validator.importers.cells import cell_cost, cell_value
+from validator.importers.abilities import sort_abilities
+from validator.importers.cells import NOTHING, cell_cost, cell_value
 from validator.importers.columns import LISTS, STATS
 from validator.importers.sheet import Row, Sheet
 from validator.loading.field_names import FIELDS
 from validator.model.cost import Cost
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.text.names import slug
+from validator.text.names import fold, slug
 from validator.text.wording import count, quote
 from validator.writers.yaml import dump_yaml
 
@@ -32,7 +33,7 @@ def card_file(
         )
     rows = [defaults | _cells(row, fields) for row in sheet.rows]
     cards = [
-        _card(cells, _cost(cells.get("cost", ""), magic, game, sheet, row), game)
+        _card(cells, _cost(cells.get("cost", ""), magic, game, sheet, row), "effects" in fields, game)
         for cells, row in zip(rows, sheet.rows, strict=True)
     ]
     for field, source in (("type", "its having ATK and DEF"), ("color", "its pips")):
@@ -56,7 +57,7 @@ def card_file(
     return CardFile("".join(parts).rstrip("\n") + "\n", starts)
 
 
-def _card(cells: dict[str, str], cost: Cost | str, game: Game) -> Data:
+def _card(cells: dict[str, str], cost: Cost | str, has_effects_column: bool, game: Game) -> Data:
     card: Data = {field: cell_value(field, cell, game) for field, cell in cells.items()}
     card["cost"] = 0 if cost == Cost() else str(cost)
     if "type" not in card and "atk" in card and "def" in card:
@@ -69,13 +70,30 @@ def _card(cells: dict[str, str], cost: Cost | str, game: Game) -> Data:
             del card[stat]
     if card.get("id") == slug(card.get("name", "")):
         del card["id"]
-    if (
-        isinstance(card.get("effects"), str)
-        and "text" not in card
-        and not card["effects"].startswith(("[", "{"))
-    ):
-        card["text"] = card.pop("effects")
+    _sort_abilities(card, has_effects_column, game)
     return {key: card[key] for key in (*FIELDS, *card) if card.get(key, "") != ""}
+
+
+def _sort_abilities(card: Data, has_effects_column: bool, game: Game) -> None:
+    """Whichever column they are in, keywords, short effects and prose each go to their own field."""
+    sorted_cells = [
+        sort_abilities(card.pop(field), field == "keywords", game)
+        for field in ("keywords", "effects")
+        if isinstance(card.get(field), str) and not card[field].startswith(("[", "{"))
+    ]
+    if "text" in card and not has_effects_column:
+        text = sort_abilities(card["text"], False, game)
+        if fold(card["text"]) in NOTHING or (text.effects and not text.prose):
+            sorted_cells.append(text._replace(prose=""))
+            del card["text"]
+    for keywords, effects, prose in sorted_cells:
+        for field, items in (("keywords", keywords), ("effects", effects)):
+            if items and isinstance(card.get(field, []), list):
+                card[field] = [*card.get(field, []), *items]
+        if prose:
+            card["text"] = "\n".join(filter(None, [prose, card.get("text")]))
+    for effect in (effect for cell in sorted_cells for effect in cell.effects if "points" in effect):
+        effect.setdefault("text", card.get("text", "Custom effect."))
 
 
 def _cells(row: Row, fields: list[str | None]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from validator.costs import GENERIC, MagicNotation, parse_color, parse_cost
+from validator.importers.abilities import plain_waivers
 from validator.importers.sheet import Literal
 from validator.loading.reader import read_value
 from validator.loading.tree import untyped
@@ -18,13 +19,13 @@ from validator.model.limits import MAX_DEPTH
 from validator.text.names import fold
 from validator.writers.yaml import Inline
 
-_NOTHING = ("n/a", "na", "none")
+NOTHING = ("n/a", "na", "none")
 _DIGITS = r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?"
 
 
 def cell_value(field: str, cell: str, game: Game) -> Any:
     text = str(cell)
-    if field in ("atk", "def", "keywords", "effects", "allow") and fold(text) in _NOTHING:
+    if field in ("atk", "def", "keywords", "effects", "allow") and fold(text) in NOTHING:
         return ""
     match field:
         case "atk" | "def":
@@ -37,13 +38,13 @@ def cell_value(field: str, cell: str, game: Game) -> Any:
         case "rarity":
             return _rarity(fold(text), game)
         case "keywords":
-            return _json(text) or [fold(name) for name in _split(text.replace(" / ", ";"))]
+            return _json(text) or text
         case "tags":
             return _json(text) or _split(text)
         case "effects":
-            return _short_effects(text, game) or _structure(text) or text
+            return _listed_effects(text)
         case "allow":
-            return _structure(text) or text
+            return _structure(text) or plain_waivers(text, game) or text
     return _json(text) or text if field.startswith("x-") and not isinstance(cell, Literal) else text
 
 
@@ -84,16 +85,12 @@ def _split(text: str) -> list[str]:
     return [name.strip() for name in re.split("[;,\r\n]", text) if name.strip()]
 
 
-def _short_effects(text: str, game: Game) -> list[Inline] | None:
-    """`damage 2 when enter; draw 1`."""
-    effects: list[Inline] = []
-    for part in filter(str.strip, re.split("[;,\n]", fold(text))):
-        found = re.fullmatch(r"(.+?)(?: ([0-9]{1,9}))?(?: when (\S+))?", " ".join(part.split()))
-        if not found or found[1] not in game.effects:
-            return None
-        given = {"kind": found[1], "amount": found[2] and int(found[2]), "when": found[3]}
-        effects.append(Inline({key: value for key, value in given.items() if value is not None}))
-    return effects
+def _listed_effects(text: str) -> Any:
+    """An export lists the effects that it read too. They have their `words`, and belong to the text."""
+    effects = _structure(text) or text
+    if not isinstance(effects, list):
+        return effects
+    return [effect for effect in effects if not (isinstance(effect, dict) and "words" in effect)] or ""
 
 
 def _structure(text: str) -> Any:

@@ -19,14 +19,16 @@ from validator.text.numbers import whole
 from validator.text.wording import clip, quote
 
 _Data = dict[str, Any]  # settings, or a part of them
-_REPLACED_WHOLE = ("colors", "triggers", "rarities", "plan")
+_REPLACED_WHOLE = {1: ("colors", "triggers", "rarities", "plan"), 2: ("colors", "rarities", "plan")}
+_PRICES = frozenset(("points", "per_amount", "by_amount", "times"))
 
 
 def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleInfo, ...]) -> Game:
     """`text` is the game file's, or empty for the defaults."""
     node = _read(text, file)
     given = untyped(node.data)
-    settings = _merge(default_settings(), given) | {key: given[key] for key in _REPLACED_WHOLE if key in given}
+    version = _format(given, overrides)
+    settings = _combined(default_settings(version), given | {"format": version})
     changed = {}
     for override in overrides:
         try:
@@ -35,7 +37,8 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
             raise BadValue(f"--set {clip(override)}: {error.message}", error.hint) from error
         changed[path] = override
     try:
-        return build_game(cast(Settings, settings), rules, node)
+        standard = default_settings(FORMAT if settings.get("read_text") else version)
+        return build_game(cast(Settings, settings), cast(Settings, standard), rules, node)
     except SettingsError as error:
         for path, override in changed.items():
             if all(step == other for step, other in zip(path, error.path, strict=False)):
@@ -44,8 +47,8 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
 
 
 @cache
-def default_settings() -> _Data:
-    name = f"game-{FORMAT}.yaml"
+def default_settings(version: int = 1) -> _Data:
+    name = f"game-{version}.yaml"
     node = read_value(bundled(name).read_text("utf-8"), name)
     settings: _Data = untyped(shape("game").convert(node.data))
     return settings
@@ -79,6 +82,54 @@ def _raise_first(faults: list[Finding]) -> None:
         raise BadValue(first.message, first.hint, first.position)
 
 
+def _format(given: _Data, overrides: Sequence[str]) -> int:
+    """It chooses the defaults, so it has to be known before anything is merged."""
+    pairs = (override.partition("=") for override in overrides)
+    versions = [
+        given.get("format", 1),
+        *(whole(value.strip()) for key, _, value in pairs if fold(key) == "format"),
+    ]
+    return next(version for version in reversed(versions) if version in _REPLACED_WHOLE)
+
+
+def _combined(base: _Data, given: _Data) -> _Data:
+    given = _alike(base, given)
+    combined = _merge(base, given) | {
+        key: given[key] for key in _REPLACED_WHOLE[base["format"]] if key in given
+    }
+    # A game that priced a name before the standard vocabulary had it must keep its own meaning for it.
+    for name, entry in given.get("effects", {}).items():
+        if entry and not _PRICES.isdisjoint(entry) and _is_only_standard(name, base):
+            combined["effects"][name] = entry
+    return combined
+
+
+def _is_only_standard(effect: str, base: _Data) -> bool:
+    version = base["format"]
+    return (
+        version > 1
+        and effect not in ("damage", "draw")
+        and base["effects"].get(effect) == default_settings(version)["effects"].get(effect)
+    )
+
+
+def _alike(base: _Data, given: _Data) -> _Data:
+    """A trigger or a modifier is a number or has `times`. Spell the given ones so that they can merge."""
+    given = dict(given)
+    for section in ("triggers", "modifiers"):
+        if isinstance(entries := given.get(section), dict):
+            given[section] = {
+                name: _factor(base.get(section, {}).get(name), entry) for name, entry in entries.items()
+            }
+    return given
+
+
+def _factor(old: Any, new: Any) -> Any:
+    if old is None or new is None or isinstance(old, dict) == isinstance(new, dict):
+        return new
+    return {"times": old} | new if isinstance(new, dict) else old | {"times": new}
+
+
 def _merge(base: _Data, given: _Data) -> _Data:
     merged = dict(base)
     # An effect is priced by a table or by a formula, so giving one drops the other's default.
@@ -108,7 +159,14 @@ def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data]:
         if isinstance(value, dict) and key not in value:
             raise BadValue(f"{quote(name)} needs a value", "write one as in --set budget.pip=3")
         value = value[key] if isinstance(value, dict) else value
-    merged = settings | given if len(path) == 1 and path[0] in _REPLACED_WHOLE else _merge(settings, given)
+    merged = _combined(settings, given) if len(path) == 1 else _merge(settings, _alike(settings, given))
     # Judged after the merge, since a part (a color's aliases) may not be valid alone.
     _raise_first(shape("game").faults(Node("--set", merged)))
     return path, merged
+
+
+def standard_effects(game: Game) -> set[str]:
+    """The effects of the standard vocabulary that the game has left as they are. Format 1 has none."""
+    version, effects = game.settings["format"], game.settings["effects"]
+    standard = default_settings(version)["effects"] if version > 1 else {}
+    return {name for name in standard if effects.get(name) == standard[name]}

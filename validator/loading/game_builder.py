@@ -3,18 +3,32 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from typing import Any, cast
 
 from validator.costs import GENERIC
 from validator.loading.tree import Node
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
 from validator.model.errors import BadValue
-from validator.model.game import Budget, Color, DeckRules, Definition, Game, Income, Playability, Slot, Synergy
+from validator.model.game import (
+    Budget,
+    Color,
+    DeckRules,
+    Definition,
+    Game,
+    Income,
+    Language,
+    Phrase,
+    Playability,
+    Slot,
+    Synergy,
+)
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import (
     BudgetSettings,
     ColorSettings,
     DeckSettings,
     EntrySettings,
+    FactorSettings,
     Number,
     Settings,
 )
@@ -25,6 +39,8 @@ from validator.text.wording import quote, suggest
 _PAINTS = {"red": "#c43c2b", "green": "#2f8446", "black": "#3d3547", "blue": "#2a6fbb", "white": "#b39b4d"}
 _SPARE_PAINTS = ("#8a5aa8", "#c9741a", "#1b8a8f", "#b0487d", "#6b7a2a", "#6f7780")
 
+_Factors = Mapping[str, Number | FactorSettings | None]
+
 
 class SettingsError(BadValue):
     def __init__(self, message: str, hint: str, *path: str | int) -> None:
@@ -32,7 +48,8 @@ class SettingsError(BadValue):
         self.path = path
 
 
-def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
+def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
+    """`standard` are the defaults that reading text falls back on, which format 1 has none of."""
     colors, names = _colors(settings["colors"])
     settings = _fit_conduit(settings, names, node)
     deck = _deck(settings["deck"])
@@ -49,7 +66,11 @@ def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> G
         synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
         keywords=_abilities(settings["keywords"], "keywords", names),
         effects=_abilities(settings["effects"], "effects", names),
-        triggers={name: exact(value) for name, value in settings["triggers"].items()},
+        triggers=_factors(settings["triggers"], {}, "triggers"),
+        modifiers=_factors(settings.get("modifiers", {}), standard.get("modifiers", {}), "modifiers"),
+        targets=_targets(settings.get("targets", {}), standard.get("targets", {})),
+        read_text=settings.get("read_text", False),
+        language=_language(settings, standard),
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
         rules=rules,
         severities=_severities(settings["rules"], rules),
@@ -57,6 +78,13 @@ def build_game(settings: Settings, rules: tuple[RuleInfo, ...], node: Node) -> G
         plan=(),
         settings=settings,
     )
+    if game.read_text and (game.language.phrases or game.language.synonyms):
+        from validator.abilities.own_phrases import (
+            bad_words,  # most games of format 1 have no use for the grammar
+        )
+
+        for message, hint, path in bad_words(game):
+            raise SettingsError(message, hint, *path)
     return game._replace(
         plan=tuple(_slot(where, wanted, game, node) for where, wanted in settings.get("plan", {}).items())
     )
@@ -126,6 +154,8 @@ def _budget(given: BudgetSettings) -> Budget:
         activation=exact(given["activation"]),
         over=exact(given["over"]),
         under=exact(given["under"]),
+        uses=_price(given.get("uses")),
+        drawbacks=_price(given.get("drawbacks")),
     )
 
 
@@ -141,6 +171,10 @@ def _abilities(
             raise SettingsError(
                 message, "keep by_amount, or keep points and per_amount", group, name, "by_amount"
             )
+        if "times" in data and ("by_amount" in data or "per_amount" in data):
+            raise SettingsError(
+                f"{name} has two prices", "keep times, or keep its price by amount", group, name, "times"
+            )
         for index, color in enumerate(data.get("colors", ())):
             if color not in names:
                 message = f"{name} is for {quote(color)}, which is not a color of this game"
@@ -155,8 +189,42 @@ def _abilities(
             types=tuple(TYPE_NAMES[kind] for kind in data["types"]) if "types" in data else None,
             energy=data.get("energy", 1),
             text=data.get("text"),
+            times=_price(data.get("times")),
+            harms=data.get("harms"),
         )
     return abilities
+
+
+def _factors(given: _Factors, standard: _Factors, section: str) -> dict[str, Decimal]:
+    factors = {}
+    for name, entry in {**standard, **given}.items():
+        times = entry.get("times", standard.get(name)) if isinstance(entry, dict) else entry
+        if isinstance(times, int | float):
+            factors[name] = exact(times)
+        elif entry is not None:
+            hint = "give it one, as in times: 0.6, or check the spelling of its name"
+            raise SettingsError(f"{name} has no multiplier", hint, section, name)
+    return factors
+
+
+def _targets(given: dict[str, Number], standard: dict[str, Number]) -> dict[str, Decimal]:
+    for name in given:
+        if standard and name not in standard:
+            raise SettingsError(f"targets has no entry {quote(name)}", suggest(name, standard), "targets", name)
+    return {name: exact(value) for name, value in (standard | given).items()}
+
+
+def _language(settings: Settings, standard: Settings) -> Language:
+    phrases = []
+    for section in ("keywords", "effects", "triggers", "modifiers"):
+        for name, entry in cast(dict[str, Any], settings).get(section, {}).items():
+            if isinstance(entry, dict):
+                says = enumerate(entry.get("says", ()))
+                phrases += [Phrase(section, name, words, ("says", index)) for index, words in says]
+    for name, effect in settings["effects"].items():
+        if effect and "text" in effect and effect["text"] != (standard["effects"].get(name) or {}).get("text"):
+            phrases.append(Phrase("effects", name, effect["text"], ("text",)))
+    return Language(tuple(phrases), settings.get("synonyms", {}), tuple(settings.get("tribes", ())))
 
 
 def _price(value: Number | None) -> Decimal | None:

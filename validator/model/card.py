@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from validator.model.ability import Gap, Reading
 from validator.model.cost import Cost
 from validator.model.position import Origin, Position
 from validator.text.wording import clip
@@ -19,6 +20,7 @@ class Effect(NamedTuple):
     cost: Cost | None = None
     points: Decimal | None = None
     text: str | None = None
+    words: str | None = None  # of the card's text, if it was read from there
 
 
 class Waiver(NamedTuple):
@@ -49,6 +51,16 @@ class Card(NamedTuple):
     notes: str | None = None
     waivers: tuple[Waiver, ...] = ()
     extras: tuple[tuple[str, object], ...] = ()
+    reading: Reading | None = None  # set after loading, if its text is read
+
+    @property
+    def all_keywords(self) -> tuple[str, ...]:
+        """Those that it lists, and those that its text names."""
+        return self.reading.keywords if self.reading else self.keywords
+
+    @property
+    def gaps(self) -> tuple[Gap, ...]:
+        return self.reading.gaps if self.reading else ()
 
     @property
     def label(self) -> str:

@@ -1,4 +1,4 @@
-"""A game's settings. The defaults are data, in `data/game-1.yaml`."""
+"""A game's settings. The defaults are data, in `data/game-1.yaml` and `data/game-2.yaml`."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -10,7 +10,7 @@ from validator.model.query import Query
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import Settings
 
-FORMAT = 1
+FORMAT = 2  # the newest
 
 
 class Color(NamedTuple):
@@ -46,6 +46,8 @@ class Budget(NamedTuple):
     activation: Decimal
     over: Decimal
     under: Decimal
+    uses: Decimal | None  # None: an activated effect is priced as one use, and may come to nothing
+    drawbacks: Decimal | None  # None: no limit
 
 
 class Playability(NamedTuple):
@@ -73,11 +75,30 @@ class Definition(NamedTuple):
     types: tuple[str, ...] | None = None
     energy: int = 1
     text: str | None = None
+    times: Decimal | None = None  # multiplies what the stats, token or keyword in its words are worth
+    harms: bool | None = None
 
     @property
     def prices(self) -> list[Decimal]:
-        given = (self.points, self.per_atk, self.per_def, self.per_amount, *(self.by_amount or ()))
+        given = (self.points, self.per_atk, self.per_def, self.per_amount, self.times, *(self.by_amount or ()))
         return [price for price in given if price is not None]
+
+
+class Phrase(NamedTuple):
+    """Words that a game gives to one of its entries."""
+
+    section: str
+    name: str
+    words: str
+    path: tuple[str | int, ...]  # where the game file has them, within that entry
+
+
+class Language(NamedTuple):
+    """All that a game adds to standard English."""
+
+    phrases: tuple[Phrase, ...]
+    synonyms: Mapping[str, str]
+    tribes: tuple[str, ...]
 
 
 class Slot(NamedTuple):
@@ -113,6 +134,10 @@ class Game(NamedTuple):
     keywords: Mapping[str, Definition]
     effects: Mapping[str, Definition]
     triggers: Mapping[str, Decimal]
+    modifiers: Mapping[str, Decimal]
+    targets: Mapping[str, Decimal]
+    read_text: bool
+    language: Language
     rarities: Mapping[str, Decimal]
     rules: tuple[RuleInfo, ...]
     severities: Mapping[str, Severity]
@@ -125,6 +150,6 @@ class Game(NamedTuple):
 
     def energy(self, card: Card) -> int:
         """What the card is worth as a source."""
-        if not card.keywords:
+        if not (names := card.all_keywords):
             return 1
-        return max([self.keywords[name].energy for name in card.keywords if name in self.keywords], default=1)
+        return max([self.keywords[name].energy for name in names if name in self.keywords], default=1)

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from validator.model.card import Card
 
+# A path into the game file, such as ("effects", "draw", "by_amount", 0).
+Weight = tuple[str | int, ...]
+
 
 class Term(NamedTuple):
     """One line of a budget or of what is spent."""
@@ -12,6 +15,8 @@ class Term(NamedTuple):
     label: str
     points: Decimal
     working: str = ""
+    shares: tuple[tuple[Weight, Decimal | int], ...] = ()  # how far the points move with each weight
+    words: str = ""  # of the card's text
 
 
 class Score(NamedTuple):
@@ -20,6 +25,7 @@ class Score(NamedTuple):
     delta: Decimal
     budget_terms: tuple[Term, ...]
     spent_terms: tuple[Term, ...]
+    partial: bool = False  # some of the card's text was not read
 
 
 class ScoredCard(NamedTuple):

@@ -39,6 +39,16 @@ class EntrySettings(TypedDict, total=False):
     types: list[str]
     energy: int
     text: str
+    times: Number
+    harms: bool
+    says: list[str]
+
+
+class FactorSettings(TypedDict, total=False):
+    """A trigger or a modifier. A bare number stands for its `times`."""
+
+    times: Number
+    says: list[str]
 
 
 # These two have the key `def`, which a class cannot.
@@ -56,6 +66,8 @@ BudgetSettings = TypedDict(
         "activation": Number,
         "over": Number,
         "under": Number,
+        "uses": NotRequired[Number],
+        "drawbacks": NotRequired[Number],
         "by_type": NotRequired[dict[str, dict[str, Number]]],
     },
 )
@@ -72,7 +84,12 @@ class Settings(TypedDict):
     synergy: SynergySettings
     keywords: dict[str, EntrySettings | None]
     effects: dict[str, EntrySettings | None]
-    triggers: dict[str, Number]
+    triggers: dict[str, Number | FactorSettings | None]
+    read_text: NotRequired[bool]
+    modifiers: NotRequired[dict[str, Number | FactorSettings | None]]
+    targets: NotRequired[dict[str, Number]]
+    synonyms: NotRequired[dict[str, str]]
+    tribes: NotRequired[list[str]]
     rarities: dict[str, Number]
     rules: dict[str, Severity]
     exclude: list[str]

@@ -27,6 +27,7 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         waived=tuple(finding for finding in waived if _in_focus(finding, focus)),
         unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
         other_files=sum(focus.covers(one.position.file) for one in others),
+        notices=_unread_text_notice(project, focus),
         rules=project.game.rules,
         sources=project.sources,
     )
@@ -43,11 +44,24 @@ def check_scope(
 
     earlier, notice = load_base(ref, scope, settings, loaded.project)
     if earlier is None:
-        return replace(check_project(loaded, chosen), baseline=Baseline(ref, 0, 0), notices=(notice,))
+        report = check_project(loaded, chosen)
+        return replace(report, baseline=Baseline(ref, 0, 0), notices=(*report.notices, notice))
     base = Base.of(earlier)
     # All of it, since a card may have moved into the given paths from anywhere in the project.
     before = check_project(Loaded(earlier), _deck_then(chosen, earlier), base)
     return only_new(check_project(loaded, chosen, base), loaded, before, earlier, ref)
+
+
+def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
+    """For a game that has not said whether it wants its text read."""
+    if "read_text" in project.game.settings:
+        return ()
+    if not any(card.text and focus.covers(card.origin.file) for card in project.cards):
+        return ()
+    return (
+        "rules text is not priced in format 1: put format: 2 in game.yaml to have it read"
+        " (`cardlint diff --set format=2` previews that), or read_text: false to hide this note",
+    )
 
 
 def _deck_then(chosen: ChosenDeck, earlier: Project) -> ChosenDeck:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from validator.abilities.reading import CardTexts, read_cards
 from validator.loading.cards import CardReader
 from validator.loading.discovery import exclusion, game_file_among, yaml_files
 from validator.loading.files import read_file
@@ -130,10 +131,12 @@ def read_project(
     meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
     names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
     known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
-    reader = CardReader(game)
+    reader, texts = CardReader(game), CardTexts(game)
     with _collector_paused():
         for path, name in names.items():
-            files[name] = read_file(name, partial(tree.read, path, name), reader, known.get(name))
+            files[name] = contents = read_file(name, partial(tree.read, path, name), reader, known.get(name))
+            if game.read_text or (like and like.game.read_text):
+                files[name] = contents._replace(cards=read_cards(contents.cards, texts))
     named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
     is_whole = scope.root in scope.paths or scope.game_file in scope.paths
     focus = EVERYTHING if is_whole else Focus(frozenset().union(*named.values()))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
+from validator.abilities.listed import all_effects
 from validator.abilities.rules_text import printed_text
 from validator.model.card import Card
 from validator.model.game import Game
@@ -24,9 +25,9 @@ LABELS: dict[str, Callable[[Card], Iterable[str | None]]] = {
     "color": lambda card: [card.color],
     "type": lambda card: [card.type],
     "rarity": lambda card: [card.rarity],
-    "keyword": lambda card: card.keywords,
-    "effect": lambda card: [effect.kind for effect in card.effects],
-    "when": lambda card: [effect.when for effect in card.effects],
+    "keyword": lambda card: card.all_keywords,
+    "effect": lambda card: [effect.kind for effect in all_effects(card)],
+    "when": lambda card: [effect.when for effect in all_effects(card)],
     "set": lambda card: [card.set],
     "tag": lambda card: card.tags,
     "id": lambda card: [card.id],

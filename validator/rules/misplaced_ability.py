@@ -18,6 +18,7 @@ Instead:
 
 from collections.abc import Iterator
 
+from validator.abilities.listed import all_effects
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Definition
@@ -27,16 +28,27 @@ from validator.text.wording import listing
 
 def check(run: Run) -> Iterator[Finding]:
     game = run.game
+    has_reserved_effects = any(known.colors or known.types for known in game.effects.values())
     for card in run.project.cards:
-        for index, name in enumerate(card.keywords):
-            if finding := _misplaced(card, "keywords", index, name, game.keywords.get(name)):
+        for index, name in enumerate(card.all_keywords):
+            place = index if name in card.keywords else None
+            if finding := _misplaced(card, "keywords", name, game.keywords.get(name), place):
                 yield finding
-        for index, effect in enumerate(card.effects):
-            if finding := _misplaced(card, "effects", index, effect.kind, game.effects.get(effect.kind)):
-                yield finding
+        if has_reserved_effects:
+            listed = [effect.kind for effect in card.effects]
+            for index, kind in enumerate(
+                dict.fromkeys(one.kind for one in all_effects(card)) if card.reading else listed
+            ):
+                if finding := _misplaced(
+                    card, "effects", kind, game.effects.get(kind), None if card.reading else index
+                ):
+                    yield finding
 
 
-def _misplaced(card: Card, group: str, index: int, name: str, ability: Definition | None) -> Finding | None:
+def _misplaced(
+    card: Card, group: str, name: str, ability: Definition | None, index: int | None
+) -> Finding | None:
+    """`index` is its place in the card's list. With none, it was read from the text."""
     if ability is None:
         return None
     for key, allowed, own in (("colors", ability.colors, card.color), ("types", ability.types, card.type)):
@@ -45,5 +57,6 @@ def _misplaced(card: Card, group: str, index: int, name: str, ability: Definitio
                 f"{card.label} is a {card.color} {card.type}, and {name} is only for {listing(allowed)} cards"
             )
             hint = f"remove {name}, or add {own} to {group}.{name}.{key} in game.yaml"
-            return on_card(card, message, hint, group, index, field=f"{group}.{name}", evidence=own)
+            path: tuple[str | int, ...] = ("text",) if index is None else (group, index)
+            return on_card(card, message, hint, *path, field=f"{group}.{name}", evidence=own)
     return None

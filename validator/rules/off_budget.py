@@ -15,15 +15,18 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         return bool(before.unpayable) or not (after.unpayable or (after.hard and not before.hard))
 
     limit = run.game.budget.over if score.delta > 0 else -run.game.budget.under
+    partial = ", and its score is partial" if score.partial else ""
     message = (
         f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
-        f" ({signed(score.delta)}, limit {signed(limit)})"
+        f" ({signed(score.delta)}, limit {signed(limit)}{partial})"
     )
-    fixes = smallest_fixes(card, score, run.game, payable)
+    fixes = () if score.partial else smallest_fixes(card, score, run.scorer, payable)
     without_fixes = (
         f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
         " change both, or waive it under allow with a reason"
     )
+    if score.partial:
+        without_fixes = "price the rest of its text first"
     note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
     return on_card(card, message, without_fixes, fixes=fixes, notes=(note,), extent=score.delta.copy_abs())
 

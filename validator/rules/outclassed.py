@@ -3,7 +3,8 @@
 What it does:
 Fires when another card of the same color and type costs no more, in total or in pips, is at
 least as good in every stat and ability, and is better in something; or when two cards differ
-only in name. Conduit alone does not outclass, since it is free. `audit` always runs this.
+only in name. Abilities are compared only if their targets and triggers agree, and one with a condition
+is the lesser. Conduit alone does not outclass, since it is free. `audit` always runs this.
 
 Why it matters:
 An outclassed card takes a place in the set and gives players no choice.
@@ -28,7 +29,11 @@ from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:
-    cards = [(card, index in run.unpriced_texts) for index, (card, score) in enumerate(run.cards) if score]
+    cards = [
+        (card, index in run.unpriced_texts)
+        for index, (card, score) in enumerate(run.cards)
+        if score and not score.partial
+    ]
     for card, other, edges in outclassed_cards(cards, run.game):
         place = other.origin.at()
         if edges:

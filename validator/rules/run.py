@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from validator.abilities.reading import CardTexts
 from validator.budget.own_text import Excess, unpriced_text
+from validator.budget.scoring import Scorer
 from validator.energy.mixes import mix_of
 from validator.energy.playability import Judge, Verdict
 from validator.lookup import CardIndex, is_reported
@@ -16,6 +18,7 @@ from validator.model.game import Game
 from validator.model.limits import MAX_DECK
 from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
 from validator.model.score import ScoredCard
+from validator.text.wording import split_lines
 
 
 class Trial(NamedTuple):
@@ -46,6 +49,7 @@ class Run:
     base: Base = NO_BASE
     # The waivers that some finding has called on so far, lapsed ones too.
     used_waivers: set[Waiver] = field(default_factory=set)
+    _lines: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -72,8 +76,25 @@ class Run:
     @cached_property
     def unpriced_texts(self) -> dict[int, Excess]:
         """By index in `cards`."""
-        texts = ((index, card) for index, (card, score) in enumerate(self.cards) if card.text and score)
+        texts = (
+            (index, card)
+            for index, (card, score) in enumerate(self.cards)
+            if (card.text or card.gaps) and score
+        )
         return {index: excess for index, card in texts if (excess := unpriced_text(card, self.game))}
+
+    @cached_property
+    def texts(self) -> CardTexts:
+        return CardTexts(self.game)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.game)
+
+    def lines(self, file: str) -> list[str]:
+        if file not in self._lines:
+            self._lines[file] = split_lines(self.project.files[file].text)
+        return self._lines[file]
 
     @cached_property
     def trials(self) -> list[Trial]:

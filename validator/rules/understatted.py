@@ -27,5 +27,10 @@ from validator.rules.run import Run
 def check(run: Run) -> Iterator[Finding]:
     excused = {} if run.game.severities["unpriced-text"] == "off" else run.unpriced_texts
     for index, (card, score) in enumerate(run.cards):
-        if score and budget_verdict(score.delta, run.game) == "understatted" and index not in excused:
+        if (
+            score
+            and budget_verdict(score.delta, run.game) == "understatted"
+            and not score.partial
+            and index not in excused
+        ):
             yield off_budget(card, score, run)

@@ -17,7 +17,7 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.budget.scoring import unpriced_abilities
+from validator.abilities.problems import unpriced_abilities
 from validator.model.finding import Finding, on_card
 from validator.rules.run import Run
 

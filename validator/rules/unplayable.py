@@ -20,6 +20,7 @@ Instead:
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from validator.abilities.listed import all_effects
 from validator.energy.mixes import without_card
 from validator.energy.playability import WHOLE_HAND
 from validator.model.cost import Cost
@@ -32,8 +33,8 @@ def check(run: Run) -> Iterator[Finding]:
     for trial in run.trials:
         card, verdict = trial.card, trial.verdict
         for effect, cost in verdict.unpayable:
-            path = ("cost",) if effect is None else ("effects", effect, "cost")
-            what = "it costs" if effect is None else f"its {card.effects[effect].kind} costs"
+            path = ("cost",) if effect is None else ("text",) if card.reading else ("effects", effect, "cost")
+            what = "it costs" if effect is None else f"its {all_effects(card)[effect].kind} costs"
             why, hint = _why(trial, cost, run)
             message = f"{card.label} is unplayable in {verdict.mix.label}: {what} {cost}, and {why}"
             colors = " ".join(pips.color for pips in cost.pips)

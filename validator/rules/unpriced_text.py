@@ -1,33 +1,48 @@
-"""A card's text says more than its abilities.
+"""A card's text has words that are not priced.
 
 What it does:
-Fires when a card has its own `text` and no priced ability, unless the text is only a keyword's
-reminder or a Block's bonus; or when the text has a number that none of its abilities accounts
-for. It does not understand the text: beside a priced ability, a second one with no new
-number in it goes unseen.
+In format 2 it is an error, and points at the words that could not be read. The rest of the card is
+scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
+each with the lines that teach it to `game.yaml`.
+
+Where text is not read, it fires when a card has its own `text` and no priced ability, unless that is
+only a keyword's reminder or a Block's bonus; or when the text has a number that none of its abilities
+accounts for. A second ability with no new number in it then goes unseen.
 
 Why it matters:
-Only `keywords` and `effects` are scored, so power that is only in the text is free.
+Power that is not priced is free.
 
 Example:
 
-    {name: Bolt, type: spell, color: red, cost: 1R, effects: [{kind: damage, amount: 2}], text: Deal 5 damage.}
+    # format 2
+    {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage and take an extra turn.}
 
 Instead:
 
-    {name: Bolt, type: spell, color: red, cost: 1R, effects: [{kind: damage, amount: 2}], text: Deal 2 damage.}
+    # format 2
+    {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage.}
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from validator.abilities.reading import text_to_read
+from validator.abilities.teaching import gap_hint
+from validator.model.ability import Gap
+from validator.model.card import Card
 from validator.model.finding import Finding, on_card
+from validator.model.position import Position
 from validator.rules.run import Run
+from validator.text.spans import find_part
 from validator.text.wording import listing, quote
 
 
 def check(run: Run) -> Iterator[Finding]:
     for index, excess in run.unpriced_texts.items():
         card = run.cards[index].card
+        if card.gaps:
+            yield _unread(card, run)
+            continue
         if excess.numbers:
             message = f"the text of {card.label} says {listing(excess.numbers)}, which no ability accounts for"
             hint = "make the text and the effects agree, or delete text to have it written from the abilities"
@@ -35,3 +50,32 @@ def check(run: Run) -> Iterator[Finding]:
             message = f"{card.label} has the text {quote(card.text)}, but no priced ability"
             hint = "list it under effects (kind: custom takes your own points), or move it to flavor"
         yield on_card(card, message, hint, "text", field="text", evidence=card.text)
+
+
+def _unread(card: Card, run: Run) -> Finding:
+    gaps = card.gaps
+    words = listing((quote(gap.words) for gap in gaps), most=4)
+    message = f"the text of {card.label} has words with no price: {words}"
+    finding = on_card(
+        card,
+        message,
+        gap_hint(gaps[0], run.texts.texts.lexicon),
+        "text" if card.text else "effects",
+        field="text",
+        evidence=text_to_read(card, run.game) or "",
+    )
+    lines = run.lines(finding.file)
+    return replace(finding, position=_narrowed(finding.position, lines, card.text or "", gaps[0]))
+
+
+def _narrowed(span: Position, lines: list[str], text: str, gap: Gap) -> Position:
+    written = lines[span.line - 1 : span.end_line]
+    if written:
+        written[-1] = written[-1][: span.end_column - 1]
+        written[0] = " " * (span.column - 1) + written[0][span.column - 1 :]
+    if not (found := find_part(written, text, gap.start, gap.words)):
+        return span
+    line, column, end_line, end_column = found
+    return span._replace(
+        line=span.line + line, column=column + 1, end_line=span.line + end_line, end_column=end_column + 1
+    )

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from validator.abilities.listed import all_effects
 from validator.abilities.rules_text import rules_text
-from validator.model.card import Card, Effect, Waiver
+from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.position import Position
@@ -13,7 +14,20 @@ from validator.text.numbers import plain
 Record = dict[str, Any]
 # What an export adds to the fields that a designer writes.
 COMPUTED = frozenset(
-    ("total", "pips", "generic", "rules_text", "budget", "spent", "delta", "file", "line", "copies", "findings")
+    (
+        "total",
+        "pips",
+        "generic",
+        "rules_text",
+        "budget",
+        "spent",
+        "delta",
+        "file",
+        "line",
+        "copies",
+        "findings",
+        "unpriced",
+    )
 )
 
 
@@ -34,6 +48,7 @@ def card_summary(scored: ScoredCard) -> Record:
         "delta": plain(scored.delta),
         "file": position.file,
         "line": position.line,
+        "unpriced": [gap.words for gap in card.gaps],
     }
 
 
@@ -76,7 +91,16 @@ def card_record(scored: ScoredCard, game: Game) -> Record:
         "generic": card.cost.generic,
         "rules_text": rules_text(card, game),
         **card_details(card),
+        **(_what_was_read(card) if card.reading else {}),
     }
+
+
+def _what_was_read(card: Card) -> Record:
+    """Effects that were read have their `words`, by which an import knows to leave them to the text."""
+    read = [effect for effect in all_effects(card) if effect.words and effect.kind != CUSTOM]
+    is_listed_whole = any(effect.kind != CUSTOM for effect in card.effects)
+    effects = card.effects if is_listed_whole else (*card.effects, *read)
+    return {"keywords": list(card.all_keywords), "effects": [_effect(effect) for effect in effects]}
 
 
 def finding_record(finding: Finding) -> Record:

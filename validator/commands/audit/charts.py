@@ -45,7 +45,7 @@ def _budget(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
     # Cards of equal points lie on one spot, so its label lists them all.
     spots = defaultdict(list)
     for card, score in cards:
-        if score:
+        if score and not score.partial:
             spots[score.budget, score.spent].append(card)
     for (name, color), marker in zip(game.colors.items(), cycle(_MARKERS)):
         own = [spot for spot, there in spots.items() if any(card.color == name for card in there)]

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from validator.abilities.listed import all_effects
 from validator.commands.audit import tables
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
+from validator.loading.game import standard_effects
 from validator.model.card import TYPES, Card
 from validator.model.page import Table
 from validator.model.score import ScoredCard
@@ -41,7 +43,8 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
     game, scored = loaded.game, report.cards
     cards = [one.card for one in scored]
     totals = sorted({card.cost.total for card in cards})
-    abilities = sorted({name for card in cards for name in _abilities(card)} | {*game.keywords, *game.effects})
+    defined = {*game.keywords, *game.effects} - standard_effects(game)
+    abilities = sorted({name for card in cards for name in _abilities(card)} | defined)
     rarities = [*game.rarities, *(["none"] if any(card.rarity is None for card in cards) else [])]
     sets = sorted({card.set or "none" for card in cards})
     return [
@@ -81,7 +84,7 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
 
 
 def _abilities(card: Card) -> set[str]:
-    return {*card.keywords, *(effect.kind for effect in card.effects)}
+    return {*card.all_keywords, *(effect.kind for effect in all_effects(card))}
 
 
 def _columns(row: AuditRow) -> Record:

@@ -80,7 +80,7 @@ def deltas(
 ) -> list[Deltas]:
     groups: dict[Name, list[float]] = {name: [] for name in names}
     for card, score in cards:
-        if score:
+        if score and not score.partial:
             groups[of(card)].append(float(score.delta))
     rows = []
     for name, values in groups.items():

@@ -16,16 +16,16 @@ from validator.commands.calibrate.weights import (
     CURVE,
     DEF,
     OPTIONAL,
-    Weight,
     all_weights,
     coefficients,
     value_of,
     weight_name,
 )
+from validator.loading.game import standard_effects
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.score import ScoredCard
+from validator.model.score import ScoredCard, Weight
 from validator.text.names import fold
 from validator.text.wording import count, quote, suggest
 
@@ -87,10 +87,12 @@ def calibrate(
         )
     settings = copy.deepcopy(dict(game.settings))
     records = []
+    standard = {("effects", name) for name in standard_effects(game)}
     for index, (weight, old, value) in enumerate(zip(problem.weights, problem.old.tolist(), new, strict=True)):
         if value != old:
             _put(settings, weight, value)
-        if old or value or weight[-1] not in OPTIONAL:
+        is_unused_standard = weight[:2] in standard and not problem.slopes[:, index].any()
+        if (old or value or weight[-1] not in OPTIONAL) and not is_unused_standard:
             error = None if index in fit.held else round(float(fit.errors[index]), 4)
             records.append(FittedWeight(weight_name(weight), old, value, error, fit.held.get(index)))
     outliers = [card.id for card, wild in zip(cards, fit.outliers, strict=True) if wild]
@@ -113,7 +115,7 @@ def _problem(
 ) -> Problem:
     weights = list(all_weights(game))
     old = np.array([value_of(weight, game) for weight in weights])
-    rows = [coefficients(scored.card, game) for scored in cards]
+    rows = coefficients([scored.card for scored in cards], game)
     slopes = np.array([[row.get(weight, 0.0) for weight in weights] for row in rows])
     rest = np.array([float(scored.delta or 0) for scored in cards]) - slopes @ old
     held = {

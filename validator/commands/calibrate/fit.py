@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from validator.commands.calibrate.regression import Array, Solution, dependencies, ridge, robust_ridge
-from validator.commands.calibrate.weights import ATK, DEF, INCOME, OPTIONAL, Weight
+from validator.commands.calibrate.weights import ATK, DEF, INCOME, OPTIONAL
 from validator.model.errors import CardlintError
+from validator.model.score import Weight
 
 _LEAST_USES = 3
 _PRIOR_SPREAD = 3.0  # points: how far off a guessed price may well be

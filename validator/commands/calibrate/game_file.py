@@ -3,6 +3,7 @@
 from typing import Any
 
 from validator.commands.calibrate.calibration import Calibration
+from validator.loading.game import default_settings
 from validator.text.wording import count
 from validator.writers.yaml import Inline, dump_yaml
 
@@ -17,4 +18,18 @@ def game_text(result: Calibration, to_results: bool) -> str:
 
     source = "playtest results" if to_results else "printed costs"
     head = f"# Fitted by cardlint calibrate to the {source} of {count(result.cards, 'card')}.\n"
-    return head + dump_yaml({key: tidy(value) for key, value in result.settings.items()})
+    return head + dump_yaml({key: tidy(value) for key, value in _own(result.settings).items()})
+
+
+def _own(settings: dict[str, Any]) -> dict[str, Any]:
+    """Without the entries of the standard vocabulary that are as they were."""
+    if settings["format"] == 1:
+        return settings
+    standard = default_settings(settings["format"])
+    vocabulary = {
+        section: {
+            name: entry for name, entry in settings[section].items() if entry != standard[section].get(name)
+        }
+        for section in ("effects", "triggers", "modifiers", "targets")
+    }
+    return settings | vocabulary

@@ -5,15 +5,15 @@ policy. They are held, and shape the coefficients of the rest.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
-from validator.budget.scoring import list_price
-from validator.model.card import CUSTOM, Card
+from validator.budget.scoring import Scorer
+from validator.model.card import Card
 from validator.model.game import Game
+from validator.model.score import Weight
 
-# A path into the game file, such as ("effects", "draw", "by_amount", 0).
-Weight = tuple[str | int, ...]
 ATK: Weight = ("budget", "atk")
 DEF: Weight = ("budget", "def")
 CURVE: Weight = ("budget", "curve")
@@ -52,31 +52,14 @@ def all_weights(game: Game) -> Iterator[Weight]:
     yield from (("keywords", name, key) for key in ("per_atk", "per_def") for name in game.keywords)
 
 
-def coefficients(card: Card, game: Game) -> dict[Weight, float]:
-    """How much the card's delta moves with each weight."""
-    atk, defense = card.atk or 0, card.defense or 0
-    own = game.settings["budget"].get("by_type", {}).get(card.type, {})
-    slopes: dict[Weight, float] = defaultdict(float, {ATK: atk, DEF: defense, CURVE: -(card.cost.total**2)})
-    for key, amount in zip(INCOME, (1, card.cost.generic, card.cost.pip_count), strict=True):
-        slopes[("budget", "by_type", card.type, key) if key in own else ("budget", key)] = -amount
-    if card.type == "creature":
-        slopes[LOPSIDED] = abs(atk - defense)
-    if card.type == "block":
-        neighbors = float(game.synergy.neighbors) * game.synergy.enabled
-        slopes["budget", "block"] = 1
-        slopes[ATK] += neighbors * game.synergy.atk
-        slopes[DEF] += neighbors * game.synergy.defense
-    for name in card.keywords:
-        for key, amount in (("points", 1), ("per_atk", atk), ("per_def", defense)):
-            slopes["keywords", name, key] = amount
-    for effect in card.effects:
-        times = game.triggers[effect.when] if effect.when else 1
-        floored = effect.cost and list_price(effect, game) * times < game.budget.activation * effect.cost.total
-        if effect.kind == CUSTOM or floored:
-            continue
-        if game.effects[effect.kind].by_amount:
-            slopes["effects", effect.kind, "by_amount", (effect.amount or 1) - 1] += float(times)
-        else:
-            slopes["effects", effect.kind, "points"] += float(times)
-            slopes["effects", effect.kind, "per_amount"] += float(times) * (effect.amount or 0)
-    return slopes
+def coefficients(cards: Sequence[Card], game: Game) -> list[dict[Weight, float]]:
+    """How much each card's delta moves with each weight. The cards must have a score."""
+    scorer = Scorer(game, every_term=True)
+    rows = []
+    for score in filter(None, map(scorer.score, cards)):
+        slopes: dict[Weight, float] = defaultdict(float)
+        for sign, terms in ((-1, score.budget_terms), (1, score.spent_terms)):
+            for weight, share in chain.from_iterable(term.shares for term in terms):
+                slopes[weight] += sign * float(share)
+        rows.append(slopes)
+    return rows

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from validator.abilities.reading import CardTexts, read_cards
 from validator.budget.scoring import score_card
 from validator.lookup import CardIndex, is_reported
 from validator.model.card import Card
-from validator.model.game import Game
 from validator.model.project import Base
 from validator.model.score import ScoredCard
 from validator.pipeline.projects import Loaded
@@ -51,11 +51,12 @@ def card_changes(before: Side, after: Side) -> list[Change]:
     changes = []
     earlier, later = CardIndex(before.loaded.project), CardIndex(after.loaded.project)
     broken_before, broken_after = _broken_only(earlier, before, after), _broken_only(later, after, before)
+    texts = CardTexts(after.loaded.game)
     for old, new in _pairs(before, after):
         if old and new:
             edits = _edits(old.card, new.card)
             if edits or old.budget != new.budget or old.spent != new.spent:
-                changes.append(Change(new.id, _kind(old, new, edits, after.loaded.game), old, new, edits))
+                changes.append(Change(new.id, _kind(old, new, edits, texts), old, new, edits))
         elif only := old or new:
             # A card that is broken on one side is there all the same.
             broken = broken_after(only) if old else broken_before(only)
@@ -127,12 +128,18 @@ def _differs(key: str, then: Any, now: Any) -> bool:
     return bool(sorted(then) != sorted(now) if key in ("keywords", "tags") else then != now)
 
 
-def _kind(old: ScoredCard, new: ScoredCard, edits: tuple[Edit, ...], game: Game) -> str:
+def _kind(old: ScoredCard, new: ScoredCard, edits: tuple[Edit, ...], texts: CardTexts) -> str:
+    game = texts.game
     if any(edit.field in ("id", "name") for edit in edits):
         return "renamed"
     # Both under the later weights, so that a retuned weight is not mistaken for a buff.
     priced = old.card.rarity is None or old.card.rarity in game.rarities
-    then = (score_card(old.card, game) if priced else None) or old.score
-    if not (edits and then and new.score) or then.delta == new.score.delta:
+    then = (score_card(read_cards([old.card], texts)[0], game) if priced else None) or old.score
+    if not (edits and then and new.score) or then.delta == new.score.delta or _unread(old) != _unread(new):
         return "changed"
     return "buffed" if new.score.delta > then.delta else "nerfed"
+
+
+def _unread(scored: ScoredCard) -> list[str]:
+    """If these differ, the points say nothing of which version is the stronger."""
+    return [gap.words for gap in scored.card.gaps]

@@ -9,8 +9,9 @@ from validator.model.page import Table
 from validator.model.score import Score
 from validator.pipeline.comparing import SettingChange
 from validator.pipeline.waivers import HeldWaiver
-from validator.text.wording import number, signed
+from validator.text.wording import number
 from validator.writers.records import written_fields
+from validator.writers.scores import score_cells
 
 _LABELS = {"atk": "ATK", "def": "DEF"}
 _POINTS = ("budget", "spent", "delta")
@@ -62,7 +63,8 @@ def _description(card: Card) -> str:
     fields = written_fields(card)
     stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
     effects = [_shown(effect) for effect in fields["effects"]]
-    return ", ".join([f"{card.color} {card.type}", str(card.cost), *stats, *card.keywords, *effects])
+    text = [card.text] if card.text and card.reading else []
+    return ", ".join([f"{card.color} {card.type}", str(card.cost), *stats, *card.keywords, *effects, *text])
 
 
 def _points(change: Change) -> list[str]:
@@ -72,9 +74,7 @@ def _points(change: Change) -> list[str]:
 
 
 def _scores(score: Score | None) -> tuple[str, str, str]:
-    return (
-        (number(score.budget), number(score.spent), signed(score.delta)) if score else ("none", "none", "none")
-    )
+    return score_cells(score) if score else ("none", "none", "none")
 
 
 def _shown(value: Any) -> str:

@@ -6,5 +6,4 @@ cards:
     cost: 2R + 3 any
     atk: 5
     def: 4
-    effects:
-      - {kind: damage, amount: 2, when: enter}
+    text: When this enters, deal 2 damage.

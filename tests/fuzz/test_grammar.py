@@ -1,0 +1,89 @@
+"""Any text is read or reported, and whatever is read can be priced, worded and compared."""
+
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from tests.abilities.reading import read, reader
+from validator.abilities.comparing import pieces_of
+from validator.abilities.loops import is_endless
+from validator.abilities.problems import unpriced_abilities
+from validator.abilities.teaching import gap_hint
+from validator.abilities.wording import ability_words
+from validator.budget.scoring import bearer_of, score_card
+from validator.model.card import TYPES
+
+GAME = reader().game
+WORDS = [
+    *sorted(reader().texts.lexicon.known_words),
+    *[
+        "0",
+        "1",
+        "2",
+        "99999",
+        "+1/+1",
+        "-2/-0",
+        "2/2",
+        "1R",
+        "{2}",
+        ".",
+        ",",
+        ":",
+        ";",
+        "(",
+        ")",
+        "•",
+        "\n",
+        '"',
+        "Zork",
+    ],
+]
+PIECES = [
+    "Deal 2 damage",
+    "to it",
+    "draw a card",
+    "When this dies",
+    "Choose one",
+    "or",
+    "and",
+    "instead",
+    "Otherwise",
+    "you may",
+    "If you do",
+    "Pay 1R",
+    ":",
+    ".",
+    ",",
+    ";\n",
+    "if you control a Block",
+    "this turn",
+    "for each Creature",
+    "destroy that Creature",
+    "its owner discards a card",
+    "once per turn",
+    "Flying",
+    "to\n",
+    "Create a 1/1 Imp",
+    "it gets +1/+1",
+    "Activate only",
+    "•",
+    "they take 1 damage",
+    "Sacrifice this",
+    "twice",
+]
+texts = st.lists(
+    st.sampled_from(PIECES) | st.sampled_from(PIECES) | st.sampled_from(WORDS) | st.text(max_size=2),
+    max_size=12,
+)
+
+
+@given(texts.map(" ".join), st.sampled_from(TYPES))
+def test_any_text(text, kind):
+    assume(text.strip() and text.replace("\n", "").isprintable())
+    one = read(text, kind)
+    score = score_card(one, GAME)
+    assert score or list(unpriced_abilities(one, GAME))
+    for ability in one.reading.abilities if score else ():
+        assert ability_words(ability, GAME)
+        assert pieces_of(ability, bearer_of(one), GAME)
+        assert not is_endless(ability, bearer_of(one), GAME) or kind in ("creature", "block")
+    assert all(gap.words and gap_hint(gap, reader().texts.lexicon) for gap in one.gaps)

@@ -1,0 +1,160 @@
+"""`phrases`: the words that cards use and the game has no price for, or the vocabulary that it has."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from validator.abilities.english import example_of
+from validator.abilities.lexicon import Lexicon
+from validator.abilities.rules_text import effect_text, keyword_text
+from validator.abilities.teaching import gap_hint, likely_slip, lines_to_add
+from validator.abilities.words import stems_of
+from validator.model.ability import Gap
+from validator.model.card import Effect
+from validator.model.finding import Finding
+from validator.model.game import Definition, Game
+from validator.model.page import Drawing, Heading, Page, Table
+from validator.pipeline.projects import open_game, open_project
+from validator.pipeline.scope import GameOptions, find_scope
+from validator.text.wording import count, listing, number, quote
+from validator.writers.json import as_data
+from validator.writers.records import Record
+
+_MOST_NAMED = 8
+
+
+class Unknown(NamedTuple):
+    words: str
+    cards: list[str]
+    kind: str
+    lines: list[str]  # to add to the game file
+    hint: str
+    slip_for: str | None  # a known word that one of its words is close to
+
+
+class Known(NamedTuple):
+    section: str
+    name: str
+    price: str
+    examples: list[str]
+
+
+class Phrases(NamedTuple):
+    unknown: list[Unknown]
+    lost: list[Finding]
+    sources: Mapping[str, str]
+    is_preview: bool  # the game does not read text yet
+
+
+def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
+    loaded = open_project(paths, settings)
+    is_preview = not loaded.game.read_text
+    if is_preview:
+        loaded = open_project(paths, _reading(settings))
+    gaps: dict[str, tuple[Gap, dict[str, None]]] = {}
+    for card in loaded.project.cards:
+        for gap in card.gaps if loaded.focus.covers(card.origin.file) else ():
+            gaps.setdefault(" ".join(stems_of(gap.phrase)), (gap, {}))[1][card.id] = None
+    lexicon = Lexicon(loaded.game)
+    unknown = [
+        Unknown(
+            gap.phrase,
+            list(cards),
+            gap.role,
+            lines_to_add(gap),
+            gap_hint(gap, lexicon),
+            likely_slip(gap, lexicon),
+        )
+        for gap, cards in gaps.values()
+    ]
+    unknown.sort(key=lambda phrase: (-len(phrase.cards), phrase.words))
+    return Phrases(unknown, loaded.lost_cards(), loaded.project.sources, is_preview)
+
+
+def page(result: Phrases) -> Page:
+    blocks: Page = []
+    if result.is_preview:
+        blocks.append("This game does not read text. With format: 2 in game.yaml, this is what would be left.")
+    for phrase in result.unknown:
+        named = listing(phrase.cards, most=_MOST_NAMED)
+        where = f"{quote(phrase.words)} on {count(len(phrase.cards), 'card')}: {named}"
+        advice = [f"# did you mean {quote(phrase.slip_for)}?"] if phrase.slip_for else []
+        blocks.append(Drawing([where, *(f"    {line}" for line in [*advice, *phrase.lines] or [phrase.hint])]))
+    if not result.unknown:
+        return [*blocks, "Every word of every text is priced."]
+    cards = {card for phrase in result.unknown for card in phrase.cards}
+    total = f"{count(len(result.unknown), 'phrase')} with no price, on {count(len(cards), 'card')}."
+    return [*blocks, f"{total} Add each under its heading in game.yaml, and replace the words in capitals."]
+
+
+def data(result: Phrases) -> Record:
+    return {"phrases": as_data(result.unknown)}
+
+
+def known(paths: Sequence[str], settings: GameOptions) -> list[Known]:
+    game = open_game(find_scope(paths), settings)
+    own = defaultdict(list)
+    for phrase in game.language.phrases:
+        if phrase.path != ("text",):
+            own[phrase.section, phrase.name].append(phrase.words)
+    rows = [
+        Known("keywords", name, _price(entry), [keyword_text(name, game), *own["keywords", name]])
+        for name, entry in game.keywords.items()
+    ]
+    rows += [
+        Known("effects", name, _price(entry), [_example(name, game), *own["effects", name]])
+        for name, entry in game.effects.items()
+    ]
+    for section, factors in (
+        ("triggers", game.triggers),
+        ("modifiers", game.modifiers),
+        ("targets", game.targets),
+    ):
+        rows += [
+            Known(section, name, f"× {number(times)}", [*_standard(section, name, game), *own[section, name]])
+            for name, times in factors.items()
+        ]
+    rows += [Known("synonyms", word, "", [meaning]) for word, meaning in game.language.synonyms.items()]
+    return rows + [Known("tribes", tribe, "", []) for tribe in game.language.tribes]
+
+
+def known_page(rows: list[Known]) -> Page:
+    blocks: Page = []
+    for section, same in groupby(rows, key=lambda row: row.section):
+        cells = [(row.name, row.price, " / ".join(row.examples)) for row in same]
+        blocks += [Heading(section.title()), Table(("name", "price", "as in"), cells)]
+    return blocks
+
+
+def known_data(rows: list[Known]) -> Record:
+    return {"known": as_data(rows)}
+
+
+def _reading(settings: GameOptions) -> GameOptions:
+    return settings._replace(overrides=(*settings.overrides, "format=2", "read_text=true"))
+
+
+def _price(entry: Definition) -> str:
+    if entry.by_amount:
+        return ", ".join(map(number, entry.by_amount[:3])) + ("…" if entry.by_amount[3:] else "") + " by amount"
+    parts = (
+        (entry.points, ""),
+        (entry.per_amount, " × amount"),
+        (entry.per_atk, " × ATK"),
+        (entry.per_def, " × DEF"),
+        (entry.times, " × its stats and keywords"),
+    )
+    return " + ".join(number(price) + unit for price, unit in parts if price is not None) or "none"
+
+
+def _example(effect: str, game: Game) -> str:
+    entry = game.effects[effect]
+    if entry.times is not None and not entry.text:
+        return example_of("effects", effect)
+    has_amount = entry.by_amount or entry.per_amount is not None or entry.times is not None
+    return effect_text(Effect(effect, 2 if has_amount else None), game)
+
+
+def _standard(section: str, name: str, game: Game) -> list[str]:
+    return [words] if game.read_text and (words := example_of(section, name)) else []

@@ -1,0 +1,10 @@
+"""A score as the cells of a table."""
+
+from validator.model.score import Score
+from validator.text.wording import number, signed
+
+
+def score_cells(score: Score) -> tuple[str, str, str]:
+    """Budget, spent and delta."""
+    mark = " (partial)" if score.partial else ""
+    return number(score.budget), number(score.spent), signed(score.delta) + mark
