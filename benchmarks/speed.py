@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.pools import write_pool
+from benchmarks.pools import write_pool, write_text_pool
 
 CARDLINT = Path(sys.executable).with_name("cardlint")
 FLOOR = """
@@ -61,11 +61,17 @@ def checks(scratch, peers):
         "10,000": (10_000, 100, 0.01, 3),
         "10,000, a file each": (10_000, 1, 0.01, 3),
         "10,000, all flawed": (10_000, 100, 1, 1),
+        "10,000, only text": (10_000, 100, None, 3),
         "100,000": (100_000, 100, 0.01, 1),
     }
     for index, (label, (cards, per_file, flawed, runs)) in enumerate(pools.items()):
         folder = scratch / str(index)
-        files = [file.relative_to(folder) for file in write_pool(folder, cards, per_file, flawed)]
+        written = (
+            write_text_pool(folder, cards, 3000)
+            if flawed is None
+            else write_pool(folder, cards, per_file, flawed)
+        )
+        files = [file.relative_to(folder) for file in written]
         (folder / "schema.json").write_bytes(subprocess.check_output([CARDLINT, "schema", "cards"], cwd=folder))
         ours = {"cardlint": [CARDLINT, "check"], "floor": [sys.executable, "-c", FLOOR, *files]}
         others = {

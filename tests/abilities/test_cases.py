@@ -73,6 +73,10 @@ def test_more_words_are_dearer_or_unread(case):
         ("spell", "If you control a Block, if you have no cards in hand, draw a card.", "1.4"),
         ("spell", "Draw a card. Destroy this.", "2"),
         ("spell", "Draw a card. You may discard a card.", "2"),
+        ("spell", "Choose an enemy Creature. At the start of your turn, destroy it.", "8"),
+        ("spell", "Each player discards their hand.", "4.8"),  # 2 × 4 × 0.6
+        ("creature", "Flying When this dies: draw a card", "2.5"),
+        ("creature", "The first Creature you play each turn costs 1 less.", "5"),
         ("spell", "Zork deals 2 damage.", "3"),
         ("trap", "Activate when an enemy Creature attacks. Destroy it.", "7.2"),
         (
@@ -127,6 +131,7 @@ def test_a_price_by_atk_goes_by_the_cards_own():
             [("(Destroy all Creatures.)", "reminder", "(destroy all creatures.)")],
         ),
         ("Deal 2 damage this turn.", [("Deal 2 damage this turn", "unclear", "deal 2 damage this turn")]),
+        ("Deal 2-3 damage.", [("Deal 2-3 damage", "effect", "deal 2-3 damage")]),
         ("Destroy it.", [("Destroy it", "unclear", "destroy it")]),
         ("When this enters.", [("When this enters", "unclear", "when this enters")]),
     ],

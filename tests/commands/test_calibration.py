@@ -158,7 +158,7 @@ def test_bad_input(cli, options, results, words):
 @pytest.mark.parametrize("folder", ["cards", "tests/compatibility/starter1"])
 def test_the_features_are_the_slopes_of_the_real_model(folder):
     text = (ROOT / folder / "game.yaml").read_text()
-    base = ["budget.by_type.trap.base=2", "effects.damage.points=1"]
+    base = ["budget.by_type.trap.base=2", "effects.damage.points=0.3"]
     game = game_of(text, *base)
     cards = [one.card for one in validator.check(ROOT / folder).cards]
     for weight in all_weights(game):

@@ -55,7 +55,9 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
     elif missing and not reading.gaps:
         index, effect = missing[0]
         hint = (
-            "give the custom effect the text's very sentence as its text" if effect.kind == CUSTOM else _EITHER
+            "give the custom effect the very sentence that the card prints"
+            if effect.kind == CUSTOM
+            else _EITHER
         )
         yield Mismatch(f"leaves out {quote(effect_text(effect, game))}, which its effects list", hint, index)
 

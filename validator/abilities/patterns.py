@@ -79,16 +79,24 @@ def words_in(pattern: Pattern) -> Iterator[str]:
                 yield from words_in(option)
 
 
+class Ways(NamedTuple):
+    """How a phrase can go on at one word. Knowing this in advance is what makes reading quick."""
+
+    words: list[tuple[str, "Branch"]]
+    blanks: list[tuple[str, "Branch"]]
+
+
 class Branch:
     """The phrases that go on from one point. Its own branches are worked out when a text first gets there."""
 
-    __slots__ = ("blanks", "entries", "waiting", "words")
+    __slots__ = ("blanks", "entries", "waiting", "ways", "words")
 
     def __init__(self) -> None:
         self.waiting: list[tuple[Pattern, Entry]] = []
         self.entries: list[Entry] = []  # those that end here
         self.words: dict[str, Branch] = {}
         self.blanks: dict[str, Branch] = {}
+        self.ways: dict[tuple[str, ...], Ways] = {}  # by the forms of the next word
 
     def add(self, pattern: Pattern, entry: Entry) -> None:
         self.waiting.append((pattern, entry))

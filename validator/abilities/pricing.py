@@ -196,9 +196,18 @@ class _Pricer:
         if self.bearer.type == "trap" and any(subject.pick != "this" for subject in subjects):
             return scaled(term, game.modifiers.get("trap", ONE), "a trap's condition")
         times = sum(game.triggers[one.name] * (frequency(one, game) if subjects else 1) for one in triggers)
-        if times > 1 and isinstance(step, Action) and uses_up_this(step):
+        if (
+            times > 1
+            and isinstance(step, Action)
+            and (uses_up_this(step) or (not subjects and self._ends_choice(step)))
+        ):
             times = ONE
         return scaled(term, times, " or ".join(trigger.name for trigger in triggers))
+
+    def _ends_choice(self, action: Action) -> bool:
+        """Whether it removes a card that an earlier ability chose, which can happen only once."""
+        is_first = action is self.ability.actions[0]
+        return is_first and bool(action.target and action.target.again and traits(action.kind).sends)
 
     def activated(self, payment: tuple[Action, ...]) -> Term:
         budget = self.game.budget

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 
 from validator.abilities.listed import listed_ability
 from validator.abilities.rules_text import effect_text, names_itself, reminder
-from validator.abilities.words import FIRST_CUSTOM, literal_pattern, stems_of
+from validator.abilities.words import FIRST_CUSTOM, is_named, literal_pattern, stems_of
 from validator.model.ability import Ability, Action, Gap, Reading
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.game import Game, Synergy
 
 if TYPE_CHECKING:
     from validator.abilities.texts import TextReader
+
+
+_TITLE = re.compile("(?:,| the | of ).*")  # as in "Vorrak, the Ashen", whose text says "Vorrak"
 
 
 def read_cards(cards: Sequence[Card], reader: "CardTexts") -> Sequence[Card]:
@@ -48,9 +51,8 @@ class CardTexts:
     def reading(self, card: Card) -> Reading | None:
         if not self.game.read_text or not (text := text_to_read(card, self.game)):
             return None
-        spellings = dict.fromkeys((card.name, re.split(",| the | of ", card.name)[0]))
-        lowered = text.lower().replace("’", "'")
-        names = tuple(name for name in spellings if name.lower().replace("’", "'") in lowered)
+        short_name = _TITLE.sub("", card.name)
+        names = (card.name, short_name) if is_named(short_name, text) else ()
         key = (text, names, card.keywords, card.effects, card.type == "block" and card.color)
         if (reading := self._readings.get(key)) is None:
             reading = self._readings[key] = self._read(card, text, names)
@@ -65,9 +67,11 @@ class CardTexts:
         abilities = self._without_synergy(printed, card)
         asides = [aside for aside in read.asides if not self._adds_nothing(aside, keywords, card, names)]
         unprinted = _unprinted(card.effects, abilities) if card.effects else []
+        priced = (*abilities, *(one for one in unprinted if not _is_drawback(one.actions[0], self.game)))
         return Reading(
             keywords=keywords,
-            abilities=(*abilities, *(one for one in unprinted if not _is_drawback(one.actions[0], self.game))),
+            abilities=priced,
+            kinds=frozenset(action.kind for ability in priced for action in ability.actions),
             gaps=tuple(sorted([*read.gaps, *asides], key=lambda gap: gap.start)),
             named=tuple(read.keywords),
             names_synergy=len(abilities) < len(printed)

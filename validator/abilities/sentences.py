@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from validator.abilities.blanks import IMPLIED, modifier_of
+from validator.abilities.blanks import IMPLIED
 from validator.abilities.scan import Found, Scan
+from validator.abilities.values import modifier_of
 from validator.abilities.words import FIRST_CUSTOM, stems_of
 from validator.model.ability import THIS, YOU, Action, Modifier, Target, Trigger
 from validator.model.card import CUSTOM
@@ -30,6 +31,7 @@ class Clause(NamedTuple):
 
 
 Part = Mark | Clause | Trigger | Modifier
+Endings = dict[tuple[str, bool], list[Part] | None]
 BREAK = Mark("break")  # another ability starts, with no period before it
 
 _OPENERS = {"filler": "opened", "only": "opened", "paid": "lead", "otherwise": "lead", "instead": "lead"}
@@ -72,13 +74,22 @@ class _Next(NamedTuple):
     found: Found | None = None
 
 
-def parse(scan: Scan, start: int, end: int) -> list[Part] | None:
+def parse(scan: Scan, start: int, end: int, endings: Endings | None = None) -> list[Part] | None:
     """Of several readings, the one whose earlier phrases are the longest."""
     dead_ends: set[tuple[int, str, int]] = set()
 
     def go(place: int, state: str, last: Clause | Found | None) -> list[Part] | None:
         if place >= end:
             return [] if place == end and state in _MAY_END else None
+        if state != "opened" or isinstance(last, Clause) or endings is None:
+            return search(place, state, last)
+        # What follows a trigger or a condition reads alike whatever that was, and cards share such endings.
+        key = (scan.said(place, end), scan.names_stand_out)
+        if key not in endings:
+            endings[key] = search(place, state, None)
+        return endings[key]
+
+    def search(place: int, state: str, last: Clause | Found | None) -> list[Part] | None:
         if (place, state, id(last)) in dead_ends:
             return None
         scan.steps_left -= 1
@@ -126,6 +137,8 @@ def _candidates(
             found.insert(
                 0 if name == "only" else len(found), (name, _Next(Mark(name, int(amount or 0)), one.end))
             )
+    if state == "done" and scan.is_capital(place):  # "Flying Combo: …" has lost a line break
+        found = [(kind, one) for kind, one in found if scan.typed(one.end) not in (":", ",")]
     return sorted(found, key=lambda candidate: -candidate[1].end)
 
 
@@ -164,7 +177,7 @@ def _clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) ->
                 )
     yield from (_Next(clause, end) for clause, end in whole if clause and clause.is_bare and goes_on)
     after_verb = scan.edges[place].get(PAY) or scan.edges[place].get("spend")
-    for cost, end in scan.fill("cost", after_verb or place):
+    for cost, end in scan.fill("cost", after_verb or place) if after_verb or ":" in scan.text else ():
         if after_verb or ":" in scan.edges[end] or ("," in scan.edges[end] and ":" in scan.forms[end:]):
             yield _Next(Clause(Action(PAY, cost=cost, words=scan.said(place, end))), end)
 

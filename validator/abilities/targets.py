@@ -24,6 +24,7 @@ def noun_phrases(scan: Scan, start: int) -> Fills:
     drafts: dict[tuple[int, bool], Draft] = {}
     while heads:
         head, place = heads.pop(0)
+        scan.steps_left -= 2
         if head is None or drafts.setdefault((place, head["noun"] == ("player",)), head) is not head:
             continue
         heads += [(_apply(head, found, scan, place, True), found.end) for found in scan.phrases("after", place)]
@@ -46,8 +47,6 @@ def _nouns(scan: Scan, opening: Draft, start: int) -> Iterator[tuple[Draft | Non
         if (draft := _apply(opening, found, scan, start, False)) is None:
             continue
         draft["plural"] = scan.ends_in_s(found.end - 1)
-        if "pick" not in draft and "count" not in draft and not draft["plural"] and not opening:
-            draft["bare"] = True
         for joiner in ("or", "and", ","):
             if (after := scan.edges[found.end].get(joiner)) and "zone" not in draft:
                 yield from _more_nouns(scan, draft, scan.edges[after].get("or", after), joiner)
@@ -59,7 +58,7 @@ def _more_nouns(scan: Scan, draft: Draft, start: int, joiner: str) -> Iterator[t
     if joiner == "and" and not (draft["plural"] or draft.get("pick") == "all"):
         return
     for other, end in _nouns(scan, {}, start):
-        if other and other.keys() <= {"noun", "plural", "bare"} and not set(other["noun"]) & set(draft["noun"]):
+        if other and other.keys() <= {"noun", "plural"} and not set(other["noun"]) & set(draft["noun"]):
             yield draft | {"noun": draft["noun"] + other["noun"]}, end
 
 
@@ -105,7 +104,8 @@ def finish(draft: Draft, zone: Zone) -> Target | None:
         pick = "any_number" if pick else "plural"
     elif (plural and pick == "random") or count == 0:
         return None
-    if side == "any" and pick in ("all", "plural", "random") and draft.get("zone", zone) == "board":
+    is_on_board = draft.get("zone", zone) == "board"
+    if side == "any" and (pick == "all" or (is_on_board and pick in ("plural", "random"))):
         side = "both"
     if nouns == ("player",):
         return Target(nouns, side, "it" if pick == "it" else "chosen")

@@ -8,9 +8,10 @@ from validator.abilities.assembly import Assembly
 from validator.abilities.blanks import FILLERS
 from validator.abilities.lexicon import Lexicon
 from validator.abilities.scan import Scan, Unreadable
-from validator.abilities.sentences import parse
+from validator.abilities.sentences import Endings, parse
 from validator.abilities.statements import Statement, statements
 from validator.abilities.unread import Salvage, salvage, whole_gap
+from validator.abilities.words import is_named
 from validator.model.ability import Ability, Gap
 from validator.model.game import Game
 
@@ -34,6 +35,7 @@ class TextReader:
         self.game = game
         self.lexicon = Lexicon(game)
         self._sentences: dict[tuple[str, tuple[str, ...]], Salvage] = {}
+        self._endings: Endings = {}
 
     def read(self, text: str, names: tuple[str, ...] = ()) -> Text:
         """`names` are the card's own, as far as the text uses them."""
@@ -90,13 +92,15 @@ class TextReader:
             yield from results
 
     def _sentence(self, sentence: str, names: tuple[str, ...]) -> Salvage:
+        names = names and tuple(name for name in names if is_named(name, sentence))
         if (known := self._sentences.get((sentence, names))) is None:
-            known = self._sentences[sentence, names] = self._parse(Scan(sentence, self.lexicon, FILLERS, names))
+            known = self._sentences[sentence, names] = self._parse(sentence, names)
         return known
 
-    def _parse(self, scan: Scan) -> Salvage:
+    def _parse(self, sentence: str, names: tuple[str, ...]) -> Salvage:
+        scan = Scan(sentence, self.lexicon, FILLERS, names)
         try:
-            if (parts := parse(scan, 0, scan.end)) is not None:
+            if (parts := parse(scan, 0, scan.end, None if names else self._endings)) is not None:
                 return Salvage(statements(parts), [])
             return salvage(scan) if scan.end else Salvage([], [])
         except Unreadable:

@@ -46,8 +46,7 @@ def tokens(scan: Scan, start: int) -> Fills:
 
 def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
     """Its stats, colors, keywords and name in any order, and then perhaps a noun."""
-    text = scan.text.strip()
-    names_stand_out = text[1:] != text[1:].lower() and text != text.upper()
+    names_stand_out = scan.names_stand_out
     name_words, has_noun, name_is_unsure = 0, False, False
     while place < scan.end:
         edges = scan.edges[place]

@@ -4,10 +4,11 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from validator.abilities.blanks import FILLERS, SOME_KEYWORD
+from validator.abilities.blanks import FILLERS
 from validator.abilities.scan import Scan, Unreadable
 from validator.abilities.sentences import Clause, Mark, Part, parse
 from validator.abilities.statements import Statement, statements
+from validator.abilities.values import SOME_KEYWORD
 from validator.model.ability import Gap, Role
 from validator.model.limits import MAX_SENTENCE
 from validator.text.names import fold

@@ -11,7 +11,7 @@ FIRST_CUSTOM = 0xE001
 
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
-    rf"""\d+(?:[.,]\d+)*
+    rf"""\d+(?:[.,–-]\d+)*
        | (?:it|that|there)['’]s\b
        | {_LETTERS}+(?:['’](?:t|re|ve)\b)?
        | ['’]s\b | (?<=s)['’](?!\w)
@@ -89,10 +89,14 @@ class Words:
 
     def __init__(self, text: str, synonyms: Synonyms) -> None:
         self.text = text
-        found = [(stem, word.span()) for word in _WORD.finditer(text) for stem in stems(word[0])]
-        self.forms = [stem for stem, _ in found]
-        self.spans = [span for _, span in found]
-        meanings = self._make_room(synonyms) if synonyms else []
+        self.names_stand_out = text[1:] != text[1:].lower() and text != text.upper()  # by their capitals
+        self.forms: list[str] = []
+        self.spans: list[tuple[int, int]] = []
+        for word in _WORD.finditer(text):
+            for stem in stems(word[0]):
+                self.forms.append(stem)
+                self.spans.append(word.span())
+        meanings = [] if synonyms.keys().isdisjoint(self.forms) else self._make_room(synonyms)
         self.end = len(self.forms)
         self.edges = [{form: place + 1} for place, form in enumerate(self.forms)] + [{}]
         for start, end, meaning in meanings:
@@ -128,3 +132,7 @@ class Words:
 
     def ends_in_s(self, place: int) -> bool:
         return self.typed(place)[-1:] in ("s", "S")
+
+
+def is_named(name: str, text: str) -> bool:
+    return name.lower().replace("’", "'") in text.lower().replace("’", "'")

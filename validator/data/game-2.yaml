@@ -111,6 +111,7 @@ targets:
   each_kind: 0.5      # more for "all", for each further kind: Creatures and Blocks, or a player too
   watched: 2          # a trigger on other cards, beside one on this card
   either_side: 1.5    # counting or watching both sides, beside one
+  each_turn: 2.5      # the first card that you play each turn
   typical_stat: 3     # the ATK and DEF of a Creature that is granted a keyword
   both_sides: 0.6
   drawback: 0.5       # a player arranges for drawbacks to matter little

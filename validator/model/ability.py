@@ -134,6 +134,7 @@ class Reading(NamedTuple):
     keywords: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
     gaps: tuple[Gap, ...] = ()
+    kinds: frozenset[str] = frozenset()  # of its effects
     named: tuple[str, ...] = ()  # the keywords that the text itself names
     names_synergy: bool = False  # whether it spells out a Block's bonus
     # Listed effects that the text leaves out. Their benefits are in `abilities` too.

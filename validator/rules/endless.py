@@ -29,11 +29,15 @@ from validator.text.wording import quote
 
 
 def check(run: Run) -> Iterator[Finding]:
+    harmless: set[object] = set()  # cards share their abilities
     for card, score in run.cards:
-        if not (score and (card.effects or card.reading)):
+        key = (card.type, card.effects, id(card.reading))
+        if not (score and (card.effects or card.reading)) or key in harmless:
             continue
+        harmless.add(key)
         for index, ability in enumerate(abilities_of(card)):
             if is_endless(ability, bearer_of(card), run.game):
+                harmless.discard(key)
                 action = ability.actions[0]
                 what = quote(action.words) if action.words else f"its {action.kind}"
                 message = f"{card.label} can repeat {what} without limit, for nothing"

@@ -28,13 +28,15 @@ from validator.text.wording import listing
 
 def check(run: Run) -> Iterator[Finding]:
     game = run.game
-    has_reserved_effects = any(known.colors or known.types for known in game.effects.values())
+    reserved = {name for name, known in game.effects.items() if known.colors or known.types}
     for card in run.project.cards:
         for index, name in enumerate(card.all_keywords):
             place = index if name in card.keywords else None
             if finding := _misplaced(card, "keywords", name, game.keywords.get(name), place):
                 yield finding
-        if has_reserved_effects:
+        if reserved and not reserved.isdisjoint(
+            card.reading.kinds if card.reading else (one.kind for one in card.effects)
+        ):
             listed = [effect.kind for effect in card.effects]
             for index, kind in enumerate(
                 dict.fromkeys(one.kind for one in all_effects(card)) if card.reading else listed

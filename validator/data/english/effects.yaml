@@ -24,7 +24,7 @@ boost:
     {bare} {plus}
     {actor} gains {points}
     put {amount} {plus} counter on {piece}
-    {actor} $gets a {plus} counter
+    {actor} <$gets | enters [$board] with> {amount} {plus} counter
 weaken:
   is: [exact, harmful, lasting]
   says: |
@@ -86,6 +86,7 @@ destroy:
     {standing} <dies | is destroyed>
     <put | send> {standing} $in $discards
     discard {source}
+    {someone} <destroys | puts> {standing} [$in $discards]
 banish:
   is: [exact, harmful]
   sends: discards
@@ -239,7 +240,7 @@ arrange:
     rearrange them [in any order]
 set_trap:
   says: |
-    set {second} [face down] [again]
+    set {second} [face down] [again | at once]
 choose:
   says: |
     [you] <choose | pick | select | target> {target}
@@ -257,12 +258,13 @@ energy:
 discount:
   is: [exact, helpful]
   says: |
-    {priced} costs {amount} [{color} | any | generic] [energy] less [energy [of any color]] [to <play | activate>] [this turn]
+    {priced} costs [you] {amount} [{color} | any | generic] [energy] less [energy [of any color]] [to <play | activate>] [this turn]
     reduce <the cost of {held} | {held} 's cost> by {amount}
 surcharge:
   is: [exact, harmful]
   says: |
     {priced} costs {amount} [{color} | any | generic] [energy] more [energy] [to <play | activate>] [this turn | next turn | until your next turn]
+    {held:enemy} costs <your | an> opponent {amount} [energy] more [to <play | activate>]
     increase <the cost of {held} | {held} 's cost> by {amount}
 ready:
   is: [exact, helpful]
@@ -325,8 +327,8 @@ any_color:
   is: [lasting]
   says: |
     {actor} <counts as | is | has> <every | all | any> <color | element>
-    {actor} [also] <counts as | is | becomes> [also] {color} [as well | too | in addition to its [own | other] color]
-    {actor} [can] <pays | produces | provides> [for] [energy of | [{number}] energy of] any color
+    {actor} [also] <counts as | is | becomes> [also] <{color} | that color | the chosen color> [as well | too | in addition to <its [own | other] color | {color}>]
+    {actor} [can | may] <pays | produces | provides> [for] [energy of | [{number}] energy of] any color
     <{piece} 's | its> <color | element> becomes {color}
     {actor} becomes the <color | element> of your choice
 free_reclaim:
@@ -337,7 +339,7 @@ free_reclaim:
 move:
   causes: moved
   says: |
-    <move | push | pull | shift | slide> {piece} [[up to] {number} <cells | spaces | squares | tiles>] [to {cell}] [back | forward | in any direction [except diagonally] | <away from | toward> {second}]
+    <move | push | pull | shift | slide> {piece} [[up to] {number} <cells | spaces | squares | tiles>] [to {cell}] [back | forward | left or right | in any direction [except diagonally] | [directly] <away from | toward> {second}]
     {actor} [may | can] moves [[up to] {number} cells] [to {cell}]
 swap:
   says: |
@@ -380,7 +382,7 @@ immovable:
 haste:
   is: [helpful, lasting]
   says: |
-    {actor} <can | may> <attack | start a $fight> <[on] the turn <it | they> <enters [play] | is played> | immediately>
+    {actor} <can | may> <attack | start a $fight> <[on] the turn <it | they> <enters [$board] | is played> | immediately | as soon as it is played | this turn>
 extra_attack:
   is: [helpful, lasting]
   says: |
@@ -388,7 +390,7 @@ extra_attack:
 long_reach:
   is: [helpful, lasting]
   says: |
-    {actor} <can | may> attack <diagonally | diagonal Creatures | over Blocks | [Creatures] [up to] two cells away>
+    {actor} <can | may> attack <diagonally | <diagonal | diagonally adjacent> Creatures | over Blocks | [Creatures] [up to] two cells away>
 taunt:
   is: [lasting]
   says: |
@@ -415,7 +417,7 @@ wide_synergy:
 no_synergy:
   is: [harmful, lasting]
   says: |
-    {actor} <<$gets | gives> no $bonus [from {about}] | <$cannot | does not> <$gets | give> [a | the | any] $bonus [from {about}] | $cannot be boosted [by {about}]>
+    {actor} <<$gets | gives> no $bonus [from <{about} | [Color] Synergy>] | <$cannot | does not> <$gets | give> [a | the | any] $bonus [from {about}] | $cannot be boosted [by {about}]>
 bind:
   is: [harmful, lasting]
   says: |
@@ -424,4 +426,5 @@ bind:
 forbid:
   is: [harmful, lasting]
   says: |
+    {player} can Reclaim <no more than | only | at most> {number} <sources | cards> $a_turn
     {player} $cannot <play <spells | Creatures | Blocks> | <activate | set> traps | Reclaim [[more than {number}] {about} [$a_turn]] | play {about} | energize [cards] | discard [cards] $to_pay | use hand payment | draw cards>

@@ -32,7 +32,7 @@ macros:
   stat: <ATK | DEF | attack | defense | power | [total] [energy] cost>
   fewer: or <less | fewer | lower>
   more: or <more | greater | higher>
-  to_pay: <to pay [for] [<a cost | {about} ['s cost] | the cost of {about} | energy | for it>] | as [a] [hand] payment [for {about}] | for energy | for [hand] payment | to <play | activate> {about}>
+  to_pay: <to pay [for] [<[a] cost | {about} ['s cost] | the cost of {about} | energy | for it>] | as [a] [hand] payment [for {about}] | for energy | for [hand] payment | to <play | activate> {about}>
   fight: <conflict | fight | battle | combat>
   by: by <{about} [effect] | [an | enemy | <your | an> opponent 's] [card] effects>
   bonus: "[usual | normal] <[Color] Synergy [bonus] | bonus>"
@@ -56,10 +56,10 @@ marks:
   comma: ","
   or: "[,] or"
   semicolon: ; [or | and | then]
-  colon: <:|->
+  colon: ":"
   option: <• | ● | · | * | - | / | ; or>
   aside: |
-    [,] <including <your own | this | itself> | who [now] <owns | controls> it | even if it is exhausted | if <able | possible> | as usual | first>
+    [,] <including <your own | this | itself> | who [now] <owns | controls> it | even if it is exhausted | if <able | possible> | as usual | first | flipped toward you | [up] to a maximum of <{number} | {signed}>>
     instead of <$discards | destroying it | [it] being destroyed>
   to: "[in order] to"
   may: you <may | can> [choose to]
@@ -72,7 +72,8 @@ marks:
     this [ability | effect] <triggers | happens | can be <used | activated> | may be <used | activated>> [only]
     [you <may | can>] <activate | use | play | do | trigger | reveal | spring | cast> [this [ability | effect | card | trap | spell]] [only]
   filler: |
-    <then | also | in addition | additionally | either | trap | set | effect | [Color] Synergy | off turn | passive | aura>
+    have
+    <then | first | also | in addition | additionally | either | trap | set | effect | [Color] Synergy | off turn | passive | aura>
     as an additional cost [to <play | activate> {this}]
     <to <play | activate> {this} | you must [also] [either]>
 
@@ -85,10 +86,10 @@ owners:
 
 # The name of each says what it sets: pick, side, zone, noun, or a filter, which is priced under `targets`.
 whole:
-  pick=this side=own noun=card: <this [one | card | Creature | unit | Block | spell | trap | source | token] | itself | me>
+  pick=this side=own noun=card: <this [one | card | Creature | unit | Block | spell | trap | source | token] | itself | me | she | he | her | him | herself | himself>
   pick=it noun=thing: <it | that one | that target>
-  pick=it noun=thing+player: <them | they | those | each of them | both [of them]>
-  pick=chosen noun=cell: <its | that | their | this | the same | this <card | Creature> 's> [old | former] <cell | space | place | square>
+  pick=it noun=thing+player: <them [both] | they | those | each of them | both [of them]>
+  pick=chosen noun=cell: <<its | that | their | this | the same | this <card | Creature> 's> [old | former] <cell | space | place | square> | the <cell | space | square> it <occupied | was in | left>>
   pick=it noun=creature: the <attacker | defender | winner | loser | target>
   side=own noun=player: <you | yourself>
   side=enemy noun=player: <[your | an | the | target | each | that | each of your] opponent | the other player>
@@ -100,6 +101,7 @@ whole:
 before:
   pick=chosen: <target | any | the chosen | either>
   pick=chosen amount: "{amount} [of [the]]"
+  pick=up_to each: each of up to {amount}
   pick=chosen another: <another [of] | a different | a second | a single | the new>
   pick=all: <all [of] [the] | each [of] [the] | every>
   pick=the: the
@@ -117,6 +119,7 @@ before:
   filter=keyword: "{keyword}"
   filter=except: non <{color} | {tribe} | {keyword} | token | Block | Creature>
   filter=adjacent: <adjacent | neighboring | nearby | diagonal | diagonally adjacent | its adjacent>
+  filter=compared: <nearest | closest | weakest | strongest>
   filter=state: <damaged | undamaged | wounded | injured | attacking | defending | blocking | frozen | flipped>
   plain states: <exhausted | ready | face down | set>
 
@@ -138,9 +141,10 @@ nouns:
   noun=cell: <cell | space | square | tile | spot>
 
 after:
-  side=own: <you [currently] <control | own | have> | on your $side | under your control | of yours | you play [<this | each> turn]>
+  side=own: <you [currently] <control | own | have> | on your $side | under your control | of yours | you <play | energize> [this turn]>
+  side=own filter=each_turn: you <play | energize> each turn
   side=enemy: |
-    <your | an | the | target | that> opponent <controls | owns | plays [<this | each | next> turn]>
+    <your | an | the | target | that> opponent <controls | owns | plays [<this | next> turn]>
     <you do not <control | own> | on <your | the> <opponent | enemy> 's $side | <controlled | owned> by <your | an> opponent>
   side=both: on <both | either> sides [of the board]
   zone=board: <on | in | from> $board
@@ -149,13 +153,13 @@ after:
   zone=discards: <in | from> $discards
   zone=energy: <in | from> $zone
   pick=random: <at random | chosen at random>
-  plain: <of <your | their> choice | from <it | among them | them> | other than {about} | except {this} | you choose | they <control | own> | that player <controls | owns>>
+  plain: <of <your | their> choice | from <it | among them | them> | other than {about} | except {this} | you choose | they <control | own> | controlled by the same player | that player <controls | owns>>
   filter=adjacent: "[that is] [diagonally] <$beside | diagonal to | around> [at least | {least} $more] {about}"
   filter=line: |
-    in <its | this | that | the same | a | one | the chosen | your | {about} 's> [front | back] <row | column | line> [or column] [as {about}]
+    in <its | this | that | the same | a | one | target | the chosen | your | {about} 's> [front | back] <row | column | line> [or column] [as {about}]
     in it
     [directly] <above | below | in front of | behind | opposite | across from> [or below] {about}
-    <in a corner [cell] | on <the | an> edge [of $board]>
+    <in a corner [cell | space | square] | on <the | an> edge [of $board]>
   filter=at_most: |
     <with | that has> <{number} $fewer $stat | [a] $stat [of] {number} $fewer | {number} $stat $fewer>
     <that costs | costing> {number} [energy] $fewer
@@ -163,18 +167,21 @@ after:
     <with | that has> <{number} $more $stat | [a] $stat [of] {number} $more | {number} $stat $more | at least {number} $stat>
     <that costs | costing> {number} [energy] $more
   filter=compared: |
+    <nearest | closest> to {about}
     with the <highest | lowest | least | most | greatest> $stat
     with <less | lower | more | greater | higher> $stat [than {about} ['s [$stat]]]
     with $stat <less | lower | greater | higher> than [or equal to] <{about} ['s [$stat]] | its $stat>
     <with [a] $stat [of] | that costs> {number}
+    with <{number} $stat | equal or <lower | less> $stat>
   filter=keyword: <with | that has> {keyword}
+  filter=keyword named: named {this}
   filter=except: <without {keyword} | that is not {color} | [that is] not $beside {about}>
   filter=color: |
     <of | with | that shares> <its | this | that | the same | the chosen | a | {this} 's> <color | element> [<as | with> {about}]
     that is {color}
   filter=state: |
-    <damaged | flipped | attacked | boosted> <by {about} | this turn | this way>
-    <in [a | the | that] $fight [with {about}] | that <attacks | targets> {about} | you discard [$to_pay] | discarded $to_pay | {about} <is | was> in [a] $fight with | attacking {about} | that <attacked | died | was <flipped | destroyed> | entered [play] | was played> this turn>
+    <<damaged | flipped | attacked> <this turn | this way> | boosted by {about}>
+    <in [a | the | that] $fight [with {about}] | that <attacks | targets | defeated | destroyed | boosts> {about} | you discard [from $hand] [$to_pay] [this turn] | discarded $to_pay | {about} <is | was> in [a] $fight with | attacking {about} | that <attacked | died | was <flipped | destroyed> | entered [play] | was played> this turn>
 
 bodies:
   change atk def: "{signed} / {signed}"

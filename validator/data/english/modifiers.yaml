@@ -12,9 +12,11 @@ condition:
     $if [no | at least | {least} <$more | $fewer>] {card} is <in <$hand | $zone | $discards | $board> | on $board | [not] $beside {about}>
     $if <$hand | $zone | $discards> <is empty | <has | contains | holds> [no | at least | {least} <$more | $fewer>] {card}>
     $if {card} <is | was> [not | still] <{color} | {tribe} | {card} | damaged | undamaged | exhausted | ready | attacking | defending | flipped | destroyed | alone | frozen | boosted [by {about}]>
-    $if {card} <is | was> [not] <$beside {about} | in [a] $fight [with {about}] | in a corner [cell] | on <the | an> edge [of $board] | in the <center | centre> [cell | row | column]>
+    $if {card} <is | was> [not] <$beside [at least | {least} $more] {about} | in [a] $fight [with {about}] | in a corner [cell] | on <the | an> edge [of $board] | in the <center | centre> [cell | row | column]>
+    $if <its | {card} 's> $stat is {number} [$more | $fewer]
+    $if <that | the> <cell | space | square> is <empty | occupied>
     $if {card} has <{keyword} | {least} <$more | $fewer> $stat | no {card}>
-    $if [{least} $more [of]] {card} <dies | survives | wins | loses | died | attacked | moved | <was | is | has been> <destroyed | flipped | reclaimed | energized | played [from $zone]>> [<a | the | that> $fight] [this <turn | way>]
+    $if [no | {least} $more [of]] {card} <dies | survives | wins | loses | died | attacked | moved | <was | is | has been> <destroyed | flipped | reclaimed | energized | played [from $zone]>> [<a | the | that> $fight] [this <turn | way>]
     $if {someone} [have | did not | have not] <played | discarded | reclaimed | Reclaim | energized | energize | activated | set | flipped | drew | drawn | attacked> [no | {least} $more | at least] [{card}] [$to_pay] [this turn | last turn | this way]
     $if [no | {least} $more | at least] {card} <was | is> discarded $to_pay
     $if <you paid for {about} | {about} was paid for> [entirely | only] <with | by> <{card} | discarding [{card}] | [a] discard | hand payment>
@@ -30,7 +32,7 @@ timing:
 unless:
   kind: condition
   says: |
-    unless {someone} <pays {cost} | discards {held} | exhausts {source} | sacrifices {standing} | Reclaims {card} | <controls | has> [{least} $more] {card}>
+    unless {someone} <pays {cost} | pays {number} $life | discards {held} | exhausts {source} | sacrifices {standing} | Reclaims {card} | <controls | has> [{least} $more] {card}>
     unless {card} is <$beside {about} | {color}>
 in_conflict:
   kind: condition

@@ -12,7 +12,7 @@ death:
   says: |
     $event {doer} <dies | would die | $is <destroyed | killed | sacrificed>> [<in | by> [a] $fight | $by] [each game]
     $when {someone} destroys {doer}
-    $event {doer} $is <sent | put> [from $board] $in $discards
+    $event {doer} $is <sent | put> [from $board] $in $discards [from $board]
     <<on | upon> death | when destroyed>
 leave:
   kind: end
@@ -67,7 +67,7 @@ flipped:
 flips:
   kind: flip
   says: |
-    $when <{doer} | {someone}> [would] flips {about}
+    $when <{doer} | {someone}> [would] flips [or destroys] {about}
 moved: |
   $when {doer} <moves | $is moved> [to {cell} | $beside {about}]
   $when {someone} moves {doer}
@@ -96,7 +96,7 @@ you_draw:
 you_discard:
   kind: deed
   says: |
-    $when {someone} discards [one or more] {held} [$to_pay]
+    $when {someone} discards [{least} or more] {held} [$to_pay]
     $when {someone} <uses hand payment | pays [a cost] <with | by> <a discard | discarding [a card]>>
 you_energize:
   kind: energy
@@ -114,6 +114,6 @@ you_exhaust:
 you_trap:
   kind: deed
   says: |
-    $when {someone} <activates | sets | springs | reveals> {card}
+    $when {someone} <activates | sets | springs | reveals> {card} [face down]
     $when {doer} activates <its | an> <effect | ability>
     $when {doer} $is <activated | set | sprung | revealed>
