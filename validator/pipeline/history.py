@@ -6,8 +6,9 @@ from functools import cache
 
 from validator.loading.discovery import game_file_among, is_game_file, is_yaml
 from validator.model.project import Project
-from validator.pipeline.projects import Excluded, Loaded, WorkingTree, read_project
+from validator.pipeline.projects import Loaded, read_project
 from validator.pipeline.scope import GameOptions, Scope
+from validator.pipeline.trees import Excluded, WorkingTree
 from validator.system.git import Repository
 from validator.system.reading import check_size
 

@@ -2,16 +2,16 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from validator.abilities.reading import CardTexts, read_cards
 from validator.loading.cards import CardReader
-from validator.loading.discovery import exclusion, game_file_among, yaml_files
+from validator.loading.discovery import exclusion, game_file_among
 from validator.loading.files import read_file
 from validator.loading.game import load_game
 from validator.model.errors import CardlintError, LostCards
@@ -19,10 +19,9 @@ from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
+from validator.pipeline.trees import Excluded, Tree, WorkingTree
 from validator.rules import RULES
 from validator.system.reading import decode, read_bytes
-
-Excluded = Callable[[str], bool]
 
 
 class Loaded(NamedTuple):
@@ -49,38 +48,6 @@ class Loaded(NamedTuple):
     def require_every_card(self, outcome: str) -> None:
         if lost := self.lost_cards():
             raise LostCards(outcome, lost, self.project.sources)
-
-
-class Tree(Protocol):
-    """A project's files. Paths are from the project's folder, with forward slashes."""
-
-    def game(self) -> tuple[str, bytes] | None:
-        """The name and the contents of the game file."""
-
-    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
-        """The YAML files below a folder, which is "" or ends in a slash."""
-
-    def has_file(self, path: str) -> bool: ...
-
-    def read(self, path: str, name: str) -> bytes: ...
-
-
-class WorkingTree:
-    def __init__(self, scope: Scope, settings: GameOptions) -> None:
-        self.scope = scope
-        self.game_file = settings.game or (scope.game_file and scope.name(scope.game_file))
-
-    def game(self) -> tuple[str, bytes] | None:
-        return (self.game_file, read_bytes(self.game_file, self.game_file)) if self.game_file else None
-
-    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
-        return yaml_files(os.path.join(self.scope.root, folder), excluded, folder)
-
-    def has_file(self, path: str) -> bool:
-        return not os.path.isdir(os.path.join(self.scope.root, path))
-
-    def read(self, path: str, name: str) -> bytes:
-        return read_bytes(f"{self.scope.root}/{path}", name)
 
 
 def open_project(paths: Sequence[str], settings: GameOptions) -> Loaded:

@@ -1,5 +1,6 @@
 """A project's waivers, on cards and in decks."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -26,3 +27,9 @@ def held_waivers(loaded: Loaded) -> list[HeldWaiver]:
         for deck, waiver in held
         if focus.covers(waiver.position.file)
     ]
+
+
+def new_waivers(before: Loaded, after: Loaded, new_ids: Mapping[str, str]) -> list[HeldWaiver]:
+    """Those that are new, or whose limit moved."""
+    known = {old._replace(id=new_ids.get(old.id, old.id), reason="") for old in held_waivers(before)}
+    return [waiver for waiver in held_waivers(after) if waiver._replace(reason="") not in known]

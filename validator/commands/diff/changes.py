@@ -1,6 +1,6 @@
 """Which cards, deck entries and waivers differ between two versions of a project."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from validator.abilities.reading import CardTexts, read_cards
@@ -10,7 +10,6 @@ from validator.model.card import Card
 from validator.model.project import Base
 from validator.model.score import ScoredCard
 from validator.pipeline.projects import Loaded
-from validator.pipeline.waivers import HeldWaiver, held_waivers
 from validator.report import Report
 from validator.text.names import fold
 from validator.writers.records import written_fields
@@ -73,12 +72,6 @@ def deck_changes(before: Loaded, after: Loaded) -> list[DeckChange]:
     then, now = _deck_entries(before), _deck_entries(after)
     changes = (DeckChange(*key, then.get(key, 0), now.get(key, 0)) for key in sorted(then | now))
     return [change for change in changes if change.before != change.after]
-
-
-def new_waivers(before: Loaded, after: Loaded, new_ids: Mapping[str, str]) -> list[HeldWaiver]:
-    """Those that are new, or whose limit moved."""
-    known = {old._replace(id=new_ids.get(old.id, old.id), reason="") for old in held_waivers(before)}
-    return [waiver for waiver in held_waivers(after) if waiver._replace(reason="") not in known]
 
 
 def _deck_entries(loaded: Loaded) -> dict[tuple[str, str], int]:
