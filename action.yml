@@ -15,7 +15,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v6
       with:
         python-version: "3.12"
     - name: Install cardlint
@@ -23,7 +23,7 @@ runs:
       run: |
         python -m venv "$RUNNER_TEMP/cardlint"
         PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
-        python -m pip install --quiet "$GITHUB_ACTION_PATH"
+        python -m pip install --quiet "${GITHUB_ACTION_PATH}[xlsx]"
     - name: Check the cards
       shell: bash
       env:
@@ -44,6 +44,8 @@ runs:
         cardlint check "${options[@]}" ${base:+"--base=$base"} -- ${PROJECT:+"$PROJECT"} || status=$?
         # The check's verdict stands even if the base is too broken to compare with.
         if [ -n "$base" ] && [ "$status" -lt 2 ]; then
-          cardlint diff --format markdown ${PROJECT:+"--path=$PROJECT"} -- "$base" >> "$GITHUB_STEP_SUMMARY" || true
+          # GitHub drops a summary of over 1 MiB, and the check may have written 900 kB of it.
+          cardlint diff --format markdown ${PROJECT:+"--path=$PROJECT"} -- "$base" |
+            LC_ALL=C awk '(size += length + 1) > 140000 { print "\nThe rest is left out."; exit } 1' >> "$GITHUB_STEP_SUMMARY" || true
         fi
         exit "$status"

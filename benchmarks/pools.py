@@ -142,3 +142,24 @@ def write_text_pool(folder, cards, wordings):
     return write(
         [(generic, max(0, round(2 * generic - delta))) for generic, delta in zip(generics, deltas, strict=True)]
     )
+
+
+def write_many_abilities(folder, cards, abilities):
+    """Creatures with two keywords each, out of many, and a rating for each."""
+    rng = random.Random(1)
+    folder.mkdir(parents=True)
+    (folder / "game.yaml").write_text(
+        "keywords:\n" + "".join(f"  k{n}: {{points: 1}}\n" for n in range(abilities))
+    )
+    entries, ratings = [], ["card,rating\n"]
+    for n in range(cards):
+        cost, keywords = rng.randint(2, 8), rng.sample(range(abilities), 2)
+        atk, defense = rng.randint(cost - 2, cost + 1), rng.randint(cost - 2, cost + 1)
+        names = ", ".join(f"k{keyword}" for keyword in keywords)
+        stats = f"cost: {cost}, atk: {atk}, def: {defense}"
+        entries.append(f"- {{name: c{n}, type: creature, color: red, {stats}, keywords: [{names}]}}\n")
+        ratings.append(
+            f"c{n},{atk + defense - 2 * cost + sum(k % 3 for k in keywords) + rng.gauss(0, 1):.2f}\n"
+        )
+    (folder / "cards.yaml").write_text("".join(entries))
+    (folder / "ratings.csv").write_text("".join(ratings))

@@ -42,7 +42,7 @@ def write(files):
 
 
 def check(cards, game="", **options):
-    write({"game.yaml": game, "cards.yaml": cards})
+    write({"game.yaml": game or "format: 1", "cards.yaml": cards})
     return validator.check(".", **options)
 
 

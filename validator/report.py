@@ -19,6 +19,13 @@ class Baseline(NamedTuple):
     fixed: int
 
 
+class Note(NamedTuple):
+    """A change that bears on the check and is no finding: a `setting`, or a new `waiver`."""
+
+    kind: str
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Report:
     """The cards that were checked and what was found, both in a stable order."""
@@ -29,6 +36,7 @@ class Report:
     unread: int = 0
     other_files: int = 0  # decks and scenarios
     baseline: Baseline | None = None
+    changes: tuple[Note, ...] = ()
     notices: tuple[str, ...] = ()
     rules: tuple[RuleInfo, ...] = field(default=(), repr=False)
     sources: Mapping[str, str] = field(default_factory=dict, repr=False)
@@ -80,4 +88,5 @@ class Report:
             "cards": [card_summary(card) for card in self.cards],
             "findings": [finding_record(finding) for finding in self.findings],
             "summary": self.counts(),
+            **({"changes": [change._asdict() for change in self.changes]} if self.baseline else {}),
         }

@@ -135,8 +135,8 @@ def test_games_weigh_the_results(cli):
 @pytest.mark.parametrize(
     ("options", "results", "words"),
     [
-        ("-o game.yaml --force", "", "never edits the original"),
-        ("-o a.yaml --force", "", "never edits the original"),
+        ("-o game.yaml --force", "", "this command's inputs"),
+        ("-o a.yaml --force", "", "this command's inputs"),
         ("-o taken.txt", "", "--force"),
         ("-o f.yaml --keep pipp", "", "no weight"),
         ("-o f.yaml --results r.csv", "card,rating\nc1,3\n", "too few cards"),

@@ -80,7 +80,7 @@ def test_a_bad_template(cli, template, words):
 def test_changed_since_prints_only_new_faces(cli, commit):
     Image.new("RGB", (8, 8), "red").save("art.png")
     same = [card("Repainted", art="art.png"), card("Reworded", effects=[{"kind": "draw", "amount": 1}])]
-    commit({"game.yaml": "", "a.yaml": [card("Kept"), card("Buffed"), *same]})
+    commit({"game.yaml": "format: 1", "a.yaml": [card("Kept"), card("Buffed"), *same]})
     assert "nothing was written" in cli("export --format pdf --changed-since main -o a.pdf").err
     Image.new("RGB", (8, 8), "blue").save("art.png")
     write({"game.yaml": "budget: {pip: 9}\neffects: {draw: {text: Take one.}}"})

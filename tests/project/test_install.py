@@ -63,7 +63,7 @@ def run_steps(steps, env):
 def pull_request(git, commit, tmp_path):
     """A branch that overstats one card, beside an old fault. Gives what GitHub would put in the environment."""
     Path(".git/info/exclude").write_text(".source\n.temp\nsummary.md\n")
-    commit({"my cards/game.yaml": "", "my cards/a.yaml": [card("Old", atk=9), card()]})
+    commit({"my cards/game.yaml": "format: 1", "my cards/a.yaml": [card("Old", atk=9), card()]})
     git("update-ref refs/remotes/origin/main HEAD")
     commit({"my cards/a.yaml": [card("Old", atk=9), card(atk=8)]})
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -99,8 +99,10 @@ def test_the_actions_shell_steps(source, pull_request):
 def test_the_workflow_that_init_writes(cli, pull_request):
     assert cli("init 'new game' --empty --ci").status == 0
     job = yaml.safe_load(Path(".github/workflows/cardlint.yml").read_text())["jobs"]["cards"]
-    results = run_steps(job["steps"][-2:], pull_request | job["env"] | {"BASE": "origin/main"})
-    assert [result.returncode for result in results] == [0, 0]
+    assert sh(sys.executable, "-m", "venv", ".temp").returncode == 0
+    path = f"{Path('.temp/bin').absolute()}{os.pathsep}{os.defpath}"
+    results = run_steps(job["steps"], pull_request | job["env"] | {"BASE": "origin/main", "PATH": path})
+    assert [result.returncode for result in results] == [0, 0, 0]
     assert "| added | Red Dragon |" in Path("summary.md").read_text("utf-8")
 
 

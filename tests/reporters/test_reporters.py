@@ -65,7 +65,7 @@ def test_sarif(report):
     place = result["locations"][0]["physicalLocation"]
     assert place == {
         "artifactLocation": {"uri": "sets/a%2Cb%3A%20100%25%20%C3%A9.yaml"},
-        "region": {"startLine": 1, "startColumn": 3},
+        "region": {"startLine": 1, "startColumn": 3, "endLine": 6, "endColumn": 9},
     }
     assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"] == "overstatted"
     assert "[a\\](b)" in result["message"]["text"]
@@ -84,7 +84,7 @@ def test_junit(report, options, failures):
     Path("out.xml").write_text(report("junit", *options), "utf-8")
     (suite,) = JUnitXml.fromfile("out.xml")
     cases = list(suite)
-    assert (suite.tests, suite.failures, sum(not case.is_passed for case in cases)) == (4, failures, failures)
+    assert (suite.tests, suite.failures, suite.skipped) == (4, failures, 3 - failures)
     assert (cases[0].name, cases[0].classname) == (SHOWN, FILE)
 
 

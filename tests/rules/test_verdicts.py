@@ -21,14 +21,20 @@ def test_known_verdicts(case):
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
-def test_a_manual_has_its_headings_and_true_examples(rule):
+def test_a_manual_has_its_headings_and_true_examples(rule, commit):
+    commit({"game.yaml": "format: 1"})
     _, _, _, example, instead = re.split(r"\n\n(?:What it does|Why it matters|Example|Instead):\n", rule.manual)
     game = "rules: {outclassed: warning}" if rule.name == "outclassed" else ""
     game += "deck: {size: 3, opening_hand: 3}" if rule.name == "deck" else ""
     game += "format: 2" if "# format 2" in example else ""
     found = []
     for text in (example, instead):
-        files = {"game.yaml": game, "x.yaml": textwrap.dedent(text)}
+        files = {"game.yaml": game or "format: 1", "x.yaml": textwrap.dedent(text)}
+        if rule.name == "unchecked":
+            Path("set.ymal").unlink(missing_ok=True)
+            files |= {"x.yaml": card("Other"), re.search(r"# in (.*)", text)[1]: textwrap.dedent(text)}
+        if rule.name == "loosened":
+            files["game.yaml"] = "budget: {over: 100}" if text is example else "format: 1"
         if rule.name in ("deck", "scenario"):
             files["cards.yaml"] = [card(name, atk=3) for name in ("Red Dragon", "Ember Imp", "Moss Cub")]
         if rule.name == "off-plan":
@@ -37,7 +43,7 @@ def test_a_manual_has_its_headings_and_true_examples(rule):
             ]
             files = {"game.yaml": f"rules: {{off-plan: error}}\n{text.strip()}", "x.yaml": blue}
         write(files)
-        found.append(set(rules(validator.check("."))))
+        found.append(set(rules(validator.check(".", base="main" if rule.set_by_base else None))))
     assert found == [{rule.name}, set()]
 
 
@@ -100,7 +106,7 @@ def test_an_effect_on_the_wrong_type():
     "other", [card("E\u0301CLAIR"), card("Other", id="Éclair"), card("éclair", id="other")]
 )
 def test_a_duplicate_names_both_places_whichever_is_given(other):
-    write({"game.yaml": "", "a.yaml": card("Éclair"), "b.yaml": other})
+    write({"game.yaml": "format: 1", "a.yaml": card("Éclair"), "b.yaml": other})
     for path in ("a.yaml", "b.yaml"):
         finding = only(validator.check(path))
         assert (finding.rule, finding.file) == ("duplicate", "b.yaml")

@@ -28,6 +28,9 @@ def command(
         typer.Option(metavar="REF", help="Report only what is new or worse since the merge base with REF."),
     ] = None,
     strict: Strict = False,
+    tracked: Annotated[
+        bool, typer.Option("--tracked", help="Leave out the files that git does not track.")
+    ] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file is saved.")] = False,
     format_name: ReportFormat = "text",
     game: GameFile = None,
@@ -36,7 +39,9 @@ def command(
     """Find cards that are malformed, off budget or unplayable."""
 
     def run_and_show() -> int:
-        report = check.run(paths or (), settings_of(game, overrides), color, deck, base)
+        report = check.run(
+            paths or (), settings_of(game, overrides)._replace(tracked_only=tracked), color, deck, base
+        )
         return show_report(report, format_name, strict)
 
     if not watch:

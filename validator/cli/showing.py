@@ -33,10 +33,18 @@ def show_report(report: Report, format_name: str, strict: bool) -> int:
     """Returns the exit status."""
     style = Style(strict, terminal.use_color())
     terminal.note(report.notices)
+    if format_name == "github":
+        from validator.pipeline.pull_request import on_head_lines  # subprocess is slow to import
+
+        report = on_head_lines(report, os.environ)
     terminal.emit(render(report, format_name, style), format_name)
+    if format_name == "junit" and (
+        report.findings or report.changes
+    ):  # the XML goes to a file, and this to the log
+        terminal.tell(*render(report, "text", Style(strict)).splitlines())
     if format_name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
         with open(summary, "a", encoding="utf-8") as stream:
-            stream.write(step_summary(report, style))
+            stream.write(step_summary(report, style, stream.tell()))
     return 0 if report.passed(strict) else 1
 
 

@@ -1,5 +1,6 @@
 """Results go to stdout and everything else to stderr, whatever those turn out to be."""
 
+import errno
 import io
 import os
 import sys
@@ -40,8 +41,8 @@ def emit(result: str | bytes, format_name: str = "text") -> None:
         sys.stdout.flush()
     except OSError as error:
         _silence(sys.stdout)
-        # A reader that has seen enough, such as head, does not change the verdict.
-        if not isinstance(error, BrokenPipeError):
+        # A reader that has seen enough, such as head, does not change the verdict. Windows says EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) and not isinstance(error, BrokenPipeError):
             raise CardlintError(f"cannot write the output: {error.strerror}", "check the free space") from error
 
 

@@ -4,8 +4,10 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from validator.loading.discovery import exclusion
 from validator.pipeline.check import check_scope
 from validator.pipeline.scope import GameOptions, find_scopes
+from validator.pipeline.trees import working_tree
 from validator.report import Report
 
 PathLike = str | os.PathLike[str]
@@ -18,7 +20,12 @@ def run(
     deck: str | None = None,
     base: str | None = None,
 ) -> Report:
-    return _merge([check_scope(scope, settings, color, deck, base) for scope in find_scopes(paths)])
+    scopes = find_scopes(paths)
+    if settings.tracked_only:  # a draft may be a whole project, or a loose file beside one
+        scopes = [
+            scope for scope in scopes if any(working_tree(scope, settings).walk("", exclusion(())))
+        ] or scopes
+    return _merge([check_scope(scope, settings, color, deck, base) for scope in scopes])
 
 
 def check(
@@ -57,6 +64,7 @@ def _merge(reports: list[Report]) -> Report:
         and first.baseline._replace(
             old=sum(base.old for base in bases), fixed=sum(base.fixed for base in bases)
         ),
+        changes=tuple(change for report in reports for change in report.changes),
         notices=tuple(dict.fromkeys(notice for report in reports for notice in report.notices)),
         sources={name: text for report in reports for name, text in report.sources.items()},
     )

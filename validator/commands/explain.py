@@ -1,12 +1,14 @@
 """`explain`: one card's points, odds and fixes, or one rule's manual."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from validator.abilities.listed import abilities_of
 from validator.abilities.rules_text import rules_text
 from validator.abilities.wording import ability_words
+from validator.energy.chance import TooManyCases
 from validator.energy.mixes import even_mix
 from validator.energy.playability import Payer
 from validator.lookup import CardIndex
@@ -81,7 +83,8 @@ def page(result: Explanation | RuleInfo) -> Page:
     if card.reading and card.reading.abilities:
         blocks.append(Drawing(["Read as:", *(f"  {line}" for line in _readings(card, game))]))
     blocks += _points(score, game) if score else ["It has no score, since one of its abilities has no price."]
-    header = f">paid on turn {result.odds[0].turn} with {count(result.odds[0].discards, 'discard')}"
+    turn = Payer.of(card, game).curve_turn(game)
+    header = f">paid on turn {turn} with {count(game.playability.discards, 'discard')}"
     blocks.append(
         Table(("deck", header), [(f"{row.colors}-color", percent(row.chance)) for row in result.odds])
     )
@@ -113,15 +116,12 @@ def _odds(card: Card, game: Game) -> list[OnCurve]:
     payer = Payer.of(card, game)
     own = list(dict.fromkeys([card.color, *(pips.color for pips in card.cost.pips)]))
     colors = [*own, None, None]
-    return [
-        OnCurve(
-            many,
-            payer.curve_turn(game),
-            game.playability.discards,
-            payer.on_curve(even_mix(colors[:many], game), game),
-        )
-        for many in range(1, max(3, len(own)) + 1)
-    ]
+    odds = []
+    for many in range(1, max(3, len(own)) + 1):
+        with suppress(TooManyCases):
+            chance = payer.on_curve(even_mix(colors[:many], game), game)
+            odds.append(OnCurve(many, payer.curve_turn(game), game.playability.discards, chance))
+    return odds
 
 
 def _manual(rule: RuleInfo) -> Page:

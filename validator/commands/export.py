@@ -14,10 +14,10 @@ from validator.model.project import Project
 from validator.pipeline.check import check_project
 from validator.pipeline.decks import deck_warnings, open_deck
 from validator.pipeline.history import project_at
-from validator.pipeline.projects import Loaded, open_scope
+from validator.pipeline.projects import Loaded, open_scope, project_inputs
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
 from validator.pipeline.selection import select
-from validator.system.git import Repository
+from validator.system.git import Repository, is_same_file
 from validator.system.output import Saved, refuse_source, save
 from validator.text.wording import count
 
@@ -61,8 +61,11 @@ def run(
         return Exported(job.warnings, for_stdout=made)
     target = output or Path()
     files = {target: made} if isinstance(made, bytes) else {target / name: part for name, part in made.items()}
+    inputs = [*project_inputs(loaded.project), choice.deck, options.template]
+    for path in files:
+        refuse_source(path)
     cards = count(sum(entry.copies for entry in job.entries), "card")
-    return Exported(job.warnings, saved=save(files, f"{target} with {cards}"))
+    return Exported(job.warnings, saved=save(files, f"{target} with {cards}", inputs))
 
 
 def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, settings: GameOptions) -> Job:
@@ -110,6 +113,8 @@ def _changed_since(ref: str, project: Project, scope: Scope, settings: GameOptio
     }
     old = repository.read(filter(None, blobs.values()))
     repainted = {
-        art for art, path in pictures.items() if path and old.get(blobs[art] or "") != path.read_bytes()
+        art
+        for art, path in pictures.items()
+        if path and not is_same_file(old.get(blobs[art] or "", b""), path.read_bytes())
     }
     return lambda card: card.art in repainted or repr(face(card, project.game)) not in printed

@@ -19,6 +19,7 @@ from validator.pipeline.projects import open_game, open_project
 from validator.pipeline.scope import GameOptions, existing, settings_scope
 from validator.report import Report
 from validator.system.output import Saved, refuse_existing, save
+from validator.system.paths import relative
 from validator.system.reading import check_size
 from validator.text.names import slug
 from validator.text.wording import count
@@ -50,7 +51,9 @@ def run(file: str, folder: Path, reading: SheetOptions, force: bool, settings: G
     if not force:
         refuse_existing([done.path], "add --force to replace it")
     saved = save(
-        {done.path: done.cards.text.encode()}, f"{done.path} with {count(len(done.sheet.rows), 'card')}"
+        {done.path: done.cards.text.encode()},
+        f"{done.path} with {count(len(done.sheet.rows), 'card')}",
+        (file, settings.game, settings_scope(str(folder)).game_file),
     )
     return Imported(saved, _check(done, settings), done.sheet.notices)
 
@@ -68,7 +71,7 @@ def _convert(file: str, folder: Path, reading: SheetOptions, settings: GameOptio
     path = folder / (f"{name}-cards.yaml" if is_game_file(f"{name}.yaml") else f"{name}.yaml")
     schema = Path(scope.root, SCHEMA_FOLDER, "cards.schema.json")
     if schema.exists():
-        line = f"# yaml-language-server: $schema={Path(os.path.relpath(schema, folder)).as_posix()}\n"
+        line = f"# yaml-language-server: $schema={Path(relative(schema, folder)).as_posix()}\n"
         cards = CardFile(line + cards.text, [start + 1 for start in cards.starts])
     check_size(len(cards.text.encode()), str(path))
     if scope.game_file is None and settings.game is None:

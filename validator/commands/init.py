@@ -1,7 +1,6 @@
 """`init`: the files of a new project."""
 
 import json
-import os
 import re
 import shlex
 from importlib.metadata import PackageNotFoundError, distribution
@@ -12,8 +11,9 @@ from validator.commands.schema import SCHEMA_FOLDER, schema_files
 from validator.loading.game import load_game
 from validator.rules import RULES
 from validator.system.output import Saved, refuse_existing, save
-from validator.system.paths import repository_root
+from validator.system.paths import relative, repository_root
 from validator.system.resources import bundled
+from validator.system.wheel import WHEEL_NAME, own_wheel
 
 
 class Started(NamedTuple):
@@ -28,12 +28,7 @@ def run(folder: Path, empty: bool, ci: bool) -> Started:
         [folder / "game.yaml", folder / "game.yml", *files], "init never overwrites; choose a new folder"
     )
     saved = save(files, f"a project in {folder}" + "".join(f", and {path}" for path in workflow))
-    steps = [f"Next: cardlint check {shlex.quote(str(folder))}"]
-    if ci and not _installed_from():
-        steps.insert(
-            0, "On GitHub, set the repository variable CARDLINT_SOURCE to git+URL, with cardlint's URL."
-        )
-    return Started(saved, steps)
+    return Started(saved, [f"Next: cardlint check {shlex.quote(str(folder))}"])
 
 
 def _starter_files(folder: Path, empty: bool) -> dict[Path, bytes]:
@@ -50,13 +45,18 @@ def _starter_files(folder: Path, empty: bool) -> dict[Path, bytes]:
 
 def _workflow_file(folder: Path) -> dict[Path, bytes]:
     """At the top of the repository, the only place where GitHub looks."""
-    top = Path(os.path.relpath(repository_root(folder) or folder))
+    top = Path(relative(repository_root(folder) or folder))
     # JSON strings are YAML strings. An escaped ${{ stays text to GitHub's expressions.
-    project = json.dumps("./" + Path(os.path.relpath(folder, top)).as_posix()).replace("${{", "${{ '${{' }}")
-    source = _installed_from()
+    project = json.dumps("./" + Path(relative(folder, top)).as_posix()).replace("${{", "${{ '${{' }}")
+    url, wheel = _installed_from(), f".github/{WHEEL_NAME}"
+    source = f"cardlint[xlsx] @ {url}" if url else f"./{wheel}[xlsx]"
     text = bundled("workflow.yml").read_text("utf-8").replace("PROJECT_FOLDER", project.replace('"./."', '"."'))
-    text = text.replace("${{ vars.CARDLINT_SOURCE }}", json.dumps(source)) if source else text
-    return {top / ".github" / "workflows" / "cardlint.yml": text.encode()}
+    workflow = {
+        top / ".github" / "workflows" / "cardlint.yml": text.replace(
+            "CARDLINT_SOURCE", json.dumps(source), 1
+        ).encode()
+    }
+    return workflow if url else workflow | {top / wheel: own_wheel()}
 
 
 def _installed_from() -> str | None:

@@ -8,7 +8,7 @@ from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.pipeline.projects import open_game
 from validator.pipeline.scope import GameOptions, existing, settings_scope
-from validator.system.output import Saved, save
+from validator.system.output import Saved, refuse_source, save
 
 SCHEMA_FOLDER = ".cardlint"
 
@@ -24,7 +24,10 @@ def run(name: str, path: str | None, write: bool, settings: GameOptions) -> str 
             "there is no game.yaml here", "run this in a project, or as: cardlint schema cards DIR --write"
         )
     folder = Path(scope.name(scope.root), SCHEMA_FOLDER)
-    return save(schema_files(Path(scope.root), game), f"the schemas in {folder}")
+    files = schema_files(Path(scope.root), game)
+    for file in files:
+        refuse_source(file)
+    return save(files, f"the schemas in {folder}")
 
 
 def schema_files(folder: Path, game: Game) -> dict[Path, bytes]:

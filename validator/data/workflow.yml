@@ -7,21 +7,25 @@ jobs:
     runs-on: ubuntu-latest
     env:
       PROJECT: PROJECT_FOLDER
-      # What pip installs cardlint from: git+ and the URL of its repository.
-      SOURCE: ${{ vars.CARDLINT_SOURCE }}
+      # What pip installs cardlint from. It is written here since a fork gets no repository variables.
+      SOURCE: CARDLINT_SOURCE
       BASE: origin/${{ github.base_ref }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+          submodules: recursive
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install cardlint
-        run: pip install "${SOURCE:?set the repository variable CARDLINT_SOURCE}"
+        run: pip install "$SOURCE"
       - name: Check the cards
         run: cardlint check --base "$BASE" --format github "$PROJECT"
       - name: Say what changed
         if: ${{ !cancelled() }}
         continue-on-error: true
-        run: cardlint diff "$BASE" --format markdown --path "$PROJECT" >> "$GITHUB_STEP_SUMMARY"
+        # GitHub drops a summary of over 1 MiB.
+        run: |
+          cardlint diff "$BASE" --format markdown --path "$PROJECT" |
+            LC_ALL=C awk '(size += length + 1) > 1000000 { print "\nThe rest is left out."; exit } 1' >> "$GITHUB_STEP_SUMMARY"

@@ -23,6 +23,12 @@ from validator.model.limits import MAX_ODDS_CASES
 Counts = tuple[int, ...]
 
 
+class TooManyCases(CardlintError):
+    def __init__(self) -> None:
+        message = f"these odds have more than the limit of {MAX_ODDS_CASES:,} cases to work through"
+        super().__init__(message, "use fewer colors in the cost, fewer draws or an earlier turn")
+
+
 class _Pool(NamedTuple):
     group: int  # an index into the pips, or one past them for every other color
     energy: int
@@ -52,10 +58,21 @@ def chance(cost: Cost, others: Sequence[Kind], rules: DeckRules, turn: int, disc
         dealt.append(min(wanted, left))
         left -= dealt[-1]
     pips = tuple(pips.amount for pips in cost.pips)
-    return _answer(_Question(pips, cost.total, tuple(pools), tuple(dealt), min(discards, sum(dealt))))
+    answer = _answer_or_none(_Question(pips, cost.total, tuple(pools), tuple(dealt), min(discards, sum(dealt))))
+    if answer is None:
+        raise TooManyCases
+    return answer
 
 
 @lru_cache(maxsize=65536)
+def _answer_or_none(question: _Question) -> Fraction | None:
+    """Giving up takes seconds, so that is remembered too."""
+    try:
+        return _answer(question)
+    except TooManyCases:
+        return None
+
+
 def _answer(question: _Question) -> Fraction:
     sizes = tuple(pool.size for pool in question.pools)
     slots = len(question.dealt) - 1
@@ -207,8 +224,7 @@ class _CaseLimit:
     def spend(self) -> None:
         self.left -= 1
         if self.left < 0:
-            message = f"these odds have more than the limit of {MAX_ODDS_CASES:,} cases to work through"
-            raise CardlintError(message, "use fewer colors in the cost, fewer draws or an earlier turn")
+            raise TooManyCases
 
 
 def _plus(counts: Counts, more: Counts) -> Counts:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from validator.abilities.listed import activation_costs
-from validator.energy.chance import chance
+from validator.energy.chance import TooManyCases, chance
 from validator.energy.mixes import home_mix, without_card
 from validator.model.card import Card
 from validator.model.cost import Cost
@@ -62,7 +62,10 @@ class Payer(NamedTuple):
             return self.on_curve(Mix(tuple(kinds), ""), game) >= game.playability.threshold
 
         room = sum(kind.copies for kind in spare if kind.color not in needed)
-        swaps = bisect_left(range(room + 1), True, key=enough)
+        try:
+            swaps = bisect_left(range(room + 1), True, key=enough)
+        except TooManyCases:
+            return None
         return mix.of_color(color) + swaps if swaps <= room else None
 
 
@@ -73,10 +76,7 @@ class Verdict(NamedTuple):
     hard: bool
     # The costs that no draw can pay: the card's own (None), or else those of its effects (by index).
     unpayable: tuple[tuple[int | None, Cost], ...]
-
-    @property
-    def word(self) -> str:
-        return "unplayable" if self.unpayable else "hard to pay" if self.hard else "ok"
+    unknown: bool = False  # the odds are too many cases to work out, so it counts as hard
 
 
 class Judge:
@@ -91,7 +91,12 @@ class Judge:
         key = (card.cost, card.color, self.game.energy(card), activations, mix)
         if (verdict := self._verdicts.get(key)) is None:
             mix = mix or home_mix(card.color, card.cost, self.game)
-            verdict = self._verdicts[key] = self._judge(Payer.of(card, self.game), activations, mix)
+            payer = Payer.of(card, self.game)
+            try:
+                verdict = self._judge(payer, activations, mix)
+            except TooManyCases:
+                verdict = Verdict(payer, mix, Fraction(0), True, (), unknown=True)
+            self._verdicts[key] = verdict
         return verdict
 
     def _judge(self, payer: Payer, activations: tuple[Cost | None, ...], mix: Mix) -> Verdict:

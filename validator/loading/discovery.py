@@ -4,10 +4,25 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fnmatch import translate
+from pathlib import Path
+from typing import NamedTuple
 
 from validator.model.errors import CardlintError
+from validator.system.paths import is_submodule
 
 GAME_FILES = ("game.yaml", "game.yml")
+
+_NEARLY_YAML = re.compile(
+    r"(?:\.(?:ymal|yalm|ylm|yam|yal|yamal|yamll|yaaml|yyaml|ymll|yamk|yanl|ymla|ayml|myl|aml)"
+    r"|[,_]ya?ml|\.ya?ml(?:[. ]+|\.(?:txt|text|rtf|docx?)|[ _-]?\(\d+\)))$"
+)
+
+
+class _Found(NamedTuple):
+    path: str
+    real: str  # with links resolved
+    name: str  # from the project's folder
+    is_folder: bool = True
 
 
 def is_yaml(name: str) -> bool:
@@ -53,34 +68,55 @@ def exclusion(globs: Sequence[str]) -> Callable[[str], bool]:
     return lambda path: matcher.match(path) is not None
 
 
-def yaml_files(folder: str, excluded: Callable[[str], bool], prefix: str = "") -> Iterator[str]:
-    """Every YAML file below `folder`, as `prefix` and its path from there. Links are followed once."""
+def looks_like_yaml(name: str) -> bool:
+    """A name that is a slip for a YAML file's. A backup, such as set.yaml.bak, is not."""
+    return _NEARLY_YAML.search(name.lower()) is not None and not is_yaml(name)
+
+
+def project_files(folder: str, excluded: Callable[[str], bool], prefix: str = "") -> Iterator[str]:
+    """What is meant to be read below `folder`, each as `prefix` and its path from there.
+
+    That is YAML files, slips for them, links that lead nowhere and submodules that are not checked out.
+    """
     top = os.path.realpath(folder)
-    seen = {top}
-    pending = [(folder, top, prefix)]
-    links: list[tuple[str, str, str]] = []
-    while pending or links:
+    seen = {top}  # real paths, so that what has two names is taken once
+    folders = [_Found(folder, top, prefix.removesuffix("/"))]
+    links: list[_Found] = []
+    while folders or links:
         # Links come last, so that a file goes by its own name where it has one in the project.
-        path, real, relative = pending.pop() if pending else links.pop(0)
-        if not relative.endswith("/") and relative:
-            if real not in seen and os.path.isdir(path):
-                pending.append((path, real, relative + "/"))
-            elif real not in seen and is_yaml(relative):
-                yield relative
-            seen.add(real)
-            continue
-        for entry in _entries(path):
-            inner, target = relative + entry.name, os.path.join(real, entry.name)
-            if entry.name.startswith(".") or excluded(inner):
+        found = _inside(folders.pop(), excluded, links) if folders else [links.pop(0)]
+        for one in found:
+            if one.real in seen:
                 continue
-            if entry.is_symlink():
-                links.append((entry.path, os.path.realpath(entry.path), inner))
-            elif target not in seen:
-                seen.add(target)
-                if entry.is_dir():
-                    pending.append((entry.path, target, inner + "/"))
-                elif is_yaml(entry.name):
-                    yield inner
+            if one.is_folder:
+                seen.add(one.real)
+                folders.append(one)
+                if is_absent(one.path):
+                    yield one.name
+            elif is_yaml(one.name) or looks_like_yaml(one.name) or not os.path.exists(one.path):
+                seen.update([one.real] if is_yaml(one.name) else [])
+                yield one.name
+
+
+def is_absent(path: str) -> bool:
+    """Whether it stands for files that are not there: a link that leads nowhere, or an empty submodule."""
+    if not os.path.exists(path):
+        return True
+    return os.path.isdir(path) and not _entries(path) and is_submodule(Path(path))
+
+
+def _inside(folder: _Found, excluded: Callable[[str], bool], links: list[_Found]) -> list[_Found]:
+    """What a folder holds. Its links are added to `links` instead."""
+    found = []
+    for entry in _entries(folder.path):
+        name = f"{folder.name}/{entry.name}" if folder.name else entry.name
+        if entry.name.startswith(".") or excluded(name):
+            continue
+        if entry.is_symlink():
+            links.append(_Found(entry.path, os.path.realpath(entry.path), name, os.path.isdir(entry.path)))
+        else:
+            found.append(_Found(entry.path, os.path.join(folder.real, entry.name), name, entry.is_dir()))
+    return found
 
 
 def _entries(folder: str) -> list[os.DirEntry[str]]:

@@ -65,6 +65,16 @@ def _undecoded(fetch: Callable[[], bytes]) -> str:
         return ""
 
 
+def _holds_a_card(data: object) -> bool:
+    """At any depth, but not under an x- key."""
+    if isinstance(data, dict):
+        fields = {fold(key) for key, value in data.items() if isinstance(value, str)}
+        inner = [value for key, value in data.items() if not key.startswith("x-")]
+        is_card = len(fields & {"name", "type", "color", "element", "cost"}) > 1
+        return is_card or any(map(_holds_a_card, inner))
+    return isinstance(data, list) and any(map(_holds_a_card, data))
+
+
 class _File:
     def __init__(self, text: str, reader: CardReader, flaws: list[Finding]) -> None:
         self.text = text
@@ -90,7 +100,12 @@ class _File:
         others = (document.data[keys[key]] for key in keys.keys() - _CARD_KEYS if not key.startswith("x-"))
         listed = "cards" in keys or any(type(data) is Seq and Map in map(type, data) for data in others)
         try:
-            if "format" in keys and not listed and keys.keys().isdisjoint(_NOT_SETTINGS):
+            if (
+                "format" in keys
+                and not listed
+                and keys.keys().isdisjoint(_NOT_SETTINGS)
+                and not _holds_a_card(document.data)
+            ):
                 return
             newer_format(document)
         except BadValue as error:

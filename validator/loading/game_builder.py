@@ -128,7 +128,7 @@ def _fit_conduit(settings: Settings, names: dict[str, str], node: Node) -> Setti
     """The built-in Conduit drops out of a game with no Green, unless the game gives it colors."""
     conduit = settings["keywords"].get("conduit")
     own = node.data.get("keywords", {}).get("conduit") or {}
-    if "green" in names or not conduit or conduit["colors"] != ["green"] or "colors" in own:
+    if "green" in names or not conduit or conduit.get("colors") != ["green"] or "colors" in own:
         return settings
     if own:
         hint = "say which colors may have it, as in colors: [red], or remove it"

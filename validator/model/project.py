@@ -32,6 +32,8 @@ class Project:
     game: Game
     root: str
     files: Mapping[str, Contents]
+    game_file: str = ""
+    strays: tuple[Finding, ...] = ()  # about files that look meant to be read, and are not
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -68,9 +70,10 @@ class Focus(NamedTuple):
 
 
 class Base(NamedTuple):
-    """What an earlier revision had: the content of its broken cards and files, which go unreported."""
+    """What a comparison with an earlier revision tells the rules."""
 
-    broken: frozenset[str] = frozenset()
+    broken: frozenset[str] = frozenset()  # the content of its broken cards and files, which go unreported
+    loosened: tuple[Finding, ...] = ()
 
     @classmethod
     def of(cls, earlier: Project) -> "Base":

@@ -20,6 +20,12 @@ class RuleInfo(NamedTuple):
     needs_deck: bool = False
     # Its findings are a card's own, even those that are told apart by another subject.
     blames_card: bool = False
+    # Its findings mean that the game has no price for something on the card.
+    lacks_price: bool = False
+    # Its findings' extent is how far a card is over its budget.
+    is_over_budget: bool = False
+    # The base's game file gives its severity, so that a change cannot turn it off.
+    set_by_base: bool = False
 
     @property
     def summary(self) -> str:

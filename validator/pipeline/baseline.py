@@ -4,30 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from validator.model.errors import BadValue
+from validator.model.card import Card
 from validator.model.finding import Finding
 from validator.model.project import Contents, Project
-from validator.pipeline.history import project_at
 from validator.pipeline.projects import Loaded
-from validator.pipeline.scope import GameOptions, Scope
 from validator.report import Baseline, Report
-from validator.system.git import Repository
 from validator.text.names import fold
+from validator.writers.records import written_fields
 
 Identity = tuple[str, str, str]
-
-
-def load_base(ref: str, scope: Scope, settings: GameOptions, project: Project) -> tuple[Project | None, str]:
-    """The project at the merge base or, if that cannot be read, a notice that says so."""
-    repository = Repository(scope.root)
-    commit = repository.merge_base(ref)
-    try:
-        earlier = project_at(repository, commit, scope, settings, project).project
-    except BadValue as error:
-        return None, f"the game file at {ref} cannot be read ({error.message}), so every finding counts as new"
-    if all(contents.empty for contents in earlier.files.values()):
-        return None, f"{ref} has no cards in {scope.name(scope.root)}, so every finding counts as new"
-    return earlier, ""
 
 
 def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, ref: str) -> Report:
@@ -71,6 +56,23 @@ def _identity(finding: Finding, follow: Callable[[str], str] = str) -> Identity:
     return finding.rule, follow(subject), finding.field
 
 
+def same_cards(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
+    """Each card then and now. It keeps its name or, if nothing else changes, its id."""
+    pairs = []
+    old, new = earlier.cards, project.cards
+    keys: list[Callable[[Card], object]] = [
+        lambda card: (fold(card.id), fold(card.name)),
+        lambda card: fold(card.name),
+        lambda card: repr(written_fields(card) | {"name": ""}),
+    ]
+    for key in keys:
+        waiting = {key(card): card for card in reversed(old)}
+        matches = [(waiting.pop(key(card), None), card) for card in new]
+        pairs += [(then, now) for then, now in matches if then]
+        old, new = list(waiting.values()), [now for then, now in matches if not then]
+    return pairs
+
+
 def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
     """What an old subject is called now: a file that moved, or a card that only got a new id."""
     arrived = {
@@ -78,13 +80,12 @@ def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
     }
     gone = {_likeness(contents): name for name, contents in earlier.files.items() if name not in project.files}
     moves = {name: arrived[likeness] for likeness, name in gone.items() if likeness in arrived}
-    then, now = ({fold(card.id): fold(card.name) for card in side.cards} for side in (earlier, project))
-    new_ids = {name: card_id for card_id, name in now.items() if card_id not in then}
+    # Another card that takes an id does not inherit its findings.
+    taken = {fold(card.id) for card in project.cards}
     moves |= {
-        f"card {old}": f"card {new_ids[name]}"
-        for old, name in then.items()
-        if old not in now and name in new_ids
+        f"card {fold(card.id)}": "a card that is gone" for card in earlier.cards if fold(card.id) in taken
     }
+    moves |= {f"card {fold(old.id)}": f"card {fold(new.id)}" for old, new in same_cards(earlier, project)}
     return lambda subject: moves.get(subject, subject)
 
 

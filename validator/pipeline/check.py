@@ -1,17 +1,14 @@
 """The main job: load, score, run the rules, report."""
 
-from dataclasses import replace
-
 from validator.budget.scoring import score_cards
 from validator.model.deck import Deck
-from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.project import NO_BASE, Base, Focus, Project
 from validator.model.scenario import Scenario
-from validator.pipeline.decks import OWN_COLOR, ChosenDeck, choose_deck, resolve_deck
+from validator.pipeline.decks import OWN_COLOR, ChosenDeck, choose_deck
 from validator.pipeline.projects import Loaded, open_scope
 from validator.pipeline.scope import GameOptions, Scope
-from validator.report import Baseline, Report
+from validator.report import Report
 from validator.rules.engine import run_rules
 from validator.rules.run import Run
 
@@ -33,25 +30,6 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
     )
 
 
-def check_scope(
-    scope: Scope, settings: GameOptions, color: str | None, deck: str | None, ref: str | None
-) -> Report:
-    loaded = open_scope(scope, settings)
-    chosen = choose_deck(loaded.project, color, deck)
-    if ref is None:
-        return check_project(loaded, chosen)
-    from validator.pipeline.baseline import load_base, only_new  # subprocess is slow to import
-
-    earlier, notice = load_base(ref, scope, settings, loaded.project)
-    if earlier is None:
-        report = check_project(loaded, chosen)
-        return replace(report, baseline=Baseline(ref, 0, 0), notices=(*report.notices, notice))
-    base = Base.of(earlier)
-    # All of it, since a card may have moved into the given paths from anywhere in the project.
-    before = check_project(Loaded(earlier), _deck_then(chosen, earlier), base)
-    return only_new(check_project(loaded, chosen, base), loaded, before, earlier, ref)
-
-
 def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
     """For a game that has not said whether it wants its text read."""
     if "read_text" in project.game.settings:
@@ -64,17 +42,17 @@ def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
     )
 
 
-def _deck_then(chosen: ChosenDeck, earlier: Project) -> ChosenDeck:
-    """A deck file is judged as it was, so that an edit to it is blamed for what it does."""
-    if chosen.deck is None:
-        return chosen
-    try:
-        return resolve_deck(earlier, earlier.files[chosen.deck.position.file].decks[0])
-    except LookupError:
-        return chosen
-    except CardlintError:
-        return OWN_COLOR
-
-
 def _in_focus(finding: Finding, focus: Focus) -> bool:
     return focus.covers(finding.file) or (finding.related is not None and focus.covers(finding.related.file))
+
+
+def check_scope(
+    scope: Scope, settings: GameOptions, color: str | None, deck: str | None, ref: str | None
+) -> Report:
+    loaded = open_scope(scope, settings)
+    chosen = choose_deck(loaded.project, color, deck)
+    if ref is None:
+        return check_project(loaded, chosen)
+    from validator.pipeline.gate import check_against  # subprocess is slow to import
+
+    return check_against(ref, loaded, chosen, scope, settings)

@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterator
 from functools import cache
 
-from validator.loading.discovery import game_file_among, is_game_file, is_yaml
+from validator.loading.discovery import game_file_among, is_game_file, is_yaml, looks_like_yaml
+from validator.model.errors import BadValue
+from validator.model.position import Position
 from validator.model.project import Project
 from validator.pipeline.projects import Loaded, read_project
 from validator.pipeline.scope import GameOptions, Scope
 from validator.pipeline.trees import Excluded, WorkingTree
-from validator.system.git import Repository
+from validator.system.git import DANGLING, Repository
 from validator.system.reading import check_size
 
 
@@ -17,11 +19,11 @@ def project_at(
     repository: Repository, commit: str, scope: Scope, settings: GameOptions, like: Project | None
 ) -> Loaded:
     """It is judged by its own game file, or by the defaults if it had none."""
-    loaded, _ = read_project(scope, settings, _Revision(repository, commit, scope, settings), like)
+    loaded, _ = read_project(scope, settings, Revision(repository, commit, scope, settings), like)
     return loaded
 
 
-class _Revision:
+class Revision:
     def __init__(self, repository: Repository, commit: str, scope: Scope, settings: GameOptions) -> None:
         self.repository = repository
         self.commit = commit
@@ -57,13 +59,18 @@ class _Revision:
                 len(parent) <= len(folder) or visible(parent)
             )
 
-        return (path for path in self.blobs if path.startswith(folder) and is_yaml(path) and visible(path))
+        meant = (path for path in self.blobs if is_yaml(path) or looks_like_yaml(path) or self.is_absent(path))
+        return (path for path in meant if path.startswith(folder) and visible(path))
+
+    def is_absent(self, path: str) -> bool:
+        return self.blobs[path] == DANGLING
 
     def has_file(self, path: str) -> bool:
         return path in self.blobs
 
     def read(self, path: str, name: str) -> bytes:
-        blob = self.blobs[path]
+        if (blob := self.blobs.get(path, DANGLING)) == DANGLING:
+            raise BadValue("the file cannot be read: it is missing", "add it", Position(name))
         data = self.contents[blob] if blob in self.contents else self.repository.read([blob])[blob]
         check_size(len(data), name)
         return data

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from validator.abilities.reading import CardTexts, read_cards
 from validator.loading.cards import CardReader
-from validator.loading.discovery import exclusion, game_file_among
+from validator.loading.discovery import exclusion, game_file_among, is_game_file, is_yaml
 from validator.loading.files import read_file
 from validator.loading.game import load_game
 from validator.model.errors import CardlintError, LostCards
@@ -19,8 +19,10 @@ from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
-from validator.pipeline.trees import Excluded, Tree, WorkingTree
+from validator.pipeline.strays import empty_game_file, stray, unused_game_file
+from validator.pipeline.trees import Excluded, Tree, WorkingTree, working_tree
 from validator.rules import RULES
+from validator.system.paths import relative
 from validator.system.reading import decode, read_bytes
 
 
@@ -63,11 +65,15 @@ def open_around(path: str | None, file: str | None, settings: GameOptions) -> Pr
 
 def open_scope(scope: Scope, settings: GameOptions) -> Loaded:
     """The working tree. A path that leads to nothing to check is an error, never a pass."""
-    loaded, files_by_path = read_project(scope, settings, WorkingTree(scope, settings))
+    loaded, files_by_path = read_project(scope, settings, working_tree(scope, settings))
     for path, names in files_by_path.items():
-        if all(loaded.project.files[name].empty for name in names):
+        if all(loaded.project.files.get(name, Contents()).empty for name in names):
             hint = "give a folder of .yaml card files, or start one with: cardlint init DIR"
-            if os.path.isfile(path) and path != scope.game_file:
+            if strays := [one for one in loaded.project.strays if one.file in names]:
+                hint = f"{strays[0].file}: {strays[0].message}; {strays[0].hint}"
+            elif settings.tracked_only:
+                hint = "only files that git tracks are read; add the cards with git add"
+            elif os.path.isfile(path) and path != scope.game_file:
                 hint = "add cards to it; if it is a game file, give it with --game"
             raise CardlintError(f"there are no cards in {scope.name(path)}", hint)
     return loaded
@@ -75,7 +81,7 @@ def open_scope(scope: Scope, settings: GameOptions) -> Loaded:
 
 def contents_of(project: Project, path: str) -> Contents:
     """A deck or scenario file, in the project or outside it. A fault in it ends the run."""
-    spellings = (os.path.relpath(path), os.path.abspath(path))
+    spellings = (relative(path), os.path.abspath(path))
     known = next((project.files[name] for name in spellings if name in project.files), None)
     contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
     for fault in contents.faults:
@@ -85,34 +91,55 @@ def contents_of(project: Project, path: str) -> Contents:
 
 
 def open_game(scope: Scope, settings: GameOptions) -> Game:
-    return _read_game(WorkingTree(scope, settings), settings)[0]
+    name, text = _game_file(WorkingTree(scope, settings))
+    return load_game(text, name, settings.overrides, RULES)
 
 
 def read_project(
-    scope: Scope, settings: GameOptions, tree: Tree, like: Project | None = None
+    scope: Scope, settings: GameOptions, tree: Tree, like: Project | None = None, game: Game | None = None
 ) -> tuple[Loaded, dict[str, list[str]]]:
-    """The project, and the files that each given path stands for. `like` saves reading a file twice."""
-    game, files = _read_game(tree, settings)
+    """The project, and the files that each given path stands for.
+
+    `like` saves reading a file twice. `game` takes the place of the tree's own.
+    """
+    game_name, game_text = _game_file(tree)
+    game = game or load_game(game_text, game_name, settings.overrides, RULES)
     excluded = exclusion(game.exclude)
     pool = set(tree.walk("", excluded)) if scope.game_file else set()
     meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
     names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
+    # A file that is asked for by name is read, whatever its ending.
+    asked = {Path(relative(given, scope.root)).as_posix() for given in scope.paths}
+    readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked}
+    files = {game_name: Contents(game_text)} if game_name else {}
+    files |= _read_files(readable, tree, game, like)
+    strays = [stray(path, name, tree) for path, name in names.items() if path not in readable]
+    unused_games = {path: name for path, name in readable.items() if is_game_file(path) and files[name].empty}
+    strays += [unused_game_file(name, files[name], game_name) for name in unused_games.values()]
+    strays += [empty_game_file(game_name)] if game_name and not game_text.strip() else []
+    named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
+    is_whole = scope.root in scope.paths or scope.game_file in scope.paths
+    about_all = [name for path, name in unused_games.items() if "/" not in path]
+    about_all += [] if game_text.strip() else [game_name]
+    focus = EVERYTHING if is_whole else Focus(frozenset(about_all).union(*named.values()))
+    return Loaded(Project(game, scope.root, files, game_name, tuple(strays)), focus), named
+
+
+def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | None) -> dict[str, Contents]:
     known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
     reader, texts = CardReader(game), CardTexts(game)
+    files = {}
     with _collector_paused():
         for path, name in names.items():
             files[name] = contents = read_file(name, partial(tree.read, path, name), reader, known.get(name))
             if game.read_text or (like and like.game.read_text):
                 files[name] = contents._replace(cards=read_cards(contents.cards, texts))
-    named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
-    is_whole = scope.root in scope.paths or scope.game_file in scope.paths
-    focus = EVERYTHING if is_whole else Focus(frozenset().union(*named.values()))
-    return Loaded(Project(game, scope.root, files), focus), named
+    return files
 
 
 def _card_files(paths: list[str], scope: Scope, settings: GameOptions) -> dict[str, str]:
     """What messages call each of the files that is not the game file in use."""
-    other_game = settings.game and Path(os.path.relpath(settings.game, scope.root)).as_posix()
+    other_game = settings.game and Path(relative(settings.game, scope.root)).as_posix()
     game_files = (other_game, game_file_among(paths))
     paths = [path for path in paths if path not in game_files]
     if os.getcwd().startswith(scope.root + os.sep) or scope.name(scope.root).startswith(".."):
@@ -123,21 +150,21 @@ def _card_files(paths: list[str], scope: Scope, settings: GameOptions) -> dict[s
     return {path: prefix + path for path in paths}
 
 
-def _read_game(tree: Tree, settings: GameOptions) -> tuple[Game, dict[str, Contents]]:
+def _game_file(tree: Tree) -> tuple[str, str]:
+    """Its name and text, which are empty if there is none."""
     name, data = tree.game() or ("", b"")
-    text = decode(data, name)
-    return load_game(text, name, settings.overrides, RULES), {name: Contents(text)} if name else {}
+    return name, decode(data, name)
 
 
 def _files_meant(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[str]) -> list[str]:
     """A path that is given is read even if it is excluded or hidden."""
     if given in (scope.root, scope.game_file):
         return list(pool or tree.walk("", excluded))
-    path = Path(os.path.relpath(given, scope.root)).as_posix()
+    path = Path(relative(given, scope.root)).as_posix()
     if path in pool:
         return [path]
     # Through a link, it may be files that the project has under other names.
-    real = Path(os.path.relpath(os.path.realpath(given), os.path.realpath(scope.root))).as_posix()
+    real = Path(relative(os.path.realpath(given), os.path.realpath(scope.root))).as_posix()
     for name in (path, real):
         if known := [file for file in pool if f"{file}/".startswith(f"{name}/") or name == "."]:
             return known
@@ -159,3 +186,15 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if enabled:
             gc.enable()
+
+
+def project_inputs(project: Project) -> Iterator[str]:
+    """The files that no output may replace."""
+    root = Path(project.root)
+    yield from project.files
+    yield from map(str, [root / "card.typ", *root.glob("fonts/*")])
+    for card in project.cards:
+        if card.art and "\0" not in card.art:
+            yield from (
+                str(folder / card.art.replace("\\", "/")) for folder in (root, Path(card.origin.file).parent)
+            )

@@ -1,13 +1,15 @@
 """Which project the given paths belong to, and what its files are called in messages."""
 
+import glob
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from validator.loading.discovery import exclusion, find_game_file, is_game_file, yaml_files
+from validator.loading.discovery import exclusion, find_game_file, is_game_file, project_files
 from validator.model.errors import CardlintError
-from validator.system.paths import is_within
+from validator.system.paths import is_within, relative
 from validator.text.names import closest
 from validator.text.wording import listing, quote
 
@@ -15,10 +17,11 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 
 
 class GameOptions(NamedTuple):
-    """`--game` and `--set`."""
+    """`--game`, `--set` and `--tracked`."""
 
     game: str | None = None
     overrides: Sequence[str] = ()
+    tracked_only: bool = False
 
 
 class Scope(NamedTuple):
@@ -30,12 +33,12 @@ class Scope(NamedTuple):
     def name(self, path: str) -> str:
         if self.absolute and not is_within(path, os.getcwd()):
             return Path(path).as_posix()
-        return Path(os.path.relpath(path)).as_posix()
+        return Path(relative(path)).as_posix()
 
 
 def find_scopes(paths: Sequence[str]) -> list[Scope]:
     """One scope for each project among the paths, and one for any loose files."""
-    given = [_card_path(path) for path in paths] or [default_path()]
+    given = [_card_path(path) for pattern in paths for path in _expanded(pattern)] or [default_path()]
     groups: dict[str | None, list[str]] = {}
     game_files: dict[str, str | None] = {}
     for path in dict.fromkeys(given):
@@ -102,6 +105,13 @@ def existing(path: str) -> str:
     return path
 
 
+def _expanded(path: str) -> list[str]:
+    """Windows' shells leave wildcards to the program."""
+    if os.path.lexists(path) or not re.search(r"[*?\[]", path):
+        return [path]
+    return sorted(glob.glob(path, recursive=True)) or [path]
+
+
 def _card_path(path: str) -> str:
     existing(path)
     if path.lower().endswith(_SPREADSHEETS):
@@ -111,7 +121,7 @@ def _card_path(path: str) -> str:
 
 def _split(folder: str) -> list[tuple[str | None, str]]:
     """A folder outside any project may hold projects, which the default game must not judge."""
-    files = [os.path.normpath(os.path.join(folder, name)) for name in yaml_files(folder, exclusion(()))]
+    files = [os.path.normpath(os.path.join(folder, name)) for name in project_files(folder, exclusion(()))]
     projects: dict[str, str] = {}
     for file in sorted(filter(is_game_file, files), key=lambda file: (len(os.path.dirname(file)), file)):
         if not any(is_within(file, root) for root in projects):
@@ -125,4 +135,7 @@ def _split(folder: str) -> list[tuple[str | None, str]]:
 def _root(game_file: str | None, paths: list[str]) -> str:
     if game_file:
         return os.path.dirname(game_file)
-    return os.path.commonpath([path if os.path.isdir(path) else os.path.dirname(path) for path in paths])
+    try:
+        return os.path.commonpath([path if os.path.isdir(path) else os.path.dirname(path) for path in paths])
+    except ValueError as error:
+        raise CardlintError("these files are on different drives", "check those of each drive apart") from error

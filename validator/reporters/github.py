@@ -2,7 +2,7 @@
 
 from validator.report import Report
 from validator.reporters import Style, markdown
-from validator.reporters.summary import full_message, summary
+from validator.reporters.summary import change_lines, full_message, summary
 from validator.system.paths import repository_path
 from validator.text.wording import printable, visible
 
@@ -18,12 +18,22 @@ def render(report: Report, style: Style) -> str:
         file = visible(repository_path(finding.file)).translate(_PROPERTY)
         place = f"file={file},line={finding.line},col={finding.column},title={finding.rule}"
         lines.append(f"::{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}")
-    return "\n".join([*lines, printable(summary(report, style))]) + "\n"
+    return (
+        "\n".join(
+            [
+                *lines,
+                *(printable(line).replace("##[", "## [") for line in change_lines(report)),
+                printable(summary(report, style)),
+            ]
+        )
+        + "\n"
+    )
 
 
-def step_summary(report: Report, style: Style) -> str:
+def step_summary(report: Report, style: Style, bytes_used: int = 0) -> str:
     """The whole report, since GitHub shows only ten annotations of each severity."""
     data = markdown.render(report, style).encode()
-    if len(data) <= _SUMMARY_BYTES:
+    room = max(0, _SUMMARY_BYTES - bytes_used)
+    if len(data) <= room:
         return data.decode()
-    return data[:_SUMMARY_BYTES].rpartition(b"\n")[0].decode() + "\n\nThe rest is in this step's log.\n"
+    return data[:room].rpartition(b"\n")[0].decode() + "\n\nThe rest is in this step's log.\n"

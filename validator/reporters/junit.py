@@ -22,7 +22,7 @@ def render(report: Report, style: Style) -> str:
     root = Element("testsuites", name="cardlint")
     suite = child(root, "testsuite", name="cardlint")
     paths = {file: repository_path(file) for file in {file for file, _ in cases}}
-    failures = 0
+    failures = skipped = 0
     for (file, name), findings in cases.items():
         case = child(suite, "testcase", classname=paths[file], name=name, file=paths[file])
         failing = [finding for finding in findings if style.strict or finding.severity == "error"]
@@ -33,7 +33,10 @@ def render(report: Report, style: Style) -> str:
             child(case, "failure", details, message=failing[0].message, type=failing[0].rule)
             failures += 1
         elif findings:
+            # GitLab drops the output of a case that passes, but shows that of one that is skipped.
+            child(case, "skipped", details, message=f"warning: {findings[0].message}")
             child(case, "system-out", details)
+            skipped += 1
     for element in (root, suite):
-        element.attrib.update(tests=str(len(cases)), failures=str(failures), errors="0")
+        element.attrib.update(tests=str(len(cases)), failures=str(failures), errors="0", skipped=str(skipped))
     return document(root)

@@ -5,11 +5,21 @@ from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.pages import markdown_blocks
 from validator.reporters.summary import summary
+from validator.text.wording import clip
+
+_MOST_CHANGES = 1000  # so that they leave room for the findings in a step summary
 
 
 def render(report: Report, style: Style) -> str:
     blocks: list[Block] = [Heading(f"cardlint {'passed' if report.passed(style.strict) else 'failed'}")]
     blocks += [summary(report, style), *(f"Note: {notice}." for notice in report.notices)]
+    if report.changes:
+        blocks.append(
+            Table(
+                ("also changed", "what"),
+                [(kind, clip(text, 300)) for kind, text in report.changes[:_MOST_CHANGES]],
+            )
+        )
     rows = [
         (
             found.severity,

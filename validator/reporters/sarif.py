@@ -1,7 +1,9 @@
 """SARIF 2.1.0, for code scanning."""
 
+import hashlib
 import json
 import os
+from collections import Counter
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -14,7 +16,7 @@ from validator.report import Report
 from validator.reporters import Style
 from validator.reporters.summary import full_message
 from validator.system.paths import repository_path
-from validator.text.wording import clip
+from validator.text.wording import clip, split_lines
 
 # GitHub's limits.
 _MOST_RESULTS = 25_000
@@ -36,7 +38,12 @@ def render(report: Report, style: Style) -> str:
         ]
         findings = tuple(sorted(findings, key=lambda finding: finding.severity != "error"))[:_MOST_RESULTS]
     index = {rule.name: number for number, rule in enumerate(report.rules)}
-    run["results"] = [_result(finding, index[finding.rule]) for finding in findings]
+    lines = {file: split_lines(report.sources.get(file, "")) for file in {one.file for one in findings}}
+    seen: Counter[str] = Counter()
+    run["results"] = [
+        _result(finding, index[finding.rule], lines[finding.file]) | _fingerprints(finding, seen)
+        for finding in findings
+    ]
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
     return json.dumps(log, indent=2) + "\n"
 
@@ -52,20 +59,32 @@ def _rule(rule: RuleInfo) -> dict[str, Any]:
     }
 
 
-def _result(finding: Finding, rule_index: int) -> dict[str, Any]:
+def _fingerprints(finding: Finding, seen: Counter[str]) -> dict[str, Any]:
+    """What lets GitHub know an alert again after its card has moved."""
+    subject = finding.subject or finding.card or repository_path(finding.file)
+    digest = hashlib.sha256(json.dumps([finding.rule, subject, finding.field]).encode()).hexdigest()[:16]
+    seen[digest] += 1
+    return {"partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}}
+
+
+def _result(finding: Finding, rule_index: int, lines: list[str]) -> dict[str, Any]:
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": finding.severity,
         # SARIF reads [text](target) in a message as a link.
         "message": {"text": full_message(finding).replace("](", "\\](")},
-        "locations": [_location(finding.position)],
+        "locations": [_location(finding.position, lines)],
     }
-    return result | ({"relatedLocations": [_location(finding.related)]} if finding.related else {})
+    return result | ({"relatedLocations": [_location(finding.related, [])]} if finding.related else {})
 
 
-def _location(position: Position) -> dict[str, Any]:
+def _location(position: Position, lines: list[str]) -> dict[str, Any]:
     path = repository_path(position.file)
     uri = Path(path).as_uri() if os.path.isabs(path) else quote(os.fsencode(path))
-    region = {"startLine": position.line, "startColumn": position.column}
+    start, end = (position.line, position.column), (position.end_line, position.end_column)
+    if end <= start:  # only the start is known, so it is the rest of that line
+        line = lines[position.line - 1] if position.line <= len(lines) else ""
+        end = (position.line, max(len(line), position.column) + 1)
+    region = dict(zip(("startLine", "startColumn", "endLine", "endColumn"), (*start, *end), strict=True))
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -3,7 +3,7 @@
 from validator.model.finding import Finding
 from validator.report import Report
 from validator.reporters import Style
-from validator.text.wording import count
+from validator.text.wording import clip, count
 
 
 def summary(report: Report, style: Style) -> str:
@@ -25,3 +25,8 @@ def summary(report: Report, style: Style) -> str:
 
 def full_message(finding: Finding) -> str:
     return "\n".join([finding.message, *finding.notes, f"hint: {finding.hint}"])
+
+
+def change_lines(report: Report) -> list[str]:
+    labels = {"setting": "changed setting", "waiver": "new waiver"}
+    return [f"{labels[kind]}: {clip(text, 300)}" for kind, text in report.changes]

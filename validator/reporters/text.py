@@ -7,7 +7,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.report import Report
 from validator.reporters import Style
-from validator.reporters.summary import summary
+from validator.reporters.summary import change_lines, summary
 from validator.text.wording import printable, split_lines
 
 _CODES = {"error": "1;31", "warning": "1;33", "place": "1", "gutter": "2", "hint": "36", "pass": "1;32"}
@@ -17,7 +17,8 @@ _EXCERPT = 120
 def render(report: Report, style: Style) -> str:
     verdict = "pass" if report.passed(style.strict) else "error"
     closing = _paint(summary(report, style), verdict, style)
-    return "".join(render_findings(report.findings, report.sources, style)) + closing + "\n"
+    changes = "".join(f"{printable(line)}\n" for line in change_lines(report))
+    return "".join(render_findings(report.findings, report.sources, style)) + changes + closing + "\n"
 
 
 def render_findings(findings: Iterable[Finding], sources: Mapping[str, str], style: Style) -> Iterator[str]:

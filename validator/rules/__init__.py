@@ -25,14 +25,15 @@ REGISTRY = (
     _rule("schema", "error", essential=True),
     _rule("bad-cost", "error", essential=True),
     _rule("cut-text", "warning"),
+    _rule("unchecked", "warning"),
     _rule("duplicate", "error", blames_card=True),
-    _rule("unknown-ability", "error", essential=True),
+    _rule("unknown-ability", "error", essential=True, lacks_price=True),
     _rule("misplaced-ability", "error", waivable=True),
-    _rule("overstatted", "error", waivable=True, has_limit=True, needs_score=True),
+    _rule("overstatted", "error", is_over_budget=True, waivable=True, has_limit=True, needs_score=True),
     _rule("understatted", "warning", waivable=True, has_limit=True, needs_score=True),
     _rule("unplayable", "error", waivable=True, needs_deck=True),
     _rule("hard-to-pay", "warning", waivable=True, needs_deck=True),
-    _rule("unpriced-text", "warning", waivable=True, needs_score=True),
+    _rule("unpriced-text", "warning", lacks_price=True, waivable=True, needs_score=True),
     _rule("text-mismatch", "error", waivable=True, needs_score=True),
     _rule("endless", "warning", waivable=True, needs_score=True),
     _rule("outsized-drawback", "warning", waivable=True, needs_score=True),
@@ -41,6 +42,7 @@ REGISTRY = (
     _rule("scenario", "error"),
     _rule("outclassed", "off", waivable=True, needs_score=True),
     _rule("off-plan", "off"),
+    _rule("loosened", "warning", set_by_base=True),
     _rule("unused-waiver", "warning"),  # last, since it looks at what the others found
 )
 RULES = tuple(rule.info for rule in REGISTRY)

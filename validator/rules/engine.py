@@ -1,10 +1,11 @@
 """Running the rules: severities come from the game, and waivers are applied here."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from validator.model.finding import Finding
-from validator.rules import REGISTRY
+from validator.rules import REGISTRY, Rule
 from validator.rules.run import Run
 from validator.text.wording import number
 from validator.writers.hints import fixes_hint
@@ -15,9 +16,9 @@ class Results(NamedTuple):
     waived: list[Finding]
 
 
-def run_rules(run: Run) -> Results:
+def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
     results = Results([], [])
-    for rule in REGISTRY:
+    for rule in rules:
         name = rule.info.name
         if (severity := run.game.severities[name]) == "off":
             continue

@@ -3,7 +3,8 @@
 What it does:
 Fires when the exact odds of paying on the turn of the card's total cost, with
 `playability.discards`, are below `playability.threshold`. It judges in the same decks as
-`unplayable`, and says how many cards of the color it would take.
+`unplayable`, and says how many cards of the color it would take. Odds that have too many cases to
+work out are reported here too.
 
 Why it matters:
 A card that arrives late is weaker than its points say, and it is no fun to hold.
@@ -22,6 +23,7 @@ from collections.abc import Iterator
 from validator.energy.playability import Verdict
 from validator.model.finding import Finding
 from validator.model.game import Game
+from validator.model.limits import MAX_ODDS_CASES
 from validator.rules.run import Run
 from validator.text.wording import count, percent
 
@@ -32,6 +34,15 @@ def check(run: Run) -> Iterator[Finding]:
     for trial in run.trials:
         card, verdict = trial.card, trial.verdict
         if not verdict.hard:
+            continue
+        if verdict.unknown:
+            message = (
+                f"{card.label} ({card.cost}) may be hard to pay: its odds in {verdict.mix.label}"
+                f" have more than the limit of {MAX_ODDS_CASES:,} cases to work through"
+            )
+            yield trial.finding(
+                message, "use fewer colors in its cost, or waive this", "cost", field="cost", extent=1
+            )
             continue
         if verdict not in hints:
             hints[verdict] = _hint(verdict, game)

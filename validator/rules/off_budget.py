@@ -10,9 +10,12 @@ from validator.text.wording import clip, number, signed
 
 def off_budget(card: Card, score: Score, run: Run) -> Finding:
     def payable(fixed: Card) -> bool:
-        """A new cost must not trade this finding for another."""
-        before, after = run.judge(card, run.mix), run.judge(fixed, run.mix)
-        return bool(before.unpayable) or not (after.unpayable or (after.hard and not before.hard))
+        """A new cost must not trade this finding for another, here or in a deck that lists the card."""
+        for mix in (run.mix, *run.mixes_with(card)):
+            before, after = run.judge(card, mix), run.judge(fixed, mix)
+            if not before.unpayable and (after.unpayable or (after.hard and not before.hard)):
+                return False
+        return True
 
     limit = run.game.budget.over if score.delta > 0 else -run.game.budget.under
     partial = ", and its score is partial" if score.partial else ""

@@ -1,8 +1,10 @@
 """What a rule gets to look at."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from validator.abilities.reading import CardTexts
@@ -36,6 +38,13 @@ class Trial(NamedTuple):
         deck, entry = self.listed
         details |= {"subject": deck.subject, "field": card.id}
         return Finding(entry.card.position, message, hint, card.id, waivers=card.waivers, **details)
+
+
+class _Listing(NamedTuple):
+    card: Card
+    deck: Deck
+    entry: DeckEntry
+    mix: Mix
 
 
 @dataclass
@@ -103,7 +112,7 @@ class Run:
             verdict = self.judge(card, self.mix)
             if verdict.hard or verdict.unpayable:
                 trials.append(Trial(card, verdict, card.waivers + self.deck_waivers(self.deck, card)))
-        return trials + [trial for deck in self.project.decks for trial in self._deck_trials(deck)]
+        return [*trials, *self._deck_trials()]
 
     def deck_waivers(self, deck: Deck | None, card: Card) -> tuple[Waiver, ...]:
         return tuple(waiver for waiver in deck.waivers if self.index.find(waiver.card) is card) if deck else ()
@@ -111,21 +120,30 @@ class Run:
     def can_judge(self, deck: Deck) -> bool:
         return self.game.deck.opening_hand <= deck.size <= MAX_DECK
 
-    def _deck_trials(self, deck: Deck) -> Iterator[Trial]:
-        if not self.can_judge(deck):
-            return
-        listed = [
-            (card, entry)
-            for entry in deck.entries
-            if entry.copies
-            if (card := self.index.find(entry.card.name))
-        ]
-        known = mix_of([(card, entry.copies) for card, entry in listed], deck.label, self.game)
-        for card, entry in {card.id: (card, entry) for card, entry in listed}.values():
+    def mixes_with(self, card: Card) -> list[Mix]:
+        """The deck files that list the card."""
+        return [listing.mix for listing in self._listings.get(card.id, ())]
+
+    @cached_property
+    def _listings(self) -> dict[str, list[_Listing]]:
+        listings = defaultdict(list)
+        for deck in filter(self.can_judge, self.project.decks):
+            listed = [
+                (card, entry)
+                for entry in deck.entries
+                if entry.copies and (card := self.index.find(entry.card.name))
+            ]
+            known = mix_of([(card, entry.copies) for card, entry in listed], deck.label, self.game)
+            for card, entry in {card.id: (card, entry) for card, entry in listed}.values():
+                # Unknown cards count as this card's color, so that one typo sets off no other finding.
+                mix = known._replace(kinds=(*known.kinds, Kind(card.color, 1, deck.size - known.size)))
+                listings[card.id].append(_Listing(card, deck, entry, mix))
+        return listings
+
+    def _deck_trials(self) -> Iterator[Trial]:
+        for card, deck, entry, mix in chain.from_iterable(self._listings.values()):
             if deck == self.deck and self.focus.covers(card.origin.file):
                 continue
-            # Unknown cards count as this card's color, so that one typo sets off no other finding.
-            mix = known._replace(kinds=(*known.kinds, Kind(card.color, 1, deck.size - known.size)))
             verdict = self.judge(card, mix)
             if verdict.hard or verdict.unpayable:
                 yield Trial(card, verdict, self.deck_waivers(deck, card), (deck, entry))

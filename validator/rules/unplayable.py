@@ -21,6 +21,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from validator.abilities.listed import all_effects
+from validator.energy.chance import TooManyCases
 from validator.energy.mixes import without_card
 from validator.energy.playability import WHOLE_HAND
 from validator.model.cost import Cost
@@ -47,7 +48,10 @@ def _why(trial: Trial, cost: Cost, run: Run) -> tuple[str, str]:
     others = mix._replace(kinds=without_card(mix, payer.color, payer.energy))
 
     def payable(part: Cost) -> bool:
-        return bool(payer._replace(cost=part).chance(mix, game, last, WHOLE_HAND))
+        try:
+            return bool(payer._replace(cost=part).chance(mix, game, last, WHOLE_HAND))
+        except TooManyCases:
+            return True
 
     for pips in cost.pips:
         if not payable(Cost((pips,))) and payable(Cost((), pips.amount)):

@@ -1,7 +1,8 @@
 """Writing files so that a failure leaves the old ones whole."""
 
 import os
-from collections.abc import Mapping
+import stat
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,8 @@ class Saved(NamedTuple):
     replaced: bool
 
 
-def save(files: Mapping[Path, bytes], what: str) -> Saved:
+def save(files: Mapping[Path, bytes], what: str, inputs: Iterable[str | None] = ()) -> Saved:
+    refuse_inputs(files, inputs)
     replaced = any(path.is_file() for path in files)
     _write_files(files)
     return Saved(what, replaced)
@@ -53,6 +55,26 @@ def _write_files(files: Mapping[Path, bytes]) -> None:
                 draft.unlink()
 
 
+def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[str | None]) -> None:
+    """By what the files are and not by their names, so that a link hides nothing."""
+    taken = {identity: path for path in outputs if (identity := _identity(path))}
+    for file in filter(None, inputs if taken else ()):
+        if (identity := _identity(file)) and identity in taken:
+            output = taken[identity]
+            same = "" if Path(file) == output else f" is {file}, which"
+            raise CardlintError(
+                f"{output}{same} is one of this command's inputs", "give the output another name"
+            )
+
+
+def _identity(path: str | Path) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
 def refuse_existing(paths: list[Path], hint: str) -> None:
     for path in paths:
         if os.path.lexists(path):
@@ -63,3 +85,7 @@ def refuse_source(path: Path) -> None:
     """Generated files are replaced freely, so they must not take a name that cards could have."""
     if path.suffix.lower() in (".yaml", ".yml"):
         raise CardlintError(f"{path} has the name of a card or game file", "give the output another ending")
+    if (target := os.path.realpath(path)).lower().endswith((".yaml", ".yml")):
+        raise CardlintError(
+            f"{path} is a link to {target}, a card or game file", "give the output another name"
+        )

@@ -128,3 +128,16 @@ def _effect(effect: Effect) -> Record:
 
 def _waiver(waiver: Waiver) -> str | Record:
     return waiver.reason if waiver.up_to is None else {"reason": waiver.reason, "up_to": plain(waiver.up_to)}
+
+
+def setting_words(value: Any) -> str:
+    """A setting's or a field's value, for a reviewer."""
+    if isinstance(value, dict):
+        parts = [
+            setting_words(item) if key in ("kind", "amount") else f"{key} {setting_words(item)}"
+            for key, item in value.items()
+        ]
+        return " ".join(parts) or "none"
+    if isinstance(value, list):
+        return ", ".join(map(setting_words, value)) or "none"
+    return "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

@@ -12,7 +12,7 @@ from validator.model.page import Heading, Page
 from validator.model.project import EVERYTHING, Project
 from validator.model.score import ScoredCard
 from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_project
+from validator.pipeline.projects import open_project, project_inputs
 from validator.pipeline.scope import GameOptions
 from validator.pipeline.selection import select
 from validator.report import Report
@@ -56,7 +56,11 @@ def save_html(result: Audit, path: Path) -> Saved:
     refuse_source(path)
     from validator.commands.audit.html import audit_html  # needs the extra
 
-    return save({path: audit_html(result.sections, result.report, result.project).encode()}, str(path))
+    return save(
+        {path: audit_html(result.sections, result.report, result.project).encode()},
+        str(path),
+        project_inputs(result.project),
+    )
 
 
 def _with_every_rule(game: Game) -> Game:

@@ -1,6 +1,5 @@
 """`calibrate`: fitting the weights to printed costs, or to playtest results. This needs numpy and scipy."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +14,11 @@ from validator.loading.game import load_game
 from validator.lookup import CardIndex
 from validator.model.errors import CardlintError
 from validator.model.page import Drawing, Heading, Page, Table
-from validator.model.project import Project
 from validator.pipeline.check import check_project
 from validator.pipeline.comparing import Flip, flip_table, flipped_verdicts
-from validator.pipeline.projects import Loaded, open_scope
+from validator.pipeline.projects import Loaded, open_scope, project_inputs
 from validator.pipeline.scope import GameOptions, existing, find_scope
-from validator.system.output import Saved, refuse_existing, save
+from validator.system.output import Saved, refuse_existing, refuse_inputs, save
 from validator.text.wording import count, listing
 from validator.writers.json import as_data
 from validator.writers.records import Record
@@ -58,7 +56,11 @@ def run(
     loaded = open_scope(scope, settings)
     project = loaded.project
     loaded.require_every_card("nothing was fitted")
-    _refuse_input(output, project, scope.game_file, settings.game, results_file)
+    # An earlier fit may be replaced, though it lies in the project.
+    inputs = [
+        name for name in project_inputs(project) if name not in project.files or not project.files[name].empty
+    ]
+    refuse_inputs([output], [*inputs, scope.game_file, settings.game, results_file])
     if not force:
         refuse_existing([output], "add --force to replace it")
     report = check_project(loaded)
@@ -125,14 +127,6 @@ def _weight_table(weights: list[FittedWeight]) -> Table:
         for one in weights
     ]
     return Table(("weight", ">old", ">new", ">± (standard error)", "note"), rows)
-
-
-def _refuse_input(output: Path, project: Project, *others: str | None) -> None:
-    """Not even --force replaces the game file, the cards or the results."""
-    inputs = [*others, *(name for name, contents in project.files.items() if not contents.empty)]
-    if os.path.realpath(output) in {os.path.realpath(file) for file in inputs if file}:
-        message = f"calibrate never edits the original, and {output} is one of its inputs"
-        raise CardlintError(message, "give -o a new file")
 
 
 def _results(file: str, index: CardIndex, warn: Warn) -> dict[str, tuple[float, float]]:

@@ -18,6 +18,7 @@ from validator.commands.calibrate.weights import (
     OPTIONAL,
     all_weights,
     coefficients,
+    slope_matrix,
     value_of,
     weight_name,
 )
@@ -87,11 +88,12 @@ def calibrate(
         )
     settings = copy.deepcopy(dict(game.settings))
     records = []
+    used = set(problem.slopes.nonzero()[1].tolist())
     standard = {("effects", name) for name in standard_effects(game)}
     for index, (weight, old, value) in enumerate(zip(problem.weights, problem.old.tolist(), new, strict=True)):
         if value != old:
             _put(settings, weight, value)
-        is_unused_standard = weight[:2] in standard and not problem.slopes[:, index].any()
+        is_unused_standard = weight[:2] in standard and index not in used
         if (old or value or weight[-1] not in OPTIONAL) and not is_unused_standard:
             error = None if index in fit.held else round(float(fit.errors[index]), 4)
             records.append(FittedWeight(weight_name(weight), old, value, error, fit.held.get(index)))
@@ -116,7 +118,7 @@ def _problem(
     weights = list(all_weights(game))
     old = np.array([value_of(weight, game) for weight in weights])
     rows = coefficients([scored.card for scored in cards], game)
-    slopes = np.array([[row.get(weight, 0.0) for weight in weights] for row in rows])
+    slopes = slope_matrix(rows, weights)
     rest = np.array([float(scored.delta or 0) for scored in cards]) - slopes @ old
     held = {
         index: "Conduit is free by design"

@@ -4,8 +4,17 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 
-from validator.commands.calibrate.regression import Array, Solution, dependencies, ridge, robust_ridge
+from validator.commands.calibrate.regression import (
+    Array,
+    Solution,
+    dependencies,
+    ridge,
+    robust_ridge,
+    sparse,
+    variances,
+)
 from validator.commands.calibrate.weights import ATK, DEF, INCOME, OPTIONAL
 from validator.model.errors import CardlintError
 from validator.model.score import Weight
@@ -16,11 +25,15 @@ _PENALTIES = (0.001, 0.1, 0.3, 1.0, 3.0)
 _MUST_HELP_BY = 0.02  # of the error, for any refinement to be brought in
 
 
+# The weights that may move, by index, each with the one that moves against it, if any.
+Moves = dict[int, int | None]
+
+
 class Problem(NamedTuple):
     weights: list[Weight]
     old: Array
     held: dict[int, str]  # why, by index
-    slopes: Array  # cards by weights
+    slopes: csr_array  # cards by weights; most cards use few
     rest: Array  # the part of each delta that no fitted weight moves
     strength: Array | None
     trust: Array
@@ -29,11 +42,15 @@ class Problem(NamedTuple):
         index = rows.astype(bool)
         strength = None if self.strength is None else self.strength[index]
         return self._replace(
-            slopes=self.slopes[index], rest=self.rest[index], strength=strength, trust=self.trust[index]
+            slopes=self.slopes[np.flatnonzero(index)],
+            rest=self.rest[index],
+            strength=strength,
+            trust=self.trust[index],
         )
 
     def deltas(self, values: Array) -> Array:
-        return self.slopes @ values + self.rest
+        deltas: Array = self.slopes @ values + self.rest
+        return deltas
 
 
 class Fit(NamedTuple):
@@ -56,21 +73,26 @@ def fit_weights(problem: Problem) -> Fit:
     if problem.strength is not None:
         brought_in, penalty = _choose(problem, start, moves, optional)
     chosen = {index: move for index, move in moves.items() if optional.get(index, "") in ("", *brought_in)}
-    directions = _directions(problem, chosen)
     if problem.strength is None:
         steps, covariance, solution = _to_costs(problem, start, chosen)
     else:
         steps, covariance, solution = _to_results(problem, start, chosen, penalty)
-    errors = np.sqrt(np.maximum(0, np.sum((directions @ covariance) * directions, axis=1)))
-    return Fit(start + directions @ steps, errors, held, brought_in, solution.weights == 0)
+    values, errors = start.copy(), np.zeros(len(start))
+    for (index, against), step, variance in zip(chosen.items(), steps, np.diag(covariance), strict=True):
+        values[index] += step
+        errors[index] = np.sqrt(max(0, variance))
+        if against is not None:
+            values[against] -= step
+            errors[against] = errors[index]
+    return Fit(values, errors, held, brought_in, solution.weights == 0)
 
 
-def _freedoms(problem: Problem) -> tuple[Array, dict[int, Array], dict[int, str]]:
+def _freedoms(problem: Problem) -> tuple[Array, Moves, dict[int, str]]:
     """The weights to start from, the ways in which they may move, and those that may not."""
     weights, old, slopes = problem.weights, problem.old, problem.slopes
     atk, defense = weights.index(ATK), weights.index(DEF)
     held = dict(problem.held)
-    uses = np.count_nonzero(slopes, axis=0)
+    uses = np.asarray((slopes != 0).sum(axis=0)).ravel()
     if uses[atk] < _LEAST_USES:
         raise CardlintError(
             "too few Creatures to fit: their stats set the scale of every weight", "give more cards"
@@ -78,11 +100,11 @@ def _freedoms(problem: Problem) -> tuple[Array, dict[int, Array], dict[int, str]
     for index in np.flatnonzero(uses < _LEAST_USES).tolist():
         held.setdefault(index, f"only {uses[index]} of the cards use it" if uses[index] else "no card uses it")
     # ATK and DEF average 1 point, so they move only against each other.
-    moves = {
-        index: np.eye(len(old))[index] for index in range(len(old)) if index not in held and index != defense
-    }
+    moves: Moves = {index: None for index in range(len(old)) if index not in held and index != defense}
+    if problem.strength is None:  # costs bring in no refinement
+        moves = {index: None for index in moves if old[index] or weights[index][-1] not in OPTIONAL}
     if atk in moves and defense not in held:
-        moves[atk][defense] = -1
+        moves[atk] = defense
     else:
         moves.pop(atk, None)
     order = list(moves)
@@ -108,16 +130,14 @@ def _freedoms(problem: Problem) -> tuple[Array, dict[int, Array], dict[int, str]
     return start, moves, held
 
 
-def _columns(problem: Problem, moves: dict[int, Array]) -> Array:
-    return problem.slopes @ _directions(problem, moves)
+def _columns(problem: Problem, moves: Moves) -> csr_array:
+    """How each card's delta changes with each move."""
+    entries = [(index, column, 1.0) for column, index in enumerate(moves)]
+    entries += [(against, column, -1.0) for column, against in enumerate(moves.values()) if against is not None]
+    return problem.slopes @ sparse(entries, len(problem.old), len(moves))
 
 
-def _directions(problem: Problem, moves: dict[int, Array]) -> Array:
-    directions: Array = np.array(list(moves.values())).reshape(len(moves), len(problem.old)).T
-    return directions
-
-
-def _pulls(problem: Problem, moves: dict[int, Array]) -> Array:
+def _pulls(problem: Problem, moves: Moves) -> Array:
     """How hard each weight is drawn to its old value.
 
     The cost's weights are not, since every card informs them. Prices for each ATK or DEF are drawn
@@ -127,7 +147,7 @@ def _pulls(problem: Problem, moves: dict[int, Array]) -> Array:
     return np.array([by_name.get(str(problem.weights[index][-1]), 1.0) for index in moves])
 
 
-def _to_costs(problem: Problem, start: Array, moves: dict[int, Array]) -> tuple[Array, Array, Solution]:
+def _to_costs(problem: Problem, start: Array, moves: Moves) -> tuple[Array, Array, Solution]:
     """Make delta small. Errors are in points, not energy, which keeps delta from leaning with cost."""
     x, y = _columns(problem, moves), -problem.deltas(start)
     pulls = _pulls(problem, moves)
@@ -137,16 +157,14 @@ def _to_costs(problem: Problem, start: Array, moves: dict[int, Array]) -> tuple[
     return solution.values, solution.covariance, solution
 
 
-def _design(
-    problem: Problem, start: Array, moves: dict[int, Array], penalty: float
-) -> tuple[Array, Array, Array]:
+def _design(problem: Problem, start: Array, moves: Moves, penalty: float) -> tuple[csr_array, Array, Array]:
     """Strength = k × delta, where delta is its value at the start plus the moves. k comes first."""
     assert problem.strength is not None
     x = _columns(problem, moves)
-    pulls = [0.0, *_pulls(problem, moves) * np.var(x, axis=0) * penalty]
-    columns = [problem.deltas(start), *x.T]
+    pulls = [0.0, *_pulls(problem, moves) * variances(x) * penalty]
+    columns = [csr_array(problem.deltas(start)[:, None]), x]
     if problem.weights.index(("budget", "base")) not in moves:
-        columns.append(np.ones(len(x)))
+        columns.append(csr_array(np.ones((x.shape[0], 1))))
         pulls.append(0.0)
     centered = problem.strength - np.median(problem.strength)
     spread = float(np.median(np.abs(centered))) or float(np.abs(centered).mean())
@@ -154,11 +172,11 @@ def _design(
         raise CardlintError(
             "every card has the same result, so there is nothing to fit", "check the results file"
         )
-    return np.column_stack(columns), centered / spread, np.array(pulls)
+    return csr_array(hstack(columns)), centered / spread, np.array(pulls)
 
 
 def _choose(
-    problem: Problem, start: Array, moves: dict[int, Array], optional: dict[int, str]
+    problem: Problem, start: Array, moves: Moves, optional: dict[int, str]
 ) -> tuple[tuple[str, ...], float]:
     """The refinements that help to predict cards left out, and the penalty that suits them."""
     x, y, pulls = _design(problem, start, moves, 1.0)
@@ -167,7 +185,10 @@ def _choose(
 
     def best(chosen: Collection[str]) -> tuple[float, float]:
         used = [group in ("", *chosen) for group in groups]
-        errors = (ridge(x[:, used], y, trust, pulls[used] * penalty).left_out_error for penalty in _PENALTIES)
+        errors = (
+            ridge(x[:, np.flatnonzero(used)], y, trust, pulls[used] * penalty).left_out_error
+            for penalty in _PENALTIES
+        )
         # Rounding keeps a perfect fit from being improved on by noise.
         return min(zip((round(error, 4) for error in errors), _PENALTIES, strict=True))
 
@@ -178,9 +199,7 @@ def _choose(
     return helpful, best(helpful)[1]
 
 
-def _to_results(
-    problem: Problem, start: Array, moves: dict[int, Array], penalty: float
-) -> tuple[Array, Array, Solution]:
+def _to_results(problem: Problem, start: Array, moves: Moves, penalty: float) -> tuple[Array, Array, Solution]:
     x, y, pulls = _design(problem, start, moves, penalty)
     solution = robust_ridge(x, y, problem.trust, pulls, least_scale=0.1)
     k, fitted = solution.values[0], slice(1, len(moves) + 1)

@@ -1,10 +1,13 @@
 """Ridge regression that a few wild rows cannot move."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import pinvh
+from scipy.linalg import cho_factor, cho_solve, pinvh, solve_triangular
+from scipy.sparse import csr_array
 
 Array = NDArray[np.float64]
 
@@ -13,6 +16,7 @@ Array = NDArray[np.float64]
 _HUBER, _TUKEY = 1.345, 7.0
 _MAD_TO_SD = 1.4826
 _ROUNDS = 12
+_CHUNK = 1000  # rows at a time, to bound the memory
 
 
 class Solution(NamedTuple):
@@ -22,32 +26,56 @@ class Solution(NamedTuple):
     left_out_error: float  # root mean square, over fits that each leave one row out
 
 
-def ridge(x: Array, y: Array, weights: Array, penalty: Array) -> Solution:
-    weighted = x * weights[:, None]
-    inverse = pinvh(x.T @ weighted + np.diag(penalty))
-    values = inverse @ (weighted.T @ y)
+def sparse(entries: Sequence[tuple[int, int, float]], rows: int, columns: int) -> csr_array:
+    """From row, column and value."""
+    at_rows, at_columns, values = zip(*entries, strict=True) if entries else ((), (), ())
+    return csr_array((values, (at_rows, at_columns)), shape=(rows, columns), dtype=float)
+
+
+def variances(x: csr_array) -> Array:
+    means, squares = (np.asarray(one.mean(axis=0)).ravel() for one in (x, x.multiply(x)))
+    spread: Array = np.maximum(0, squares - means**2)
+    return spread
+
+
+def gram(x: csr_array, weights: Array, penalty: Array | float = 0.0) -> Array:
+    square: Array = (x.T @ csr_array(x.multiply(weights[:, None]))).toarray()
+    square[np.diag_indices_from(square)] += penalty
+    return square
+
+
+def solved(square: Array, right: Array) -> Array:
+    """Cholesky's method is by far the quicker, but needs weights that the rows can tell apart."""
+    with suppress(np.linalg.LinAlgError):
+        factor = cho_factor(square, check_finite=False)
+        if np.all(np.diag(factor[0]) ** 2 > 1e-12 * np.diag(square)):
+            return np.asarray(cho_solve(factor, right, check_finite=False))
+    return np.asarray(pinvh(square) @ right)
+
+
+def ridge(x: csr_array, y: Array, weights: Array, penalty: Array) -> Solution:
+    inverse = solved(gram(x, weights, penalty), np.eye(x.shape[1]))
+    values = inverse @ (x.T @ (weights * y))
     residuals = y - x @ values
-    leverage = np.minimum(np.sum((x @ inverse) * weighted, axis=1), 0.99)
+    chunks = (x[start : start + _CHUNK] for start in range(0, x.shape[0], _CHUNK))
+    reach = np.concatenate([np.asarray(rows.multiply(rows @ inverse).sum(axis=1)).ravel() for rows in chunks])
+    leverage = np.minimum(reach * weights, 0.99)
     variance = np.sum(weights * residuals**2) / max(1.0, np.sum(weights > 0) - leverage.sum())
     error = np.sqrt(np.average((residuals / (1 - leverage)) ** 2, weights=weights))
     return Solution(values, variance * inverse, weights, float(error))
 
 
-def robust_ridge(x: Array, y: Array, trust: Array, penalty: Array, least_scale: float) -> Solution:
+def robust_ridge(x: csr_array, y: Array, trust: Array, penalty: Array, least_scale: float) -> Solution:
     """Huber's weights find the bulk of the rows, and Tukey's then drop those far from it.
 
     Errors under `least_scale` are never outliers, however exactly the other rows fit.
     """
     # A row far out in x pulls the line to itself and hides its own error, so it starts with little say.
-    reach = np.abs(x - np.median(x, axis=0))
-    usual = np.array([np.median(column[column > 0]) if column.any() else 1.0 for column in reach.T])
-    caution = 1 / np.maximum(1, (reach / usual).max(axis=1, initial=0) / 4) ** 2
+    caution = 1 / np.maximum(1, _farthest(x) / 4) ** 2
     weights = trust * caution
     for turn in range(2 * _ROUNDS):
-        weighted = x * weights[:, None]
-        residuals = np.abs(y - x @ (pinvh(x.T @ weighted + np.diag(penalty)) @ (weighted.T @ y))) * np.sqrt(
-            trust
-        )
+        values = solved(gram(x, weights, penalty), x.T @ (weights * y))
+        residuals = np.abs(y - x @ values) * np.sqrt(trust)
         size = residuals / max(least_scale, _MAD_TO_SD * float(np.median(residuals)))
         if turn < _ROUNDS:
             weights = trust * caution * _HUBER / np.maximum(size, _HUBER)
@@ -56,15 +84,32 @@ def robust_ridge(x: Array, y: Array, trust: Array, penalty: Array, least_scale: 
     return ridge(x, y, weights, penalty)
 
 
-def dependencies(x: Array) -> dict[int, list[int]]:
-    """Each column that earlier ones add up to, and which those are."""
-    gram = x.T @ x
+def _farthest(x: csr_array) -> Array:
+    """For each row, its greatest distance from a column's median, in that column's usual distances."""
+    farthest = np.zeros(x.shape[0])
+    by_column = x.T.tocsr()
+    for index in range(x.shape[1]):
+        column = by_column[[index]].toarray()[0]
+        distance = np.abs(column - np.median(column))
+        if distance.any():
+            farthest = np.maximum(farthest, distance / np.median(distance[distance > 0]))
+    return farthest
+
+
+def dependencies(x: csr_array) -> dict[int, list[int]]:
+    """Each column that earlier ones add up to, and which those are. It is Cholesky's method, skipping them."""
+    square = gram(x, np.ones(x.shape[0]))
+    lower = np.zeros_like(square)  # its columns are those of the basis
     basis: list[int] = []
     found = {}
-    for column in range(len(gram)):
-        mix = np.linalg.solve(gram[np.ix_(basis, basis)], gram[basis, column]) if basis else np.zeros(0)
-        if gram[column, column] - gram[column, basis] @ mix > 1e-8 * gram[column, column]:
+    for column in range(len(square)):
+        size = len(basis)
+        known = lower[column, :size]
+        left = square[column, column] - known @ known
+        if left > 1e-8 * square[column, column]:
+            lower[column:, size] = (square[column:, column] - lower[column:, :size] @ known) / np.sqrt(left)
             basis.append(column)
         else:
+            mix = solve_triangular(lower[basis, :size].T, known) if basis else []
             found[column] = [other for other, share in zip(basis, mix, strict=True) if abs(share) > 1e-6]
     return found

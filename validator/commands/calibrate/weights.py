@@ -9,7 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
+from scipy.sparse import csr_array
+
 from validator.budget.scoring import Scorer
+from validator.commands.calibrate.regression import sparse
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.score import Weight
@@ -63,3 +66,14 @@ def coefficients(cards: Sequence[Card], game: Game) -> list[dict[Weight, float]]
                 slopes[weight] += sign * float(share)
         rows.append(slopes)
     return rows
+
+
+def slope_matrix(rows: list[dict[Weight, float]], weights: list[Weight]) -> csr_array:
+    columns = {weight: index for index, weight in enumerate(weights)}
+    entries = [
+        (index, columns[weight], slope)
+        for index, row in enumerate(rows)
+        for weight, slope in row.items()
+        if slope and weight in columns
+    ]
+    return sparse(entries, len(rows), len(weights))

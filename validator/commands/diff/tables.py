@@ -1,7 +1,6 @@
 """Changes as tables, worded for a reviewer or for patch notes."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from validator.commands.diff.changes import Change, DeckChange
 from validator.model.card import Card
@@ -10,7 +9,7 @@ from validator.model.score import Score
 from validator.pipeline.comparing import SettingChange
 from validator.pipeline.waivers import HeldWaiver
 from validator.text.wording import number
-from validator.writers.records import written_fields
+from validator.writers.records import setting_words, written_fields
 from validator.writers.scores import score_cells
 
 _LABELS = {"atk": "ATK", "def": "DEF"}
@@ -28,7 +27,8 @@ def rescored_table(changes: list[Change], names: Mapping[str, str]) -> Table:
 
 def settings_table(settings: list[SettingChange]) -> Table:
     return Table(
-        ("setting", "before", "after"), [(one.key, _shown(one.before), _shown(one.after)) for one in settings]
+        ("setting", "before", "after"),
+        [(one.key, setting_words(one.before), setting_words(one.after)) for one in settings],
     )
 
 
@@ -54,7 +54,10 @@ def _what(change: Change) -> str:
         return "could not be read before" if change.after else "cannot be read now: run cardlint check"
     if not change.edits:
         return _description(only.card)
-    parts = [f"{_LABELS.get(key, key)} {_shown(then)} → {_shown(now)}" for key, then, now in change.edits]
+    parts = [
+        f"{_LABELS.get(key, key)} {setting_words(then)} → {setting_words(now)}"
+        for key, then, now in change.edits
+    ]
     has_new_id = any(edit.field == "id" for edit in change.edits)
     return "; ".join(parts) + (" (this breaks deck lists that use the old id)" if has_new_id else "")
 
@@ -62,7 +65,7 @@ def _what(change: Change) -> str:
 def _description(card: Card) -> str:
     fields = written_fields(card)
     stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
-    effects = [_shown(effect) for effect in fields["effects"]]
+    effects = [setting_words(effect) for effect in fields["effects"]]
     text = [card.text] if card.text and card.reading else []
     return ", ".join([f"{card.color} {card.type}", str(card.cost), *stats, *card.keywords, *effects, *text])
 
@@ -75,15 +78,3 @@ def _points(change: Change) -> list[str]:
 
 def _scores(score: Score | None) -> tuple[str, str, str]:
     return score_cells(score) if score else ("none", "none", "none")
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        parts = [
-            _shown(item) if key in ("kind", "amount") else f"{key} {_shown(item)}"
-            for key, item in value.items()
-        ]
-        return " ".join(parts) or "none"
-    if isinstance(value, list):
-        return ", ".join(map(_shown, value)) or "none"
-    return "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

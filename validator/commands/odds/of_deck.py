@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from validator.commands.odds.turns import check_turn
-from validator.energy.playability import Judge
+from validator.energy.chance import TooManyCases
+from validator.energy.playability import Judge, Verdict
 from validator.model.card import Card
 from validator.model.deck import Mix
 from validator.model.game import Game
@@ -23,7 +24,7 @@ class CardOdds(NamedTuple):
     cost: str
     turn: int
     discards: int
-    chance: Fraction
+    chance: Fraction | None  # None if there are too many cases to work through
     verdict: str
 
 
@@ -43,13 +44,20 @@ class DeckOdds(NamedTuple):
     def page(self) -> Page:
         discards = count(self.game.playability.discards, "discard")
         rows = [
-            (one.name, str(one.copies), one.cost, str(one.turn), percent(one.chance), one.verdict)
+            (
+                one.name,
+                str(one.copies),
+                one.cost,
+                str(one.turn),
+                "" if one.chance is None else percent(one.chance),
+                one.verdict,
+            )
             for one in self.cards
         ]
         bars = [(str(total), str(cards), "#" * cards) for total, cards in self.curve.items()]
         blocks: Page = [
             Heading(f"{self.mix.label}: {count(self.mix.size, 'card')}, paid with {discards}"),
-            Table(("card", ">copies", "cost", ">turn", ">odds", "on curve"), rows),
+            Table(("card", ">copies", "cost", ">turn", ">odds", "verdict"), rows),
             Table((">cost", ">cards", "curve"), bars),
         ]
         if self.boosts:
@@ -81,6 +89,10 @@ def deck_odds(cards: Sequence[tuple[Card, int]], mix: Mix, game: Game, turn: int
     for card, copies in sorted(cards, key=lambda item: (item[0].cost.total, item[0].id)):
         verdict = judge(card, mix)
         payer = verdict.payer._replace(turn=turn)
+        try:
+            chance = payer.on_curve(mix, game)
+        except TooManyCases:
+            chance = None
         odds.append(
             CardOdds(
                 id=card.id,
@@ -89,8 +101,8 @@ def deck_odds(cards: Sequence[tuple[Card, int]], mix: Mix, game: Game, turn: int
                 cost=str(card.cost),
                 turn=payer.curve_turn(game),
                 discards=game.playability.discards,
-                chance=payer.on_curve(mix, game),
-                verdict=verdict.word,
+                chance=chance,
+                verdict=_word(verdict, chance, game),
             )
         )
         by_cost[card.cost.total] += copies
@@ -102,3 +114,14 @@ def deck_odds(cards: Sequence[tuple[Card, int]], mix: Mix, game: Game, turn: int
         if by_kind[color, "block"]
     ]
     return DeckOdds(mix, game, odds, curve, boosts)
+
+
+def _word(verdict: Verdict, chance: Fraction | None, game: Game) -> str:
+    """For the turn that `chance` is of, which need not be the card's own."""
+    if verdict.unpayable:
+        return "unplayable"
+    if chance is None:
+        return "too many cases"
+    if chance < game.playability.threshold:
+        return "hard to pay" if chance or verdict.hard else "too early"
+    return "ok"

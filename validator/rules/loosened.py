@@ -1,0 +1,28 @@
+"""A change passes only because it also loosens the check.
+
+What it does:
+Under `--base`, fires when a card that the change adds or edits passes, but would be an error under the
+base's game file for any reason but a missing price. Also when a card drops out of the check through
+`exclude` or `sheets`, passes only because its own `custom` price was lowered, or gets further over
+budget under a waiver with no `up_to`. Its severity comes from the base's game file.
+
+Why it matters:
+A reviewer who sees a green check will not look for the setting that made it green.
+
+Example:
+
+    # game.yaml gains budget: {over: 100}, and the same change adds:
+    {name: Imp, type: creature, color: red, cost: 1R, atk: 20, def: 20}
+
+Instead:
+
+    # the change adds only this, and new settings get a pull request of their own:
+    {name: Imp, type: creature, color: red, cost: 1R, atk: 2, def: 1}
+"""
+
+from validator.model.finding import Finding
+from validator.rules.run import Run
+
+
+def check(run: Run) -> tuple[Finding, ...]:
+    return run.base.loosened
