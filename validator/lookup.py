@@ -7,7 +7,7 @@ from validator.model.card import Card, Unread
 from validator.model.deck import Mention
 from validator.model.errors import BadValue
 from validator.model.project import Base, Focus, Project
-from validator.text.names import closest, fold, slug
+from validator.text.names import closest, fold, loose, slug
 from validator.text.wording import quote
 
 _LIST_THEM = "use a card's id or name; `cardlint list` shows them"
@@ -18,8 +18,8 @@ class CardIndex:
         self.project = project
 
     def find(self, name: str) -> Card | None:
-        """The card with this id or, failing that, this name."""
-        return self._cards.get(fold(name))
+        """The card with this id or name or, failing that, the one that differs just in accents or quotes."""
+        return self._cards.get(fold(name)) or self._loose_cards.get(loose(name))
 
     def require(self, mention: Mention) -> Card:
         if card := self.find(mention.name):
@@ -56,6 +56,13 @@ class CardIndex:
         """Of two cards with one key, the first."""
         cards = self.project.cards[::-1]
         return {fold(card.name): card for card in cards} | {fold(card.id): card for card in cards}
+
+    @cached_property
+    def _loose_cards(self) -> dict[str, Card | None]:
+        cards: dict[str, Card | None] = {}
+        for key, card in self._cards.items():
+            cards[loose(key)] = card if cards.get(loose(key), card) is card else None
+        return cards
 
     @cached_property
     def _unread_cards(self) -> dict[str, Unread]:

@@ -32,7 +32,7 @@ cards:
 )
 def test_a_position_is_a_span_that_knows_how_its_value_came(path, span):
     (imp,) = cards_of(SHARED, game_of())
-    assert imp.origin.at(*path)[1:] == span
+    assert imp.origin.at(*path)[1:6] == span
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,6 @@ def test_game_replaces_only_the_settings():
         ("check cards empty", "no cards in empty"),
         ("check cards/none.yaml", "no cards in cards/none.yaml"),
         ("check cards/fitted.yaml", "--game"),
-        ("check sheet.csv", "cardlint import"),
         ("check --game missing.yaml", "missing.yaml:1:1: error: the file cannot be read"),
         ("check --color purple", "not a color"),
         ("check --color ''", "no color"),
@@ -90,7 +89,7 @@ def test_what_cannot_be_checked_never_passes(cli, line, words):
             "cards/fitted.yaml": "format: 1",
         }
     )
-    write({"empty/readme.txt": "", "sheet.csv": ""})
+    write({"empty/readme.txt": ""})
     status, out, err = cli(line)
     assert (status, out, words in err) == (2, "", True)
 

@@ -72,7 +72,8 @@ class Lexicon:
             self._add(_name(name), _BARE_NAME, "triggers", name)
         for name in game.modifiers.keys() - standard_phrases("modifiers").keys() - {"trap"}:
             self._add(_name(name), _BARE_NAME, "modifiers", name)
-        for word, color in game.color_names.items():
+        labels = {color.label: name for name, color in game.colors.items()}
+        for word, color in (labels | dict(game.color_names)).items():
             self._add(_name(word), _OWN, "colors", color)
         for tribe in game.language.tribes:
             for spelling in {tribe, re.sub("fe?$", "ves", tribe)}:

@@ -18,7 +18,13 @@ def printed_text(card: Card, game: Game) -> str:
     if not card.text:
         return generated_text(card, game)
     forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card)]
-    return "\n".join([*forgotten, *(synergy_text(card, game) if _lacks_synergy(card) else ()), card.text])
+    return "\n".join(
+        [
+            *forgotten,
+            *(synergy_text(card, game) if _lacks_synergy(card) else ()),
+            card.text.replace("\\n", "\n"),
+        ]
+    )
 
 
 def _is_printed(keyword: str, card: Card) -> bool:
@@ -40,7 +46,7 @@ def synergy_text(card: Card, game: Game) -> list[str]:
     if card.type != "block" or not game.synergy.enabled:
         return []
     bonus = f"{game.synergy.atk:+}/{game.synergy.defense:+}"
-    return [f"In a conflict, your {card.color.title()} Creatures beside this get {bonus}."]
+    return [f"In a conflict, your {game.colors[card.color].label} Creatures beside this get {bonus}."]
 
 
 def generated_text(card: Card, game: Game) -> str:

@@ -1,6 +1,7 @@
 """What to add to a game file so that unread words are read."""
 
 import json
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -58,12 +59,12 @@ def lines_to_add(gap: Gap) -> list[str]:
         return []
     section, price = _ENTRIES[gap.role]
     words = slug(gap.phrase).split("-")
-    name = "_".join(
-        words if gap.role == "keyword" else [word for word in words if word not in _FILLER][:3] or words[:3]
-    )
+    name = "_".join([word for word in words if word not in _FILLER][:3] or words[:3])
+    if gap.role == "keyword":  # as it is, since a card's list may have it
+        name = gap.phrase if re.fullmatch(r"\w[\w -]*", gap.phrase) else phrase
     fields = [price.replace("points", "per_amount") if "{amount}" in gap.phrase else price]
     fields += ["harms: TRUE_OR_FALSE"] if "{target}" in gap.phrase else []
-    fields += [] if gap.role == "keyword" and stems_of(name) == stems_of(gap.phrase) else [f"says: [{phrase}]"]
+    fields += [] if gap.role == "keyword" else [f"says: [{phrase}]"]
     return [f"{section}:", f"  {name}: {{{', '.join(fields)}}}"]
 
 

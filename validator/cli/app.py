@@ -14,6 +14,7 @@ COMMANDS = {
     "check": "check",
     "explain": "explain",
     "phrases": "phrases",
+    "fix": "fix",
     "list": "list_",
     "audit": "audit",
     "odds": "odds",

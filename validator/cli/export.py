@@ -34,6 +34,9 @@ def command(
     paper: Annotated[
         str | None, typer.Option(help="For pdf. The default is a4.", **one_of(("a4", "letter")))
     ] = None,
+    backs: Annotated[
+        bool, typer.Option("--backs", help="For pdf: a page of backs after each page of faces.")
+    ] = False,
     template: Annotated[
         str | None, typer.Option(metavar="FILE", help="For pdf and tts: a card template.")
     ] = None,
@@ -43,12 +46,15 @@ def command(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where the images will be hosted.")
     ] = None,
+    suffix: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="For cockatrice: added to every name, as in v2.")
+    ] = None,
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
     """Write card lists, sheets to print, or a virtual deck."""
     choice = export.Choice(where, sort, playable_in, deck, changed_since)
-    options = Options(columns, paper, template, stamp, base_url, output)
+    options = Options(columns, paper, template, stamp, base_url, output, backs or None, suffix)
     try:
         result = export.run(
             paths or [], settings_of(game, overrides), format_name, choice, options, terminal.progress

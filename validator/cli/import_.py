@@ -9,6 +9,7 @@ from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, ReportFormat, Strict, one_of, settings_of
 from validator.cli.showing import show_report, show_saved
 from validator.commands import import_
+from validator.model.game import SheetSpec
 
 
 def command(
@@ -37,8 +38,8 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Turn a spreadsheet into card YAML, and check it."""
-    reading = import_.SheetOptions(sheet, maps or (), defaults or (), magic=cost_notation == "magic")
-    result = import_.run(file, output, reading, force, settings_of(game, overrides))
+    reading = SheetSpec(file, sheet, maps or (), defaults or (), magic=cost_notation == "magic")
+    result = import_.run(reading, output, force, settings_of(game, overrides))
     show_saved(result.saved)
     status = show_report(result.report, format_name, strict)
     terminal.note(result.notices)

@@ -30,7 +30,7 @@ def settings_of(game: str | None, overrides: list[str] | None) -> GameOptions:
 Paths = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PATH]...", help="Card files or folders. The default is the project here, or ./cards."
+        metavar="[PATH]...", help="Card files, sheets or folders. The default is the project here, or ./cards."
     ),
 ]
 ProjectPath = Annotated[

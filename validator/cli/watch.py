@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from validator.cli import terminal
-from validator.loading.discovery import is_yaml
+from validator.loading.discovery import is_sheet, is_yaml, looks_like_yaml
 from validator.model.errors import CardlintError
 from validator.pipeline.scope import find_scopes
 from validator.system.resources import require
@@ -28,7 +28,8 @@ def keep_running(job: Callable[[], object], paths: list[str], other_files: list[
         moved_folder = (
             "." not in os.path.basename(path) and ".git" not in path.split(os.sep) and not os.path.isfile(path)
         )
-        return is_yaml(path) or path in named or moved_folder
+        is_saved_sheet = is_sheet(path) and not os.path.basename(path).startswith(("~$", "."))
+        return is_yaml(path) or looks_like_yaml(path) or is_saved_sheet or path in named or moved_folder
 
     first = True
     # The first run waits for the watch to start, so that no save can fall between the two.

@@ -77,7 +77,7 @@ def page(result: Explanation | RuleInfo) -> Page:
     stats = [
         f"{label} {value}" for label, value in (("ATK", card.atk), ("DEF", card.defense)) if value is not None
     ]
-    facts = ", ".join([f"{card.color} {card.type}", str(card.cost), *stats])
+    facts = ", ".join([f"{card.color} {card.type_name}", str(card.cost), *stats])
     text = [f"  {line}" for line in rules_text(card, game).splitlines()]
     blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
     if card.reading and card.reading.abilities:

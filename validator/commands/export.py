@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from validator.budget.scoring import score_cards
 from validator.exporters import FORMATS, export
-from validator.exporters.faces import art_file, face
+from validator.exporters.faces import art_file, face, printed_copies
 from validator.exporters.job import Entry, Job, Options
 from validator.model.card import Card
 from validator.model.project import Project
@@ -54,6 +54,9 @@ def run(
     loaded = open_scope(scope, settings)
     loaded.require_every_card("nothing was exported")
     job = _job(loaded, choice, options, scope, settings)._replace(progress=progress)
+    if FORMATS[format_name].draws_cards and not job.deck:
+        entries = [Entry(scored, printed_copies(scored.card, job.warnings)) for scored, _ in job.entries]
+        job = job._replace(entries=[entry for entry in entries if entry.copies])
     if choice.changed_since and not job.entries:
         return Exported([])
     made = export(format_name, job)
@@ -78,7 +81,7 @@ def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, setting
     if choice.changed_since is not None:
         changed = _changed_since(choice.changed_since, project, scope, settings)
         cards = [scored for scored in cards if changed(scored.card)]
-    warnings = deck_warnings(deck, project) if deck else []
+    warnings = [*loaded.notices(), *(deck_warnings(deck, project) if deck else [])]
     shown = {scored.id for scored in cards}
     for fault in project.faults:
         if fault.readable and fault.card in shown and game.severities[fault.rule] != "off":

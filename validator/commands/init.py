@@ -1,6 +1,7 @@
 """`init`: the files of a new project."""
 
 import json
+import os
 import re
 import shlex
 from importlib.metadata import PackageNotFoundError, distribution
@@ -8,12 +9,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.commands.schema import SCHEMA_FOLDER, schema_files
+from validator.importers.formats import is_workbook
+from validator.importers.guessing import guess_sheets
+from validator.importers.new_game import new_game
+from validator.loading.discovery import is_sheet
 from validator.loading.game import load_game
+from validator.model.errors import CardlintError
+from validator.model.game import FORMAT
+from validator.pipeline.check import check_project
+from validator.pipeline.projects import open_project
+from validator.pipeline.scope import GameOptions, existing
+from validator.reporters import Style
+from validator.reporters.summary import summary
 from validator.rules import RULES
 from validator.system.output import Saved, refuse_existing, save
 from validator.system.paths import relative, repository_root
+from validator.system.reading import read_bytes
 from validator.system.resources import bundled
 from validator.system.wheel import WHEEL_NAME, own_wheel
+from validator.text.wording import listing, quote
+from validator.writers.yaml import dump_yaml
 
 
 class Started(NamedTuple):
@@ -21,14 +36,56 @@ class Started(NamedTuple):
     next_steps: list[str]
 
 
-def run(folder: Path, empty: bool, ci: bool) -> Started:
+def run(folder: Path, empty: bool, ci: bool, sheet: str | None = None, tab: str | None = None) -> Started:
+    if sheet is None and tab is not None:
+        raise CardlintError("--sheet chooses a sheet of the workbook that --from gives", "add --from FILE")
+    if sheet is not None and empty:
+        raise CardlintError("--from and --empty each choose the cards", "give one of them")
     workflow = _workflow_file(folder) if ci else {}
-    files = _starter_files(folder, empty) | workflow
+    files, guesses = (_starter_files(folder, empty), []) if sheet is None else _sheet_files(folder, sheet, tab)
+    game = load_game(files[folder / "game.yaml"].decode(), "game.yaml", (), RULES)
+    files |= schema_files(folder, game) | workflow
     refuse_existing(
         [folder / "game.yaml", folder / "game.yml", *files], "init never overwrites; choose a new folder"
     )
     saved = save(files, f"a project in {folder}" + "".join(f", and {path}" for path in workflow))
-    return Started(saved, [f"Next: cardlint check {shlex.quote(str(folder))}"])
+    where = shlex.quote(str(folder))
+    lines = [] if sheet is None else [*_guessed(guesses), *_left_to_do(folder, where)]
+    return Started(saved, [*lines, f"Next: cardlint check {where}"])
+
+
+def _sheet_files(folder: Path, sheet: str, tab: str | None) -> tuple[dict[Path, bytes], list[str]]:
+    data = read_bytes(existing(sheet), sheet)
+    default = load_game(f"format: {FORMAT}", "game.yaml", (), RULES)
+    name = (
+        Path(sheet).name if is_sheet(sheet) else Path(sheet).name + (".xlsx" if is_workbook(data) else ".csv")
+    )
+    guesses = [
+        guess._replace(spec=guess.spec._replace(file=name)) for guess in guess_sheets(sheet, data, tab, default)
+    ]
+    if not (guesses := [guess for guess in guesses if guess.rows]):
+        raise CardlintError(f"{sheet} has a header and no cards", "check the file, or choose with --sheet")
+    settings, said = new_game(guesses, default)
+    head = "".join(bundled("empty/game.yaml").read_text("utf-8").splitlines(keepends=True)[:2])
+    files = {folder / "game.yaml": (head + dump_yaml(settings)).encode()}
+    is_there = (folder / name).exists() and os.path.samefile(folder / name, sheet)
+    return files if is_there else files | {folder / name: data}, said
+
+
+def _guessed(said: list[str]) -> list[str]:
+    return ["Guessed, and written to game.yaml:", *(f"  {line}" for line in said)] if said else []
+
+
+def _left_to_do(folder: Path, where: str) -> list[str]:
+    loaded = open_project([str(folder)], GameOptions())
+    report = check_project(loaded)
+    lines = [*(f"Note: {notice}" for notice in report.notices), summary(report, Style())]
+    names = {name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords}
+    names |= {gap.phrase for card, _ in report.cards for gap in card.gaps}
+    if names:
+        lines.append(f"Left to price: {listing(map(quote, sorted(names, key=len)), most=6)}.")
+        lines.append(f"For the lines to add to game.yaml, run: cardlint phrases {where}")
+    return lines
 
 
 def _starter_files(folder: Path, empty: bool) -> dict[Path, bytes]:
@@ -39,8 +96,7 @@ def _starter_files(folder: Path, empty: bool) -> dict[Path, bytes]:
         schemas = "../" * (len(relative.parts) - 1) + SCHEMA_FOLDER
         text = re.sub(r"(?<=\$schema=)\S+(?=/\w+\.schema\.json)", schemas, path.read_text("utf-8"))
         files[folder / relative] = text.encode()
-    game = load_game(files[folder / "game.yaml"].decode(), "game.yaml", (), RULES)
-    return files | schema_files(folder, game)
+    return files
 
 
 def _workflow_file(folder: Path) -> dict[Path, bytes]:

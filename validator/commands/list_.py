@@ -34,7 +34,7 @@ def card_table(cards: Sequence[ScoredCard], report: Report) -> Table:
     rules = report.rules_by_card()
     rows = [
         (
-            *map(cell, (card.name, card.type, card.color, card.cost, card.atk, card.defense)),
+            *map(cell, (card.name, card.type_name, card.color, card.cost, card.atk, card.defense)),
             *(score_cells(score) if score else ("", "", "")),
             ", ".join(rules.get(card.id, ())),
         )

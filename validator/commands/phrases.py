@@ -54,7 +54,8 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
         loaded = open_project(paths, _reading(settings))
     gaps: dict[str, tuple[Gap, dict[str, None]]] = {}
     for card in loaded.project.cards:
-        for gap in card.gaps if loaded.focus.covers(card.origin.file) else ():
+        listed = [Gap(name, 0, "keyword", name) for name in card.keywords if name not in loaded.game.keywords]
+        for gap in (*listed, *card.gaps) if loaded.focus.covers(card.origin.file) else ():
             gaps.setdefault(" ".join(stems_of(gap.phrase)), (gap, {}))[1][card.id] = None
     lexicon = Lexicon(loaded.game)
     unknown = [

@@ -69,7 +69,7 @@
       align(center + horizon, text(size: art-height * 0.6, weight: "bold", fill: paint.lighten(60%), c.letter))
     }))
     at(13mm + art-height, box(width: inner, stroke: (bottom: 0.5pt + paint), inset: (bottom: 1.2mm), text(size: 8pt)[
-      #strong(title-case(c.color) + " " + title-case(c.type)) #h(1fr) #c.rarity
+      #strong(c.color_label + " " + c.type.split(" ").filter(word => word != "").map(title-case).join(" ")) #h(1fr) #c.rarity
     ]))
     at(18mm + art-height, fit(c, words, (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt, 6pt, 5.5pt), inner, text-height))
     if c.atk != none { place(bottom + left, dx: 5mm, dy: -4.5mm, stat("ATK", c.atk, paint)) }

@@ -25,6 +25,12 @@
         place(top + left, line(start: (0mm, i * 88mm), length: 189mm, stroke: 0.2pt + white))
       }
     })))
+    // Turned over on its long edge, a page has its columns in the other order.
+    if job.backs {
+      page(place(center + horizon, box(width: 189mm, height: 264mm, for slot in range(nine.len()) {
+        place(top + left, dx: (2 - calc.rem(slot, 3)) * 63mm, dy: calc.quo(slot, 3) * 88mm, back(job.title))
+      })))
+    }
   }
 }
 

@@ -14,6 +14,10 @@ class Format(NamedTuple):
     example_output: str | None = None  # given for formats that cannot go to stdout
     extra: tuple[str, ...] = ()  # its name, then its modules
 
+    @property
+    def draws_cards(self) -> bool:
+        return "template" in self.options
+
     def check(self, name: str, options: Options) -> None:
         for option, value in options._asdict().items():
             if value is not None and option not in (*self.options, "output"):
@@ -35,8 +39,8 @@ FORMATS = {
     "json": Format(("columns",)),
     "markdown": Format(("columns",)),
     "xlsx": Format(("columns",), "cards.xlsx", ("xlsx", "openpyxl")),
-    "pdf": Format(("paper", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
-    "cockatrice": Format(),
+    "pdf": Format(("paper", "backs", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
+    "cockatrice": Format(("suffix",)),
     "tts": Format(("template", "stamp", "base_url"), "FOLDER", ("pdf", "typst")),
 }
 

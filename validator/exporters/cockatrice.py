@@ -22,13 +22,18 @@ def export(job: Job) -> bytes:
     return document(_deck(job) if job.deck else _database(job)).encode()
 
 
+def _name(card: Card, job: Job) -> str:
+    """Cockatrice keeps the first card of a name that it loads: Magic's, or an older export's."""
+    return f"{card.name} {job.options.suffix}" if job.options.suffix else card.name
+
+
 def _deck(job: Job) -> Element:
     root = Element("cockatrice_deck", version="1")
     child(root, "deckname", job.title)
     child(root, "comments", "")
     zone = child(root, "zone", name="main")
     for scored, copies in job.entries:
-        child(zone, "card", number=copies, name=scored.name)
+        child(zone, "card", number=copies, name=_name(scored.card, job))
     return root
 
 
@@ -43,7 +48,7 @@ def _database(job: Job) -> Element:
     for scored, _ in job.entries:
         card = scored.card
         entry = child(cards, "card")
-        child(entry, "name", card.name)
+        child(entry, "name", _name(card, job))
         child(entry, "text", printed_text(card, job.game))
         properties = child(entry, "prop")
         for tag, text in _properties(card, job.game).items():
@@ -58,7 +63,7 @@ def _properties(card: Card, game: Game) -> dict[str, str]:
     properties = {
         "layout": "normal",
         "side": "front",
-        "type": card.type.title(),
+        "type": card.type_name.title(),
         "maintype": card.type.title(),
         "manacost": card.cost.magic(),
         "cmc": str(card.cost.total),

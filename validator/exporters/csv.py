@@ -9,7 +9,14 @@ from validator.exporters.rows import COLUMNS, flat, table
 from validator.text.wording import listing, quote
 from validator.writers.formulas import needs_guard
 
-_CONVERTED = re.compile(r"0[0-9]+|[0-9.]+[eE][0-9]+|[0-9]{1,4}([-/:][0-9]{1,2}){1,2}")
+# What a spreadsheet would change: 007, 1.10, 1,000, 1e3, 5%, 3/4, Mar 1, true, or many digits.
+_CONVERTED = re.compile(
+    r"""0[0-9]+ | [0-9]*\.[0-9]*0 | \.[0-9]+ | [0-9]+\. | 0[0-9]+\.[0-9]+
+      | [0-9]+(,[0-9]+)+(\.[0-9]+)? | [0-9]{12,}
+      | [0-9.]+e[+-]?[0-9]+ | [0-9.]+% | \([0-9]+\) | [0-9]{1,4}([-/:][0-9]{1,4}){1,2} | true | false
+      | (jan|feb|mar(ch)?|apr(il)?|may|june?|july?|aug|sept?|oct|nov|dec)[ -]?[0-9]{1,4}""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def export(job: Job) -> bytes:
@@ -17,11 +24,15 @@ def export(job: Job) -> bytes:
     stream = io.StringIO(newline="")
     writer = csv.writer(stream)
     writer.writerow(columns)
+    changed: dict[str, None] = {}
     for record in records:
         cells = [flat(column, record.get(column)) for column in columns]
+        for cell in cells:
+            if type(cell) is str and len(cell) < 40 and _CONVERTED.fullmatch(cell):
+                changed[quote(cell)] = None
         writer.writerow([f"'{cell}" if type(cell) is str and needs_guard(cell) else cell for cell in cells])
-    if names := [quote(record["name"]) for record in records if _CONVERTED.fullmatch(record["name"])]:
+    if names := list(changed):
         job.warnings.append(
-            f"Excel shows {listing(names, most=3)} in a CSV as a number or a date; xlsx keeps text"
+            f"Excel shows {listing(names, most=8)} in a CSV as a number or a date; xlsx keeps text"
         )
     return stream.getvalue().encode("utf-8-sig")

@@ -16,6 +16,8 @@ class Options(NamedTuple):
     stamp: str | None = None
     base_url: str | None = None
     output: Path | None = None
+    backs: bool | None = None
+    suffix: str | None = None
 
 
 class Entry(NamedTuple):

@@ -15,7 +15,7 @@ COLUMNS = (
     "id", "name", "type", "color", "cost", "total", "pips", "generic", "atk", "def", "keywords", "rules_text",
     "rarity", "set", "budget", "spent", "delta", "effects", "text", "flavor", "art", "tags", "notes", "allow",
 )  # fmt: skip
-_ON_REQUEST = ("file", "line", "copies", "findings", "unpriced")
+_ON_REQUEST = ("file", "line", "copies", "findings", "unpriced", "own_type")
 
 
 def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list[str], list[Record]]:
@@ -24,7 +24,9 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
         card_record(scored, job.game) | {"copies": copies} for scored, copies in job.entries
     ]
     own = sorted({key for scored, _ in job.entries for key, _ in scored.card.extras})
-    partial = ["unpriced"] if any(record["unpriced"] for record in records) else []
+    partial = ["unpriced"] if "unpriced" not in usual and any(record["unpriced"] for record in records) else []
+    if "own_type" not in usual:  # a table for people has one column of types
+        records = [record | {"type": record["own_type"] or record["type"]} for record in records]
     columns = [*usual, *partial, *(["copies"] if job.deck else []), *(own if own_fields else [])]
     if job.options.columns is not None:
         columns = list(dict.fromkeys(fold(name) for name in job.options.columns.split(",") if name.strip()))

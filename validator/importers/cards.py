@@ -1,77 +1,182 @@
-"""Rows to cards. Every row becomes one: a value that does not fit is kept as typed, for the check to report."""
+"""Rows to cards. A value that does not fit is kept as typed, for the check to report."""
 
 import re
+from collections import Counter
+from itertools import chain
 from typing import Any, NamedTuple
 
 from validator.costs import MagicNotation
 from validator.importers.abilities import sort_abilities
-from validator.importers.cells import NOTHING, cell_cost, cell_value
-from validator.importers.columns import LISTS, STATS
+from validator.importers.cells import NOTHING, cell_cost, cell_value, joined_cost
+from validator.importers.columns import (
+    LISTS,
+    STATS,
+    Columns,
+    column_fields,
+    header_score,
+    parse_defaults,
+    parse_map,
+)
+from validator.importers.formats import parse_sheet
 from validator.importers.sheet import Row, Sheet
 from validator.loading.field_names import FIELDS
+from validator.model.card import TYPES
 from validator.model.cost import Cost
 from validator.model.errors import CardlintError
-from validator.model.game import Game
+from validator.model.game import Game, SheetSpec
 from validator.text.names import fold, slug
-from validator.text.wording import count, quote
-from validator.writers.yaml import dump_yaml
+from validator.text.wording import count, listing, quote
 
 Data = dict[str, Any]
+_NO_HEADER = 'it needs a column of names; call it Name, or say which it is with --map "HEADER=name"'
+_TOTALS = re.compile(r"(?i)(grand |sub-?)?(totals?|sums?|averages?|count)( cards)?\W*")
+TYPES_WITH = {"atk": ("creature",), "def": ("creature", "block")}
 
 
-class CardFile(NamedTuple):
-    text: str
-    starts: list[int]  # the first line of each row's card
+class SheetCards(NamedTuple):
+    sheet: Sheet
+    columns: Columns
+    cards: list[tuple[Row, Data]]
 
 
-def card_file(
-    sheet: Sheet, fields: list[str | None], defaults: dict[str, str], magic: bool, game: Game
-) -> CardFile:
-    if not sheet.rows:
+def open_sheet(name: str, data: bytes, spec: SheetSpec) -> tuple[Sheet, Columns]:
+    mapped = parse_map(spec.maps)
+    sheet = parse_sheet(name, data, spec.tab, lambda cells: header_score(cells, mapped), _NO_HEADER)
+    return sheet, column_fields(sheet, mapped)
+
+
+def sheet_cards(name: str, data: bytes, spec: SheetSpec, game: Game) -> SheetCards:
+    defaults = parse_defaults(spec.defaults)
+    sheet, columns = open_sheet(name, data, spec)
+    rows = card_rows(sheet, columns, "cost" in defaults, game)
+    if not rows:
         raise CardlintError(
             "the sheet has a header and no cards", "check the file, or --sheet", sheet.at(sheet.header)
         )
-    rows = [defaults | _cells(row, fields) for row in sheet.rows]
-    cards = [
-        _card(cells, _cost(cells.get("cost", ""), magic, game, sheet, row), "effects" in fields, game)
-        for cells, row in zip(rows, sheet.rows, strict=True)
-    ]
+    fields = set(chain(*columns))
+    maker = _Maker(sheet, defaults, spec, "effects" in fields, game)
+    cards = [(row, maker.card(cells, row)) for row, cells in rows]
     for field, source in (("type", "its having ATK and DEF"), ("color", "its pips")):
-        if guessed := sum(
-            field in card and field not in cells for card, cells in zip(cards, rows, strict=True)
-        ):
-            sheet.notices.append(f"for {count(guessed, 'row')} with no {field}, took it from {source}")
+        if maker.guessed[field]:
+            sheet.guesses.append(
+                f"for {count(maker.guessed[field], 'row')} with no {field}, took it from {source}"
+            )
     for field in ("type", "color", "cost"):
-        if field not in fields and any(field not in card for card in cards):
+        if field not in fields and any(field not in card for _, card in cards):
             sheet.notices.append(f"there is no {field} column; give one with --map, or --default {field}=VALUE")
-    head = ""
-    if len({card.get("set") for card in cards}) == 1 and "set" in cards[0]:
-        head = dump_yaml({"set": cards[0]["set"]})
-        cards = [{key: value for key, value in card.items() if key != "set"} for card in cards]
-    parts, starts = [head + "cards:\n"], []
-    line = parts[0].count("\n") + 1
-    for card in cards:
-        parts.append(re.sub(r"(?m)^(?=.)", "  ", dump_yaml([card])) + "\n")
-        starts.append(line)
-        line += parts[-1].count("\n")
-    return CardFile("".join(parts).rstrip("\n") + "\n", starts)
+    return SheetCards(sheet, columns, cards)
 
 
-def _card(cells: dict[str, str], cost: Cost | str, has_effects_column: bool, game: Game) -> Data:
-    card: Data = {field: cell_value(field, cell, game) for field, cell in cells.items()}
-    card["cost"] = 0 if cost == Cost() else str(cost)
-    if "type" not in card and "atk" in card and "def" in card:
-        card["type"] = "creature"
-    if "color" not in card and isinstance(cost, Cost) and len(cost.pips) == 1:
-        card["color"] = cost.pips[0].color
-    # Sheets fill in 0 for a stat that the type does not have.
-    for stat, types in (("atk", ("spell", "trap", "block")), ("def", ("spell", "trap"))):
-        if card.get(stat) == 0 and card.get("type") in types:
-            del card[stat]
-    if card.get("id") == slug(card.get("name", "")):
-        del card["id"]
-    _sort_abilities(card, has_effects_column, game)
-    return {key: card[key] for key in (*FIELDS, *card) if card.get(key, "") != ""}
+def card_rows(
+    sheet: Sheet, columns: Columns, names_suffice: bool, game: Game
+) -> list[tuple[Row, dict[str, str]]]:
+    """Each row's cells by field, without the rows that only divide, number or add up the others."""
+    rows, skipped = [], []
+    names_suffice = names_suffice or len(columns) == 1
+    for row in sheet.rows:
+        cells = _cells(row, sheet, columns, game)
+        if sheet.overflow(row) or _is_card(cells, row, names_suffice):
+            rows.append((row, cells))
+        else:
+            skipped.append(f"{row.number} ({quote(next(filter(None, row.cells)))})")
+    if skipped:
+        which = "row" if len(skipped) == 1 else "rows"
+        sheet.notices.append(
+            f"skipped the {which} {listing(skipped)}: a title, a running number or a total is no card"
+        )
+    return rows
+
+
+def _is_card(cells: dict[str, str], row: Row, names_suffice: bool) -> bool:
+    known = {
+        field for field, cell in cells.items() if field in FIELDS and not (field == "id" and cell.isdigit())
+    }
+    filled = [cell for cell in row.cells if cell]
+    if _TOTALS.fullmatch(filled[0]) and not any(re.search(r"[^\W\d]", cell) for cell in filled[1:]):
+        return False
+    return (names_suffice and "name" in known) or (len(filled) > 1 and bool(known))
+
+
+def _cells(row: Row, sheet: Sheet, columns: Columns, game: Game) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    cost_parts = []
+    for fields, header, cell in zip(columns, sheet.header.cells, row.cells, strict=False):
+        for field in fields if cell else ():
+            if field == STATS:
+                atk, _, defense = (part.strip() for part in cell.partition("/"))
+                cells = {key: part for key, part in (("atk", atk), ("def", defense)) if part.strip("-")} | cells
+            elif field == "cost":
+                cost_parts.append((header, cell))
+            else:
+                cells[field] = f"{cells[field]}; {cell}" if field in LISTS and field in cells else cell
+    if cost_parts:
+        is_joined = len(cost_parts) > 1 or sum("cost" in fields for fields in columns) > 1
+        cells["cost"] = joined_cost(cost_parts, game) if is_joined else cost_parts[0][1]
+    return cells
+
+
+class _Maker:
+    def __init__(
+        self, sheet: Sheet, defaults: dict[str, str], spec: SheetSpec, has_effects: bool, game: Game
+    ) -> None:
+        self.sheet = sheet
+        self.defaults = defaults
+        self.spec = spec
+        self.has_effects = has_effects
+        self.game = game
+        self.guessed: Counter[str] = Counter()
+        self._costs: dict[str, Cost | str] = {}
+
+    def card(self, own_cells: dict[str, str], row: Row) -> Data:
+        game = self.game
+        cells = self.defaults | own_cells
+        card: Data = {field: cell_value(field, cell, game) for field, cell in cells.items()}
+        cost = self._cost(cells.get("cost", ""), row)
+        card["cost"] = 0 if cost == Cost() else str(cost)
+        if "type" not in own_cells and self._is_creature(card, own_cells):
+            card["type"] = "creature"
+            self.guessed["type"] += 1
+        if "color" not in own_cells and isinstance(cost, Cost) and len(cost.pips) == 1:
+            self.guessed["color"] += card.get("color") != cost.pips[0].color
+            card["color"] = cost.pips[0].color
+        kind = game.types.get(fold(card.get("type", "")), card.get("type"))
+        for stat, types in TYPES_WITH.items():
+            # Sheets fill in 0 for a stat that the type does not have, and a default is only for those that do.
+            if (
+                stat in card
+                and kind in TYPES
+                and kind not in types
+                and (card[stat] == 0 or stat not in own_cells)
+            ):
+                del card[stat]
+        if card.get("id") == slug(card.get("name", "")):
+            del card["id"]
+        _sort_abilities(card, self.has_effects, game)
+        return {key: card[key] for key in (*FIELDS, *card) if card.get(key, "") != ""}
+
+    def _is_creature(self, card: Data, own_cells: dict[str, str]) -> bool:
+        if "type" not in card:
+            return "atk" in card and "def" in card
+        kind = self.game.types.get(fold(card["type"]), card["type"])
+        return (
+            kind != "creature"
+            and "atk" in own_cells
+            and "def" in own_cells
+            and bool(card["atk"] or card["def"])
+        )
+
+    def _cost(self, text: str, row: Row) -> Cost | str:
+        try:
+            if text not in self._costs:
+                self._costs[text] = cell_cost(text, self.spec.magic, self.game)
+            return self._costs[text]
+        except MagicNotation as error:
+            raise CardlintError(
+                f"the costs are ambiguous: {quote(text)} in row {row.number} is in Magic's notation,"
+                " where 2R is 2 any + 1R, not two Red",
+                f"if the sheet is in Magic's notation, add --cost-notation magic; if not, {error.hint}",
+                self.sheet.at(row),
+            ) from error
 
 
 def _sort_abilities(card: Data, has_effects_column: bool, game: Game) -> None:
@@ -94,26 +199,3 @@ def _sort_abilities(card: Data, has_effects_column: bool, game: Game) -> None:
             card["text"] = "\n".join(filter(None, [prose, card.get("text")]))
     for effect in (effect for cell in sorted_cells for effect in cell.effects if "points" in effect):
         effect.setdefault("text", card.get("text", "Custom effect."))
-
-
-def _cells(row: Row, fields: list[str | None]) -> dict[str, str]:
-    cells: dict[str, str] = {}
-    for field, cell in zip(fields, row.cells, strict=False):
-        if field == STATS and cell:
-            atk, _, defense = (part.strip() for part in cell.partition("/"))
-            cells = {key: part for key, part in (("atk", atk), ("def", defense)) if part.strip("-")} | cells
-        elif field and cell:
-            cells[field] = f"{cells[field]}; {cell}" if field in LISTS and field in cells else cell
-    return cells
-
-
-def _cost(text: str, magic: bool, game: Game, sheet: Sheet, row: Row) -> Cost | str:
-    try:
-        return cell_cost(text, magic, game)
-    except MagicNotation as error:
-        raise CardlintError(
-            f"the costs are ambiguous: {quote(text)} in row {row.number} is in Magic's notation,"
-            " where 2R is 2 any + 1R, not two Red",
-            f"if the sheet is in Magic's notation, add --cost-notation magic; if not, {error.hint}",
-            sheet.at(row),
-        ) from error

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from decimal import Decimal
 from typing import Any
@@ -20,6 +21,7 @@ from validator.text.names import fold
 from validator.writers.yaml import Inline
 
 NOTHING = ("n/a", "na", "none")
+NO_COLOR = ("none", "colorless", "colourless", "neutral")
 _DIGITS = r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?"
 
 
@@ -31,10 +33,17 @@ def cell_value(field: str, cell: str, game: Game) -> Any:
         case "atk" | "def":
             return _number(text)
         case "type":
-            return TYPE_NAMES.get(fold(text), text)
+            return TYPE_NAMES.get(fold(text), fold(text) if fold(text) in game.types else text)
         case "color":
             with suppress(BadValue):
                 return parse_color(text, game)
+            with suppress(BadValue):  # a card of several colors counts as the first
+                colors = [
+                    parse_color(word, game)
+                    for word in color_words(text, [one.letter for one in game.colors.values()])
+                ]
+                if 0 < len(colors) <= game.max_colors:
+                    return colors[0]
         case "rarity":
             return _rarity(fold(text), game)
         case "keywords":
@@ -46,6 +55,13 @@ def cell_value(field: str, cell: str, game: Game) -> Any:
         case "allow":
             return _structure(text) or plain_waivers(text, game) or text
     return _json(text) or text if field.startswith("x-") and not isinstance(cell, Literal) else text
+
+
+def color_words(cell: str, letters: Collection[str]) -> list[str]:
+    """ "Red/Green" and "RG" are two colors each."""
+    return (
+        list(cell) if set(cell) <= set(letters) else [word for word in re.split(r"\s*[/,&+]\s*", cell) if word]
+    )
 
 
 def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
@@ -123,3 +139,20 @@ def _json(text: str, numbers: bool = False) -> Any:
         if text.startswith(("[", "{")) and not re.search(rf"[\[{{]{{{MAX_DEPTH - 5}}}", text):
             return json.loads(text, parse_int=number, parse_float=number, parse_constant=number)
     return None
+
+
+def joined_cost(parts: list[tuple[str, str]], game: Game) -> str:
+    """From headers and their cells: 3 and Red, or a column for each color."""
+    terms: list[str] = []
+    words = [cell for _, cell in parts if not re.search("[0-9]", cell)]
+    for header, cell in [part for part in parts if part[1] not in words]:
+        amount = _number(cell)
+        if isinstance(amount, int) and fold(header) in (*game.color_names, *GENERIC):
+            terms.append(f"{amount} {header}")
+        elif isinstance(amount, int) and words:
+            word = words.pop(0)
+            terms.append(f"{amount} {'any' if fold(word) in NO_COLOR else word}")
+        else:
+            terms.append(cell)
+    is_only_a_color = not terms and all(fold(word) in (*game.color_names, *NO_COLOR) for word in words)
+    return "" if is_only_a_color else " + ".join([*terms, *words])

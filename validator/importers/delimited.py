@@ -29,7 +29,7 @@ _DELIMITERS = ",;\t|"
 
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
     notices: list[str] = []
-    text = _text(data, file, notices).rstrip("\x1a")
+    text = decode_sheet(data, file, notices).rstrip("\x1a")
     csv.field_size_limit(MAX_FILE_BYTES)
 
     def fitness(delimiter: str) -> int:
@@ -40,17 +40,10 @@ def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> S
     delimiter = max(_DELIMITERS, key=fitness)
     check_cells(text.count(delimiter) + max(text.count("\n"), text.count("\r")), file)
     sheet = make_sheet(file, _all_rows(text, delimiter, file), score, wanted, notices)
-    width = len(sheet.header.cells)
-    for row in sheet.rows:
-        if any(row.cells[width:]):
-            message = f"row {row.number} has {len(row.cells)} cells, and the header has {width}"
-            raise CardlintError(
-                message, f"put quotes around any cell that has a {delimiter!r} in it", sheet.at(row)
-            )
-    return sheet
+    return sheet._replace(text=text, delimiter=delimiter)
 
 
-def _text(data: bytes, file: str, notices: list[str]) -> str:
+def decode_sheet(data: bytes, file: str, notices: list[str]) -> str:
     start = data[:200]
     if start.count(0) > len(start) // 4 and not start.startswith(
         (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"\0\0")
@@ -80,17 +73,19 @@ def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:
     attempts = [(text, True), (re.sub(padded, r"\1", text), True)]
     # Some programs write tab-separated text with no quoting at all.
     attempts += [(text, False)] if delimiter == "\t" else []
-    reached = 0
+    reached = Row(0, [])
     for attempt, quoted in attempts:
         rows = []
         with suppress(csv.Error):
             for row in _rows(attempt, delimiter, quoted=quoted):
-                reached = max(reached, row.number)
+                reached = row if row.number > reached.number else reached
                 rows += filled([row])
             return rows
-    message = f"a quote in row {reached + 1} is not closed, or has text after it"
+    message = f"a quote in row {reached.number + 1} is not closed, or has text after it"
     raise CardlintError(
-        message, 'put the whole cell in quotes, and double each " inside it', Position(file, reached + 1)
+        message,
+        'put the whole cell in quotes, and double each " inside it',
+        Position(file, reached.last_line + 1),
     )
 
 
@@ -103,8 +98,10 @@ def _rows(text: str, delimiter: str, *, strict: bool = True, quoted: bool = True
         strict=strict,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
+    line = 1
     for number, record in enumerate(records, start=1):
-        yield Row(number, [_cell(cell.strip()) for cell in record])
+        yield Row(number, [_cell(cell.strip()) for cell in record], line, records.line_num)
+        line = records.line_num + 1
 
 
 def _cell(text: str) -> str:
@@ -113,3 +110,22 @@ def _cell(text: str) -> str:
     if text.startswith('="') and (found := re.fullmatch(r'="([^"]*)"', text)):
         return Literal(found[1])  # how Excel is told to keep leading zeros
     return text
+
+
+def cell_spans(lines: list[str], delimiter: str) -> list[tuple[int, int, int, int]]:
+    """Where each cell's value starts and ends in the lines of one row, inside its quotes. They count from 0."""
+    text = "\n".join(lines)
+    blank = " " if delimiter == "\t" else " \t"
+    seam = re.escape(delimiter)
+    cell = rf'[{blank}]*+(?:"((?:[^"]|"")*+)"|([^{seam}\n]*?))[{blank}]*+({seam}|\Z)'
+    spans = []
+    for found in re.finditer(cell, text):
+        start, end = found.span(2 if found[1] is None else 1)
+        spans.append((*_line_and_column(text, start), *_line_and_column(text, end)))
+        if not found[3]:
+            break
+    return spans
+
+
+def _line_and_column(text: str, offset: int) -> tuple[int, int]:
+    return text.count("\n", 0, offset), offset - text.rfind("\n", 0, offset) - 1

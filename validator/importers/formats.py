@@ -12,14 +12,25 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 def read_sheet(file: str, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
     """`wanted` is the hint for a sheet in which `score` finds no header."""
-    data = read_bytes(file, file)
+    sheet = parse_sheet(file, read_bytes(file, file), tab, score, wanted)
+    sheet.refuse_overflow()
+    return sheet
+
+
+def is_workbook(data: bytes) -> bool:
+    """If it is, the extra that reads it must be there."""
+    if data.startswith(_ZIP):
+        require("xlsx", "reading a workbook", "openpyxl", "defusedxml")
+    return data.startswith(_ZIP)
+
+
+def parse_sheet(file: str, data: bytes, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
     if data.startswith(_OLD_EXCEL):
         raise CardlintError(
             f"{file} is an old or password-protected workbook", "save it as .xlsx or CSV, with no password"
         )
-    if data.startswith(_ZIP):
-        require("xlsx", "reading a workbook", "openpyxl", "defusedxml")
-        from validator.importers.workbook import read_workbook
+    if is_workbook(data):
+        from validator.importers.workbook import read_workbook  # needs the extra
 
         return read_workbook(file, data, tab, score, wanted)
     if tab is not None:

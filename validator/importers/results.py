@@ -43,7 +43,7 @@ def read_results(file: str) -> tuple[list[Result], list[str]]:
     if idle := [str(row.number) for row in sheet.rows if row.number not in played]:
         sheet.notices.append(f"left out the rows with no result or no games: {listing(idle)}")
     results = [Result(*result) for result in zip(cards, strengths, games, strict=True) if result[2]]
-    return results, sheet.notices
+    return results, [*sheet.guesses, *sheet.notices]
 
 
 def _score(cells: list[str]) -> int:
@@ -56,7 +56,7 @@ def _number(sheet: Sheet, row: Row, column: int, rated: bool) -> float:
     if rated and re.fullmatch(r"-?[1-9][0-9]{0,2},[0-9]{3}", text):
         hint = f"write {text.replace(',', '')} or {text.replace(',', '.')}"
         raise CardlintError(f"the comma in {quote(text)} is ambiguous", hint, sheet.at(row, column))
-    if not re.fullmatch(r"[+-]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)", text):
+    if not re.fullmatch(r"[+-]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?[0-9]{1,2})?", text):
         raise CardlintError(
             f"{quote(row.cells[column])} is not a number",
             "write one such as 0.54 or 54%",
@@ -85,6 +85,8 @@ def _as_fractions(sheet: Sheet, rows: list[Row], column: int, values: list[float
 
 
 def _games(sheet: Sheet, row: Row, column: int) -> float:
+    if re.fullmatch(r"[0-9][.,]?[0-9]*[eE]\+?0?[0-9]", row.cells[column]):
+        return float(row.cells[column].replace(",", "."))
     found = re.fullmatch(
         r"([0-9]{1,3}(?:[,. \xa0][0-9]{3}){1,3}|[0-9]{1,12})(?:[.,]0{1,2})?", row.cells[column]
     )

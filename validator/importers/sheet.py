@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from validator.model.errors import CardlintError
+from validator.model.errors import BadValue, CardlintError
 from validator.model.limits import MAX_CELLS
 from validator.model.position import Position
 from validator.text.names import fold
+from validator.text.wording import listing
 
 _BLANKS = frozenset(("", "-", "–", "—"))
 _TITLE_ROWS = 50
+_MOST_SHOWN = 50
 
 
 class Literal(str):
@@ -19,16 +21,39 @@ class Literal(str):
 class Row(NamedTuple):
     number: int  # as a spreadsheet program shows it
     cells: list[str]
+    line: int = 0  # where it starts in a text file, if a cell above it has line breaks
+    last_line: int = 0
 
 
 class Sheet(NamedTuple):
     file: str
     header: Row
     rows: list[Row]
-    notices: list[str]
+    notices: list[str]  # of rows and sheets that were not read, and the like
+    guesses: list[str]  # of how the columns were understood
+    text: str = ""  # a workbook has none
+    delimiter: str = ""
+    tab: str = ""
 
     def at(self, row: Row, column: int = 0) -> Position:
-        return Position(self.file, row.number, column + 1)
+        return Position(self.file, row.line or row.number, column + 1)
+
+    def overflow(self, row: Row) -> BadValue | None:
+        """The fault of a row that has more cells than the header."""
+        width = len(self.header.cells)
+        if not any(row.cells[width:]):
+            return None
+        message = f"row {row.number} has {len(row.cells)} cells, and the header has {width}"
+        return BadValue(
+            message, f"put quotes around any cell that has a {self.delimiter!r} in it", self.at(row)
+        )
+
+    def refuse_overflow(self) -> None:
+        if faults := list(filter(None, map(self.overflow, self.rows))):
+            first, *others = faults
+            lines = [f"{fault.position}: {fault.message}" for fault in others[:_MOST_SHOWN]]
+            lines += [f"and {len(others) - _MOST_SHOWN:,} more"] if others[_MOST_SHOWN:] else []
+            raise CardlintError(first.message, first.hint, first.position, tuple(lines))
 
 
 # How well a row would do as the header: 0 if it would not.
@@ -59,13 +84,23 @@ def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, noti
     if not best:
         raise CardlintError("no row of this sheet looks like its header", wanted, Position(file))
     header = rows[index]
-    if index:
-        notices.append(f"the header is row {header.number}; what is above it is read as a title")
+    guesses: list[str] = []
+    if index:  # a row of several cells may be a card
+        is_title = all(sum(map(bool, row.cells)) < 3 for row in rows[:index])
+        (guesses if is_title else notices).append(
+            f"the header is row {header.number}; what is above it is read as a title"
+        )
     body = []
     for row in rows[index + 1 :]:
         cells = ["" if cell in _BLANKS and not isinstance(cell, Literal) else cell for cell in row.cells]
         if row.cells == header.cells:
             notices.append(f"row {row.number} repeats the header")
         elif any(cells) and [cell for cell in cells if cell] != ["```"]:  # as pasted from a chat
-            body.append(Row(row.number, cells + [""] * (len(header.cells) - len(cells))))
-    return Sheet(file, header, body, notices)
+            body.append(row._replace(cells=cells + [""] * (len(header.cells) - len(cells))))
+    return Sheet(file, header, body, notices, guesses)
+
+
+class SeveralSheets(CardlintError):
+    def __init__(self, titles: list[str]) -> None:
+        super().__init__(f"several sheets could be the one: {listing(titles)}", "choose with --sheet")
+        self.titles = titles

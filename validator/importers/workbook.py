@@ -16,6 +16,7 @@ from validator.importers.sheet import (
     HeaderScore,
     Literal,
     Row,
+    SeveralSheets,
     Sheet,
     best_header,
     check_cells,
@@ -57,7 +58,7 @@ def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, w
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         message = f"{file} is damaged, or is not an .xlsx workbook ({clip(str(error))})"
         raise CardlintError(message, "open it, and save it again as .xlsx or CSV") from error
-    sheet = make_sheet(file, rows, score, wanted, notices)
+    sheet = make_sheet(file, rows, score, wanted, notices)._replace(tab=page.title)
     width = max((len(row.cells) for row in sheet.rows), default=0)
     for row in (sheet.header, *sheet.rows):
         row.cells.extend([""] * (width - len(row.cells)))
@@ -74,9 +75,7 @@ def _choose(book: Any, tab: str | None, score: HeaderScore, notices: list[str]) 
     scores = [best_header(filled(_rows(page, "", last=200)), score)[0] for page in shown]
     best = [page for page, fit in zip(shown, scores, strict=True) if fit == max(scores)]
     if len(best) > 1 and max(scores):
-        raise CardlintError(
-            f"several sheets could be the one: {listing(page.title for page in best)}", "choose with --sheet"
-        )
+        raise SeveralSheets([page.title for page in best])
     if others := [page.title for page in pages.values() if page is not best[0]]:
         notices.append(
             f"read the sheet {best[0].title}, and not {listing(others, 'or')}; --sheet chooses another"

@@ -6,7 +6,7 @@ from typing import Any
 from validator.costs import parse_card_cost
 from validator.loading.schemas import shape
 from validator.loading.tree import Map, Node
-from validator.model.card import TYPE_NAMES, Card, Effect, Unread, Waiver
+from validator.model.card import TYPE_NAMES, TYPES, Card, Effect, Unread, Waiver
 from validator.model.cost import Cost
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
@@ -35,17 +35,28 @@ class CardReader:
         if flaws and not all(flaw.readable for flaw in flaws):
             node, self._faults = raw, []
         else:
-            node, self._faults = self._shape.read(raw)
+            node, own_type = self._with_built_in_type(raw) if self.game.types else (raw, None)
+            node, self._faults = self._shape.read(node)
             if not self._faults:
-                card = self._card(node, set_name)
+                card = self._card(node, set_name, own_type)
             elif node is not raw and type(node.data.get("cost")) is str:
                 self._cost(node, "cost")
         if card and not self._faults:
             return card, [replace(flaw, card=card.id) for flaw in flaws] if flaws else []
         unread = _unread(raw)
+        self._faults = [self._with_type_hint(fault, raw) for fault in self._faults]
         return unread, [_attribute(fault, unread) for fault in (*flaws, *self._faults)]
 
-    def _card(self, node: Node, set_name: str | None) -> Card:
+    def _with_built_in_type(self, raw: Node) -> tuple[Node, str | None]:
+        """The card as the schema knows it, and the name of its type if that is the game's own."""
+        key = next((key for key in raw.data if fold(key) == "type"), "")
+        if not isinstance(raw.data.get(key), str) or (name := fold(raw.data[key])) not in self.game.types:
+            return raw, None
+        data = Map(raw.data | {key: self.game.types[name]})
+        data.marks, data.flaws = raw.data.marks, raw.data.flaws
+        return raw.holding(data), name
+
+    def _card(self, node: Node, set_name: str | None, own_type: str | None) -> Card:
         data = node.data
         get = data.get
         card_id = get("id") or slug(data["name"])
@@ -68,8 +79,17 @@ class CardReader:
             tags=tuple(get("tags", ())),
             notes=get("notes"),
             waivers=self._waivers(node, card_id) if "allow" in data else (),
+            own_type=own_type,
             extras=() if data.keys() <= self._fields else _extras(data),
         )
+
+    def _with_type_hint(self, fault: Finding, raw: Node) -> Finding:
+        name = raw.data.get("type")
+        if fault.field != "type" or type(name) is not str or not (name := fold(name)):
+            return fault
+        hint = suggest(name, [*TYPES, *self.game.types])
+        own = f"add types: {{{clip(name, 40)}: spell}} to game.yaml"
+        return replace(fault, hint=f"{hint} If not, {own}" if hint.endswith("?") else f"{hint}, or {own}")
 
     def _color(self, node: Node) -> str:
         data, names = node.data, self.game.color_names

@@ -29,6 +29,10 @@ def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
+def is_sheet(name: str) -> bool:
+    return name.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+
 def is_game_file(path: str) -> bool:
     return os.path.basename(path).lower() in GAME_FILES
 

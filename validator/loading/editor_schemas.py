@@ -1,7 +1,7 @@
 """The schemas as other tools get them: filled in with one game's words, in any letter case."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from validator.loading.schemas import read_schema
@@ -25,11 +25,21 @@ def editor_schema(name: str, game: Game) -> Schema:
             (effect["when"], game.triggers),
         ):
             field["enum"] = list(names)
+        _add_own_types(schema["definitions"]["card"], game.types)
         _name_keys(card["allow"], [rule.name for rule in game.rules if rule.waivable])
     elif name == "game":
         _name_keys(schema["properties"]["rules"], game.severities)
     relaxed: Schema = _any_case(schema)
     return relaxed
+
+
+def _add_own_types(schema: Any, types: Mapping[str, str]) -> None:
+    """Wherever a built-in type is named, so are those that are treated as it."""
+    if isinstance(schema, dict) and isinstance(schema.get("enum"), list):
+        schema["enum"] += [name for name, kind in types.items() if kind in schema["enum"]]
+    if isinstance(schema, dict | list):
+        for inner in schema.values() if isinstance(schema, dict) else schema:
+            _add_own_types(inner, types)
 
 
 def _name_keys(table: Schema, keys: Iterable[str]) -> None:

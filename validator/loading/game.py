@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, cast
 
-from validator.loading.game_builder import SettingsError, build_game
+from validator.loading.game_builder import build_game
 from validator.loading.reader import read_value, read_yaml
 from validator.loading.schemas import shape
 from validator.loading.tree import TOP, Map, Node, untyped
-from validator.model.errors import BadValue
+from validator.model.errors import BadValue, SettingsError
 from validator.model.finding import Finding
 from validator.model.game import FORMAT, Game
 from validator.model.rule import RuleInfo

@@ -1,24 +1,28 @@
 """From settings that fit the schema to a `Game`, checking what a schema cannot."""
 
+import posixpath
 import re
 from collections.abc import Mapping
-from decimal import Decimal
-from typing import Any, cast
 
 from validator.costs import GENERIC
 from validator.loading.tree import Node
+from validator.loading.vocabulary import (
+    build_definitions,
+    build_factors,
+    build_language,
+    build_targets,
+    optional_price,
+)
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
-from validator.model.errors import BadValue
+from validator.model.errors import BadValue, SettingsError
 from validator.model.game import (
     Budget,
     Color,
     DeckRules,
-    Definition,
     Game,
     Income,
-    Language,
-    Phrase,
     Playability,
+    SheetSpec,
     Slot,
     Synergy,
 )
@@ -27,10 +31,9 @@ from validator.model.settings import (
     BudgetSettings,
     ColorSettings,
     DeckSettings,
-    EntrySettings,
-    FactorSettings,
     Number,
     Settings,
+    SheetSettings,
 )
 from validator.queries.parsing import parse_query
 from validator.text.numbers import exact
@@ -38,14 +41,6 @@ from validator.text.wording import quote, suggest
 
 _PAINTS = {"red": "#c43c2b", "green": "#2f8446", "black": "#3d3547", "blue": "#2a6fbb", "white": "#b39b4d"}
 _SPARE_PAINTS = ("#8a5aa8", "#c9741a", "#1b8a8f", "#b0487d", "#6b7a2a", "#6f7780")
-
-_Factors = Mapping[str, Number | FactorSettings | None]
-
-
-class SettingsError(BadValue):
-    def __init__(self, message: str, hint: str, *path: str | int) -> None:
-        super().__init__(message, hint)
-        self.path = path
 
 
 def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
@@ -64,17 +59,19 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         budget=_budget(settings["budget"]),
         playability=Playability(exact(odds["threshold"]), odds["discards"], exact(odds["share"])),
         synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
-        keywords=_abilities(settings["keywords"], "keywords", names),
-        effects=_abilities(settings["effects"], "effects", names),
-        triggers=_factors(settings["triggers"], {}, "triggers"),
-        modifiers=_factors(settings.get("modifiers", {}), standard.get("modifiers", {}), "modifiers"),
-        targets=_targets(settings.get("targets", {}), standard.get("targets", {})),
+        keywords=build_definitions(settings["keywords"], "keywords", names),
+        effects=build_definitions(settings["effects"], "effects", names),
+        triggers=build_factors(settings["triggers"], {}, "triggers"),
+        modifiers=build_factors(settings.get("modifiers", {}), standard.get("modifiers", {}), "modifiers"),
+        targets=build_targets(settings.get("targets", {}), standard.get("targets", {})),
         read_text=settings.get("read_text", False),
-        language=_language(settings, standard),
+        language=build_language(settings, standard),
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
         rules=rules,
         severities=_severities(settings["rules"], rules),
         exclude=tuple(settings["exclude"]),
+        sheets=tuple(map(_sheet, settings.get("sheets", ()))),
+        types=_own_types(settings.get("types", {})),
         plan=(),
         settings=settings,
     )
@@ -116,7 +113,7 @@ def _colors(given: dict[str, ColorSettings]) -> tuple[dict[str, Color], dict[str
                 message = f"{quote(word)} names both {names[word]} and {name}"
                 raise SettingsError(message, "give each color its own names", "colors", name)
         paint = data.get("paint") or _PAINTS.get(name) or _SPARE_PAINTS[index % len(_SPARE_PAINTS)]
-        colors[name] = Color(name, letter, aliases, paint)
+        colors[name] = Color(name, letter, aliases, paint, data.get("label", name.title()))
     for word, name in names.items():
         if letters.get(word.upper(), name) != name:
             message = f"{quote(word)} names {name}, but is the letter of {letters[word.upper()]}"
@@ -154,81 +151,9 @@ def _budget(given: BudgetSettings) -> Budget:
         activation=exact(given["activation"]),
         over=exact(given["over"]),
         under=exact(given["under"]),
-        uses=_price(given.get("uses")),
-        drawbacks=_price(given.get("drawbacks")),
+        uses=optional_price(given.get("uses")),
+        drawbacks=optional_price(given.get("drawbacks")),
     )
-
-
-def _abilities(
-    given: dict[str, EntrySettings | None], group: str, names: dict[str, str]
-) -> dict[str, Definition]:
-    abilities = {}
-    for name, data in given.items():
-        if data is None:
-            continue
-        if "by_amount" in data and ("points" in data or "per_amount" in data):
-            message = f"{name} has two prices: by_amount is a whole price"
-            raise SettingsError(
-                message, "keep by_amount, or keep points and per_amount", group, name, "by_amount"
-            )
-        if "times" in data and ("by_amount" in data or "per_amount" in data):
-            raise SettingsError(
-                f"{name} has two prices", "keep times, or keep its price by amount", group, name, "times"
-            )
-        for index, color in enumerate(data.get("colors", ())):
-            if color not in names:
-                message = f"{name} is for {quote(color)}, which is not a color of this game"
-                raise SettingsError(message, suggest(color, names), group, name, "colors", index)
-        abilities[name] = Definition(
-            points=_price(data.get("points")),
-            per_atk=_price(data.get("per_atk")),
-            per_def=_price(data.get("per_def")),
-            per_amount=_price(data.get("per_amount")),
-            by_amount=tuple(map(exact, data["by_amount"])) if "by_amount" in data else None,
-            colors=tuple(names[color] for color in data["colors"]) if "colors" in data else None,
-            types=tuple(TYPE_NAMES[kind] for kind in data["types"]) if "types" in data else None,
-            energy=data.get("energy", 1),
-            text=data.get("text"),
-            times=_price(data.get("times")),
-            harms=data.get("harms"),
-        )
-    return abilities
-
-
-def _factors(given: _Factors, standard: _Factors, section: str) -> dict[str, Decimal]:
-    factors = {}
-    for name, entry in {**standard, **given}.items():
-        times = entry.get("times", standard.get(name)) if isinstance(entry, dict) else entry
-        if isinstance(times, int | float):
-            factors[name] = exact(times)
-        elif entry is not None:
-            hint = "give it one, as in times: 0.6, or check the spelling of its name"
-            raise SettingsError(f"{name} has no multiplier", hint, section, name)
-    return factors
-
-
-def _targets(given: dict[str, Number], standard: dict[str, Number]) -> dict[str, Decimal]:
-    for name in given:
-        if standard and name not in standard:
-            raise SettingsError(f"targets has no entry {quote(name)}", suggest(name, standard), "targets", name)
-    return {name: exact(value) for name, value in (standard | given).items()}
-
-
-def _language(settings: Settings, standard: Settings) -> Language:
-    phrases = []
-    for section in ("keywords", "effects", "triggers", "modifiers"):
-        for name, entry in cast(dict[str, Any], settings).get(section, {}).items():
-            if isinstance(entry, dict):
-                says = enumerate(entry.get("says", ()))
-                phrases += [Phrase(section, name, words, ("says", index)) for index, words in says]
-    for name, effect in settings["effects"].items():
-        if effect and "text" in effect and effect["text"] != (standard["effects"].get(name) or {}).get("text"):
-            phrases.append(Phrase("effects", name, effect["text"], ("text",)))
-    return Language(tuple(phrases), settings.get("synonyms", {}), tuple(settings.get("tribes", ())))
-
-
-def _price(value: Number | None) -> Decimal | None:
-    return None if value is None else exact(value)
 
 
 def _severities(given: dict[str, Severity], rules: tuple[RuleInfo, ...]) -> dict[str, Severity]:
@@ -257,3 +182,27 @@ def _slot(where: str, wanted: str | list[int], game: Game, node: Node) -> Slot:
         ) from error
     most = None if isinstance(wanted, str) and wanted.endswith("+") else bounds[-1]
     return Slot(where, query, bounds[0], most, node.key_at("plan", where))
+
+
+def _own_types(given: dict[str, str]) -> dict[str, str]:
+    for name in given.keys() & TYPE_NAMES.keys():
+        raise SettingsError(f"{name} is a built-in type", "give your own type another name", "types", name)
+    return {name: TYPE_NAMES[kind] for name, kind in given.items()}
+
+
+def _sheet(given: str | SheetSettings) -> SheetSpec:
+    def pairs(entries: list[str] | Mapping[str, str | list[str]]) -> tuple[str, ...]:
+        if isinstance(entries, list):
+            return tuple(entries)
+        lists = {key: [value] if isinstance(value, str) else value for key, value in entries.items()}
+        return tuple(f"{key}={value}" for key, values in lists.items() for value in values)
+
+    entry: SheetSettings = {"file": given} if isinstance(given, str) else given
+    return SheetSpec(
+        file=posixpath.normpath(entry["file"].replace("\\", "/")),
+        tab=entry.get("sheet"),
+        maps=pairs(entry.get("map", [])),
+        defaults=pairs(entry.get("default", [])),
+        magic=entry.get("cost_notation") == "magic",
+        ignores_odd_stats=entry.get("odd_stats") == "ignore",
+    )

@@ -51,6 +51,7 @@ class Card(NamedTuple):
     notes: str | None = None
     waivers: tuple[Waiver, ...] = ()
     extras: tuple[tuple[str, object], ...] = ()
+    own_type: str | None = None  # the game's own name for its type, which is treated as `type`
     reading: Reading | None = None  # set after loading, if its text is read
 
     @property
@@ -61,6 +62,10 @@ class Card(NamedTuple):
     @property
     def gaps(self) -> tuple[Gap, ...]:
         return self.reading.gaps if self.reading else ()
+
+    @property
+    def type_name(self) -> str:
+        return self.own_type or self.type
 
     @property
     def label(self) -> str:

@@ -34,3 +34,11 @@ class LostCards(CardlintError):
         super().__init__(f"{outcome}, since some cards cannot be read", "mend those first")
         self.findings = findings
         self.sources = sources
+
+
+class SettingsError(BadValue):
+    """A setting that cannot be used. `path` leads to it in the game file."""
+
+    def __init__(self, message: str, hint: str, *path: str | int) -> None:
+        super().__init__(message, hint)
+        self.path = path

@@ -36,6 +36,11 @@ class Finding:
     evidence: str = ""
 
     @property
+    def all_notes(self) -> tuple[str, ...]:
+        """With its place in a sheet, if it has one."""
+        return (self.position.cell, *self.notes) if self.position.cell else self.notes
+
+    @property
     def file(self) -> str:
         return self.position.file
 

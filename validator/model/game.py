@@ -1,6 +1,6 @@
 """A game's settings. The defaults are data, in `data/game-1.yaml` and `data/game-2.yaml`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class Color(NamedTuple):
     letter: str
     aliases: tuple[str, ...]
     paint: str
+    label: str  # as it is printed
 
 
 class DeckRules(NamedTuple):
@@ -101,6 +102,17 @@ class Language(NamedTuple):
     tribes: tuple[str, ...]
 
 
+class SheetSpec(NamedTuple):
+    """A spreadsheet, and how to read it. `maps` and `defaults` are as `import` takes them."""
+
+    file: str = ""
+    tab: str | None = None
+    maps: Sequence[str] = ()
+    defaults: Sequence[str] = ()
+    magic: bool = False
+    ignores_odd_stats: bool = False
+
+
 class Slot(NamedTuple):
     """One line of the set plan."""
 
@@ -142,6 +154,8 @@ class Game(NamedTuple):
     rules: tuple[RuleInfo, ...]
     severities: Mapping[str, Severity]
     exclude: tuple[str, ...]
+    sheets: tuple[SheetSpec, ...]
+    types: Mapping[str, str]  # the game's own, each to a built-in one
     plan: tuple[Slot, ...]
     settings: Settings  # all of the above as a whole game file, for writing and comparing
 

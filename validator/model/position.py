@@ -15,6 +15,7 @@ class Position(NamedTuple):
     end_line: int = 0  # 0 if only the start is known
     end_column: int = 0
     via: Via = ""
+    cell: str = ""  # in a sheet, as in: row 5, column "Attack"
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"

@@ -21,6 +21,8 @@ class Contents(NamedTuple):
     scenarios: Sequence[Scenario] = ()
     unread: Sequence[Unread] = ()
     faults: Sequence[Finding] = ()
+    digest: str = ""  # of a workbook, which has no text
+    notices: Sequence[str] = ()  # of what was passed over in a sheet
 
     @property
     def empty(self) -> bool:

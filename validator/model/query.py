@@ -20,6 +20,7 @@ class Match(NamedTuple):
     field: str
     value: str | Cost
     whole: bool = True  # or else the value may be a part of the field's text
+    exact: bool = False  # or else accents and the style of quotes make no difference
 
 
 class Not(NamedTuple):

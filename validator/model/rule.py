@@ -20,6 +20,8 @@ class RuleInfo(NamedTuple):
     needs_deck: bool = False
     # Its findings are a card's own, even those that are told apart by another subject.
     blames_card: bool = False
+    # Its findings may come with changes that would clear them.
+    has_fixes: bool = False
     # Its findings mean that the game has no price for something on the card.
     lacks_price: bool = False
     # Its findings' extent is how far a card is over its budget.

@@ -11,6 +11,7 @@ class ColorSettings(TypedDict):
     letter: str
     aliases: NotRequired[list[str]]
     paint: NotRequired[str]
+    label: NotRequired[str]
 
 
 class DeckSettings(TypedDict):
@@ -74,6 +75,15 @@ BudgetSettings = TypedDict(
 SynergySettings = TypedDict("SynergySettings", {"enabled": bool, "atk": int, "def": int, "neighbors": Number})
 
 
+class SheetSettings(TypedDict):
+    file: str
+    sheet: NotRequired[str]
+    map: NotRequired[list[str] | dict[str, str | list[str]]]
+    default: NotRequired[list[str] | dict[str, str]]
+    odd_stats: NotRequired[str]
+    cost_notation: NotRequired[str]
+
+
 class Settings(TypedDict):
     format: int
     colors: dict[str, ColorSettings]
@@ -93,4 +103,6 @@ class Settings(TypedDict):
     rarities: dict[str, Number]
     rules: dict[str, Severity]
     exclude: list[str]
+    sheets: NotRequired[list[str | SheetSettings]]
+    types: NotRequired[dict[str, str]]
     plan: NotRequired[dict[str, str | list[int]]]

@@ -92,4 +92,4 @@ def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
 def _likeness(contents: Contents) -> object:
     """What stays the same when a file is only moved: a deck's list, or else the text."""
     entries = frozenset((entry.card.name, entry.copies) for deck in contents.decks for entry in deck.entries)
-    return entries or contents.text.replace("\r\n", "\n")
+    return entries or contents.text.replace("\r\n", "\n") or contents.digest

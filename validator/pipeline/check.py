@@ -1,9 +1,11 @@
 """The main job: load, score, run the rules, report."""
 
+from dataclasses import replace
+
 from validator.budget.scoring import score_cards
 from validator.model.deck import Deck
 from validator.model.finding import Finding
-from validator.model.project import NO_BASE, Base, Focus, Project
+from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
 from validator.model.scenario import Scenario
 from validator.pipeline.decks import OWN_COLOR, ChosenDeck, choose_deck
 from validator.pipeline.projects import Loaded, open_scope
@@ -18,15 +20,27 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
     cards = score_cards(project.cards, project.game)
     findings, waived = run_rules(Run(project, cards, deck.mix, deck.deck, focus, base))
     others: list[Deck | Scenario] = [*project.decks, *project.scenarios]
-    return Report(
-        cards=tuple(scored for scored in cards if focus.covers(scored.card.origin.file)),
-        findings=tuple(finding for finding in findings if _in_focus(finding, focus)),
-        waived=tuple(finding for finding in waived if _in_focus(finding, focus)),
+    report = Report(
+        cards=tuple(cards),
+        findings=tuple(findings),
+        waived=tuple(waived),
         unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
         other_files=sum(focus.covers(one.position.file) for one in others),
-        notices=_unread_text_notice(project, focus),
+        notices=(*loaded.notices(), *_unread_text_notice(project, focus)),
         rules=project.game.rules,
         sources=project.sources,
+    )
+    return focused(report, focus)
+
+
+def focused(report: Report, focus: Focus) -> Report:
+    if focus == EVERYTHING:
+        return report
+    return replace(
+        report,
+        cards=tuple(scored for scored in report.cards if focus.covers(scored.card.origin.file)),
+        findings=tuple(finding for finding in report.findings if _in_focus(finding, focus)),
+        waived=tuple(finding for finding in report.waived if _in_focus(finding, focus)),
     )
 
 

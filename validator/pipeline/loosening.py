@@ -6,6 +6,7 @@ from decimal import Decimal
 from validator.abilities.bodies import ZERO
 from validator.abilities.reading import CardTexts, read_cards
 from validator.budget.scoring import score_card
+from validator.loading.discovery import is_sheet
 from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -138,7 +139,10 @@ class Change:
 
 def _is_untouched(name: str, earlier: Project, project: Project) -> bool:
     return (
-        name in earlier.files and name in project.files and earlier.files[name].text == project.files[name].text
+        name in earlier.files
+        and name in project.files
+        and earlier.files[name].text == project.files[name].text != ""
+        and not is_sheet(name)
     )
 
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from validator.abilities.reading import CardTexts, read_cards
 from validator.loading.cards import CardReader
-from validator.loading.discovery import exclusion, game_file_among, is_game_file, is_yaml
+from validator.loading.discovery import exclusion, game_file_among, is_game_file, is_sheet, is_yaml
 from validator.loading.files import read_file
 from validator.loading.game import load_game
 from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
-from validator.model.game import Game
+from validator.model.game import Game, SheetSpec
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
 from validator.pipeline.strays import empty_game_file, stray, unused_game_file
@@ -45,6 +45,12 @@ class Loaded(NamedTuple):
             for contents in broken
             for fault in contents.faults
             if not fault.readable
+        ]
+
+    def notices(self) -> list[str]:
+        files = self.project.files
+        return [
+            notice for name, contents in files.items() if self.focus.covers(name) for notice in contents.notices
         ]
 
     def require_every_card(self, outcome: str) -> None:
@@ -105,12 +111,13 @@ def read_project(
     game_name, game_text = _game_file(tree)
     game = game or load_game(game_text, game_name, settings.overrides, RULES)
     excluded = exclusion(game.exclude)
-    pool = set(tree.walk("", excluded)) if scope.game_file else set()
+    sheets = {spec.file for spec in game.sheets}
+    pool = set(tree.walk("", excluded)) | sheets if scope.game_file or sheets else set()
     meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
     names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
     # A file that is asked for by name is read, whatever its ending.
     asked = {Path(relative(given, scope.root)).as_posix() for given in scope.paths}
-    readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked}
+    readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked or path in sheets}
     files = {game_name: Contents(game_text)} if game_name else {}
     files |= _read_files(readable, tree, game, like)
     strays = [stray(path, name, tree) for path, name in names.items() if path not in readable]
@@ -131,7 +138,16 @@ def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | N
     files = {}
     with _collector_paused():
         for path, name in names.items():
-            files[name] = contents = read_file(name, partial(tree.read, path, name), reader, known.get(name))
+            fetch = partial(tree.read, path, name)
+            if specs := [spec for spec in game.sheets if spec.file == path] or [SheetSpec(path)] * is_sheet(
+                path
+            ):
+                from validator.importers.in_place import read_sheet_file  # most projects have no sheet
+
+                contents = read_sheet_file(name, fetch, specs, reader)
+            else:
+                contents = read_file(name, fetch, reader, known.get(name))
+            files[name] = contents
             if game.read_text or (like and like.game.read_text):
                 files[name] = contents._replace(cards=read_cards(contents.cards, texts))
     return files
@@ -173,7 +189,7 @@ def _files_meant(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool:
 
 def _reading_settings(game: Game) -> object:
     """All that `CardReader` takes from a game. Prices play no part in reading."""
-    return list(game.colors.values()), game.max_colors, list(game.rarities)
+    return list(game.colors.values()), game.max_colors, list(game.rarities), game.types
 
 
 @contextmanager

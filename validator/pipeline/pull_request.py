@@ -34,7 +34,12 @@ def on_head_lines(report: Report, environment: Mapping[str, str]) -> Report:
     except CardlintError:
         return report
     findings = [
-        replace(one, position=Position(one.file, lines[one.file].get(one.line, one.line), one.column))
+        replace(
+            one,
+            position=Position(
+                one.file, lines[one.file].get(one.line, one.line), one.column, cell=one.position.cell
+            ),
+        )
         for one in report.findings
     ]
     return replace(report, findings=tuple(findings))

@@ -13,8 +13,6 @@ from validator.system.paths import is_within, relative
 from validator.text.names import closest
 from validator.text.wording import listing, quote
 
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx")
-
 
 class GameOptions(NamedTuple):
     """`--game`, `--set` and `--tracked`."""
@@ -38,7 +36,9 @@ class Scope(NamedTuple):
 
 def find_scopes(paths: Sequence[str]) -> list[Scope]:
     """One scope for each project among the paths, and one for any loose files."""
-    given = [_card_path(path) for pattern in paths for path in _expanded(pattern)] or [default_path()]
+    given = [os.path.abspath(existing(path)) for pattern in paths for path in _expanded(pattern)] or [
+        default_path()
+    ]
     groups: dict[str | None, list[str]] = {}
     game_files: dict[str, str | None] = {}
     for path in dict.fromkeys(given):
@@ -110,13 +110,6 @@ def _expanded(path: str) -> list[str]:
     if os.path.lexists(path) or not re.search(r"[*?\[]", path):
         return [path]
     return sorted(glob.glob(path, recursive=True)) or [path]
-
-
-def _card_path(path: str) -> str:
-    existing(path)
-    if path.lower().endswith(_SPREADSHEETS):
-        raise CardlintError(f"{path} is a spreadsheet", "turn it into cards first: cardlint import FILE -o DIR")
-    return os.path.abspath(path)
 
 
 def _split(folder: str) -> list[tuple[str | None, str]]:

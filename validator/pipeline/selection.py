@@ -10,9 +10,9 @@ from validator.model.query import Query
 from validator.model.score import ScoredCard
 from validator.pipeline.decks import colors_mix
 from validator.queries.fields import FIELD_NAMES, LABELS, NUMBERS, TEXTS, field_named
-from validator.queries.matching import matches
+from validator.queries.matching import matching
 from validator.queries.parsing import QueryError, parse_query
-from validator.text.names import fold
+from validator.text.names import natural_key
 from validator.text.wording import printable, quote, suggest
 
 
@@ -25,8 +25,7 @@ def select(
 ) -> list[ScoredCard]:
     chosen = list(cards)
     if where and where.strip():
-        query = _query(where, game)
-        chosen = [scored for scored in chosen if matches(query, scored, game)]
+        chosen = matching(_query(where, game), chosen, game)
     if playable_in is not None:
         mix, judge = colors_mix(playable_in, game, "--playable-in"), Judge(game)
         chosen = [scored for scored in chosen if not judge(scored.card, mix).unpayable]
@@ -54,8 +53,16 @@ def _sort_key(name: str, game: Game) -> Callable[[ScoredCard], Any]:
         return NUMBERS[field]
     if field == "rarity":
         return lambda scored: scored.card.rarity and list(game.rarities).index(scored.card.rarity)
+    if field == "type":
+        return lambda scored: scored.card.type_name
     if field in LABELS:
-        return lambda scored: [fold(label) for label in LABELS[field](scored.card) if label] or None
+        return lambda scored: [natural_key(label) for label in LABELS[field](scored.card) if label] or None
     if field in TEXTS:
-        return lambda scored: fold(TEXTS[field](scored.card, game) or "") or None
+        return lambda scored: _key(TEXTS[field](scored.card, game))
+    if field.startswith("x-"):
+        return lambda scored: _key(dict(scored.card.extras).get(field))
     raise CardlintError(f"--sort: there is no field {quote(name)}", suggest(name, FIELD_NAMES))
+
+
+def _key(value: object) -> tuple[object, ...] | None:
+    return natural_key(str(value)) if value else None

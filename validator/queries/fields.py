@@ -23,7 +23,7 @@ NUMBERS: dict[str, Callable[[ScoredCard], Decimal | int | None]] = {
 # Matched whole. A card may have several of each.
 LABELS: dict[str, Callable[[Card], Iterable[str | None]]] = {
     "color": lambda card: [card.color],
-    "type": lambda card: [card.type],
+    "type": lambda card: [card.type, card.own_type],
     "rarity": lambda card: [card.rarity],
     "keyword": lambda card: card.all_keywords,
     "effect": lambda card: [effect.kind for effect in all_effects(card)],

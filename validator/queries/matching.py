@@ -1,7 +1,7 @@
 """Whether a card matches a query."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from validator.model.card import Card
@@ -10,7 +10,7 @@ from validator.model.game import Game
 from validator.model.query import Comparison, Group, Match, Not, Query
 from validator.model.score import ScoredCard
 from validator.queries.fields import LABELS, NUMBERS, TEXTS
-from validator.text.names import fold
+from validator.text.names import fold, loose
 
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
@@ -37,15 +37,35 @@ def matches(query: Query, scored: ScoredCard, game: Game) -> bool:
             return all(results) if needs == "all" else any(results)
 
 
-def count_matches(query: Query, cards: Iterable[ScoredCard], game: Game) -> int:
-    return sum(matches(query, scored, game) for scored in cards)
+def count_matches(query: Query, cards: Sequence[ScoredCard], game: Game) -> int:
+    return len(matching(query, cards, game))
+
+
+def matching(query: Query, cards: Sequence[ScoredCard], game: Game) -> list[ScoredCard]:
+    settled = _settled(query, cards, game)
+    return [scored for scored in cards if matches(settled, scored, game)]
+
+
+def _settled(query: Query, cards: Sequence[ScoredCard], game: Game) -> Query:
+    """A whole value that some card has exactly means only that one."""
+    match query:
+        case Match(whole=True):
+            exact = query._replace(exact=True)
+            return exact if any(_has(exact, scored.card, game) for scored in cards) else query
+        case Not(part):
+            return Not(_settled(part, cards, game))
+        case Group(parts, needs):
+            return Group(tuple(_settled(part, cards, game) for part in parts), needs)
+    return query
 
 
 def _has(query: Match, card: Card, game: Game) -> bool:
-    field, wanted, whole = query
+    field, wanted, whole, exact = query
     if isinstance(wanted, Cost):
         return card.cost == wanted
+    form = fold if exact else loose
+    wanted = form(wanted)
     if field in LABELS:
-        return any(fold(label) == wanted for label in LABELS[field](card) if label)
+        return any(form(label) == wanted for label in LABELS[field](card) if label)
     text = TEXTS[field](card, game) if field in TEXTS else str(dict(card.extras).get(field, ""))
-    return fold(text or "") == wanted if whole else wanted in fold(text or "")
+    return form(text or "") == wanted if whole else wanted in form(text or "")

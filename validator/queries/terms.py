@@ -50,7 +50,7 @@ def _known(field: str, value: str, game: Game) -> str:
     if field == "color":
         return parse_color(value, game)
     choices: Mapping[str, Iterable[str]] = {
-        "type": TYPE_NAMES,
+        "type": [*TYPE_NAMES, *game.types],
         "rarity": game.rarities,
         "keyword": game.keywords,
         "effect": [*game.effects, CUSTOM],
@@ -59,4 +59,4 @@ def _known(field: str, value: str, game: Game) -> str:
     }
     if field in choices and value not in choices[field]:
         raise BadValue(f"this game has no {field} {quote(value)}", suggest(value, choices[field]))
-    return TYPE_NAMES[value] if field == "type" else value
+    return TYPE_NAMES.get(value, value) if field == "type" else value

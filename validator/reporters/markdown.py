@@ -25,7 +25,7 @@ def render(report: Report, style: Style) -> str:
             found.severity,
             found.rule,
             f"{found.file}:{found.line}",
-            "\n".join([found.message, *found.notes]),
+            "\n".join([found.message, *found.all_notes]),
             found.hint,
         )
         for found in report.findings

@@ -24,7 +24,7 @@ def summary(report: Report, style: Style) -> str:
 
 
 def full_message(finding: Finding) -> str:
-    return "\n".join([finding.message, *finding.notes, f"hint: {finding.hint}"])
+    return "\n".join([finding.message, *finding.all_notes, f"hint: {finding.hint}"])
 
 
 def change_lines(report: Report) -> list[str]:

@@ -37,7 +37,7 @@ def render_findings(findings: Iterable[Finding], sources: Mapping[str, str], sty
             margin = _paint(" " * len(gutter) + "|", "gutter", style)
             out.append(f"{margin} {_paint(underline, finding.severity, style)}")
         lead = " " * len(gutter) + _paint("=", "gutter", style)
-        out += [f"{lead} {printable(note)}" for note in finding.notes]
+        out += [f"{lead} {printable(note)}" for note in finding.all_notes]
         out.append(f"{lead} {_paint('hint:', 'hint', style)} {printable(finding.hint)}")
         yield "\n".join(out) + "\n\n"
 

@@ -6,6 +6,7 @@ from validator.abilities.listed import all_effects
 from validator.abilities.rules_text import rules_text
 from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
+from validator.model.fix import CostFix, Fix, StatsFix
 from validator.model.game import Game
 from validator.model.position import Position
 from validator.model.score import ScoredCard
@@ -48,6 +49,7 @@ def card_summary(scored: ScoredCard) -> Record:
         "delta": plain(scored.delta),
         "file": position.file,
         "line": position.line,
+        "own_type": card.own_type,
         "unpriced": [gap.words for gap in card.gaps],
     }
 
@@ -74,7 +76,7 @@ def written_fields(card: Card) -> Record:
     return {
         "id": card.id,
         "name": card.name,
-        "type": card.type,
+        "type": card.type_name,
         "color": card.color,
         "cost": str(card.cost),
         "atk": card.atk,
@@ -111,9 +113,20 @@ def finding_record(finding: Finding) -> Record:
         **_place(finding.position),
         "message": finding.message,
         "hint": finding.hint,
-        "notes": list(finding.notes),
+        "notes": list(finding.all_notes),
+        "fixes": [record for fix in finding.fixes if (record := fix_record(fix))],
         "related": _place(finding.related) if finding.related else None,
     }
+
+
+def fix_record(fix: Fix) -> Record | None:
+    """Only those that `fix` can apply."""
+    if isinstance(fix, CostFix):
+        return {"by": "cost", "set": {"cost": str(fix.cost)}}
+    if isinstance(fix, StatsFix):
+        stats = {"atk": fix.atk, "def": fix.defense}
+        return {"by": "stats", "set": {key: value for key, value in stats.items() if value is not None}}
+    return None
 
 
 def _place(position: Position) -> Record:

@@ -51,7 +51,11 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
         Section(
             "curve", "Cost curve", tables.tallies("cost", totals, lambda card: [card.cost.total], cards, game)
         ),
-        Section("types", "Types", tables.tallies("type", TYPES, lambda card: [card.type], cards, game)),
+        Section(
+            "types",
+            "Types",
+            tables.tallies("type", [*TYPES, *game.types], lambda card: [card.type_name], cards, game),
+        ),
         Section(
             "rarities",
             "Rarities",

@@ -1,5 +1,6 @@
 """Which cards, deck entries and waivers differ between two versions of a project."""
 
+import difflib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from validator.pipeline.projects import Loaded
 from validator.report import Report
 from validator.text.names import fold
 from validator.writers.records import written_fields
+
+_MOST_COMPARED = 40_000  # pairs of a removed and an added card
 
 
 class Side(NamedTuple):
@@ -91,7 +94,7 @@ def _broken_only(index: CardIndex, side: Side, other: Side) -> Callable[[ScoredC
 
 
 def _pairs(before: Side, after: Side) -> Iterator[tuple[ScoredCard | None, ScoredCard | None]]:
-    """Cards are paired by id and name, then the rest by id, and then by name."""
+    """Cards are paired by id and name, then the rest by id, then by name, and then by likeness."""
     old, new = list(before.report.cards), list(after.report.cards)
     for keys in (("id", "name"), ("id",), ("name",)):
         waiting: dict[object, list[ScoredCard]] = {}
@@ -104,8 +107,47 @@ def _pairs(before: Side, after: Side) -> Iterator[tuple[ScoredCard | None, Score
             else:
                 unmatched.append(scored)
         old, new = [scored for same in waiting.values() for scored in same], unmatched
+    for then, now in list(_renamed(old, new, before, after)):
+        old.remove(then)
+        new.remove(now)
+        yield then, now
     yield from ((scored, None) for scored in old)
     yield from ((None, scored) for scored in new)
+
+
+def _renamed(
+    old: list[ScoredCard], new: list[ScoredCard], before: Side, after: Side
+) -> Iterator[tuple[ScoredCard, ScoredCard]]:
+    """Cards that differ in at most one field besides the name, and share a place, words or most of a name."""
+    if len(old) * len(new) > _MOST_COMPARED:
+        return
+    places_then, places_now = _places(before), _places(after)
+    left = list(new)
+    for then in old:
+        for now in left:
+            if (then.card.color, then.card.type) != (now.card.color, now.card.type):
+                continue
+            edited = {edit.field for edit in _edits(then.card, now.card)} - {"id", "name"}
+            shares_words = any(
+                getattr(then.card, key) and key not in edited for key in ("text", "flavor", "art", "notes")
+            )
+            is_like = difflib.SequenceMatcher(None, fold(then.name), fold(now.name)).ratio() >= 0.6
+            is_in_place = places_then.get(then.id, ()) == places_now.get(now.id)
+            if len(edited) <= 1 and (shares_words or is_like or is_in_place):
+                left.remove(now)
+                yield then, now
+                break
+
+
+def _places(side: Side) -> dict[str, tuple[str, ...]]:
+    """Each card's file and neighbors. New cards go at the end of a file, so that is no place."""
+    places: dict[str, tuple[str, ...]] = {}
+    for file, contents in side.loaded.project.files.items():
+        ids = ["", *(card.id for card in contents.cards), ""]
+        for earlier, own, later in zip(ids, ids[1:], ids[2:], strict=False):
+            if later or not earlier:
+                places[own] = (file, earlier, later)
+    return places
 
 
 def _edits(old: Card, new: Card) -> tuple[Edit, ...]:

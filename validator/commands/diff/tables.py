@@ -67,7 +67,9 @@ def _description(card: Card) -> str:
     stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
     effects = [setting_words(effect) for effect in fields["effects"]]
     text = [card.text] if card.text and card.reading else []
-    return ", ".join([f"{card.color} {card.type}", str(card.cost), *stats, *card.keywords, *effects, *text])
+    return ", ".join(
+        [f"{card.color} {card.type_name}", str(card.cost), *stats, *card.keywords, *effects, *text]
+    )
 
 
 def _points(change: Change) -> list[str]:

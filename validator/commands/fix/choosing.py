@@ -1,0 +1,127 @@
+"""Which hints to apply: those of the kind that was asked for, and that set off no other finding."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from validator.model.card import Card
+from validator.model.cost import Cost
+from validator.model.finding import Finding
+from validator.model.fix import CostFix, Fix, StatsFix
+from validator.model.project import Project
+from validator.model.score import ScoredCard
+from validator.pipeline.check import check_project
+from validator.pipeline.projects import Loaded
+from validator.report import Report
+from validator.writers.records import Record
+
+_LABELS = {"atk": "ATK", "def": "DEF", "cost": "cost"}
+
+
+class Change(NamedTuple):
+    card: Card
+    values: dict[str, int | Cost]  # by field
+
+    @property
+    def file(self) -> str:
+        return self.card.origin.file
+
+    @property
+    def written(self) -> Record:
+        return {field: value if isinstance(value, int) else str(value) for field, value in self.values.items()}
+
+    @property
+    def fixed(self) -> Card:
+        values: dict[str, Any] = {
+            "defense" if field == "def" else field: value for field, value in self.values.items()
+        }
+        return self.card._replace(**values)
+
+    @property
+    def words(self) -> str:
+        old = {"atk": self.card.atk, "def": self.card.defense or 0, "cost": self.card.cost}
+        return ", ".join(f"{_LABELS[field]} {old[field]} → {value}" for field, value in self.values.items())
+
+
+class Left(NamedTuple):
+    card: Card
+    why: str
+
+
+def wanted_changes(cards: Sequence[ScoredCard], report: Report, by: str) -> tuple[list[Change], list[Left]]:
+    fixable = {rule.name for rule in report.rules if rule.has_fixes}
+    findings = {
+        (finding.card, finding.position): finding for finding in report.findings if finding.rule in fixable
+    }
+    flagged = {card_id for card_id, _ in findings}
+    changes, left = [], []
+    for card, _ in cards:
+        if card.id not in flagged or (finding := findings.get((card.id, card.origin.at()))) is None:
+            continue
+        if values := next(filter(None, (_values(fix, by) for fix in finding.fixes)), None):
+            changes.append(Change(card, values))
+        else:
+            left.append(
+                Left(card, f"no change of {by} clears it; {finding.hint}" if finding.fixes else finding.hint)
+            )
+    return changes, left
+
+
+def _values(fix: Fix, by: str) -> dict[str, int | Cost]:
+    if isinstance(fix, StatsFix) and by == "stats":
+        return {field: value for field, value in (("atk", fix.atk), ("def", fix.defense)) if value is not None}
+    return {"cost": fix.cost} if isinstance(fix, CostFix) and by == "cost" else {}
+
+
+def without(changes: list[Change], left: list[Left]) -> list[Change]:
+    dropped = {id(card) for card, _ in left}
+    return [change for change in changes if id(change.card) not in dropped]
+
+
+def changed_project(project: Project, changes: list[Change]) -> Project:
+    fixed = {id(change.card): change.fixed for change in changes}
+    files = {
+        name: contents._replace(cards=[fixed.get(id(card), card) for card in contents.cards])
+        for name, contents in project.files.items()
+    }
+    return replace(project, files=files)
+
+
+def harmless_changes(
+    changes: list[Change], project: Project, before: Report
+) -> tuple[list[Change], list[Left], Report]:
+    """The changes that can stay, those that cannot, and the report after the former."""
+    known = {_identity(finding) for finding in before.findings}
+
+    def check(some: list[Change]) -> tuple[Report, list[Finding]]:
+        report = check_project(Loaded(changed_project(project, some))) if some else before
+        return report, [finding for finding in report.findings if _identity(finding) not in known]
+
+    left: list[Left] = []
+    while True:
+        report, new = check(changes)
+        if not new:
+            return changes, left, report
+        own = {finding.card: finding for finding in new}
+        causes = {finding.related: finding for finding in new if finding.related}
+        blamed = [(one, own[one.card.id]) for one in changes if one.card.id in own]
+        blamed = blamed or [
+            (one, causes[one.card.origin.at()]) for one in changes if one.card.origin.at() in causes
+        ]
+        if not blamed:  # a scenario or the plan names no card, so find the first change that upsets it
+            enough = _shortest_upsetting(changes, lambda some: bool(check(some)[1]))
+            blamed = [(enough[-1], check(enough)[1][0])]
+        left += [
+            Left(one.card, f"{one.words} would set off {finding.rule}: {finding.message}")
+            for one, finding in blamed
+        ]
+        changes = without(changes, left)
+
+
+def _shortest_upsetting(changes: list[Change], upsets: Callable[[list[Change]], bool]) -> list[Change]:
+    return changes[: bisect_left(range(len(changes) + 1), True, key=lambda size: upsets(changes[:size]))]
+
+
+def _identity(finding: Finding) -> object:
+    return finding.rule, finding.position.start, finding.field
