@@ -47,7 +47,7 @@ def test_csv(cli):
         "-0.5",
         "007",
     )
-    assert 'Excel shows "007"' in result.err
+    assert 'Excel shows "1-1" and "007"' in result.err
 
 
 def test_xlsx(cli):

@@ -51,6 +51,7 @@ def rows(limit):
         "cases behind one figure of odds": [limit("ODDS_CASES")],
         "a scenario": [SCENARIO["steps"]["maxItems"], SCENARIO["hand"]["maxItems"]],
         "a sentence of rules text": [limit("SENTENCE")],
+        "games and turns of a simulation": [limit("GAMES"), limit("TURNS")],
         "a query": [limit("QUERY")],
         "a workbook, unpacked": [limit("WORKBOOK_BYTES") / MB],
         "a sheet": [limit("CELLS"), sheet._TITLE_ROWS],

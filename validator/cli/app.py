@@ -18,6 +18,7 @@ COMMANDS = {
     "list": "list_",
     "audit": "audit",
     "odds": "odds",
+    "simulate": "simulate",
     "play": "play",
     "diff": "diff",
     "calibrate": "calibrate",

@@ -146,7 +146,7 @@ class _Maker:
                 stat in card
                 and kind in TYPES
                 and kind not in types
-                and (card[stat] == 0 or stat not in own_cells)
+                and (card[stat] == 0 or stat not in own_cells or self.spec.ignores_odd_stats)
             ):
                 del card[stat]
         if card.get("id") == slug(card.get("name", "")):

@@ -139,12 +139,10 @@ def _types(rows: list[dict[str, str]]) -> dict[str, str]:
             by_type[fold(row["type"])].append(row)
     types = {}
     for name, cards in by_type.items():
-        has_atk, has_def = (
-            any(re.search("[1-9]", card.get(stat, "")) for card in cards) for stat in ("atk", "def")
-        )
-        types[name] = (
-            "creature" if has_atk else "block" if has_def else "trap" if _TRAPS.search(name) else "spell"
-        )
+        if _all_have("def", cards):
+            types[name] = "creature" if _all_have("atk", cards) else "block"
+        else:
+            types[name] = "trap" if _TRAPS.search(name) else "spell"
     return types
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from validator.abilities.listed import all_effects
 from validator.commands.audit import tables
+from validator.commands.audit.first_turns import FirstTurns, first_turns
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
 from validator.loading.game import standard_effects
 from validator.model.card import TYPES, Card
@@ -17,7 +18,7 @@ from validator.text.wording import cell
 from validator.writers.json import as_data
 from validator.writers.records import Record
 
-AuditRow = Tally | Deltas | PipWeight | Coverage | HeldWaiver | SynergyVerdict | PlanLine
+AuditRow = Tally | Deltas | PipWeight | Coverage | HeldWaiver | SynergyVerdict | PlanLine | FirstTurns
 
 
 class Section(NamedTuple):
@@ -30,7 +31,7 @@ class Section(NamedTuple):
         return [_columns(row) for row in self.rows]
 
     def table(self) -> Table | None:
-        records = self.records()
+        records = [row._asdict() if isinstance(row, FirstTurns) else _columns(row) for row in self.rows]
         if not records:
             return None
         has_text = {key for record in records for key, value in record.items() if isinstance(value, str)}
@@ -75,6 +76,9 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
             "delta_by_set", "Delta by set", tables.deltas("set", sets, lambda card: card.set or "none", scored)
         ),
         Section("pips", "Pip weight", [tables.pip_weight(color, cards) for color in game.colors]),
+        Section(
+            "first_turns", "The first turn that pays each cost", first_turns(cards, loaded.project.cards, game)
+        ),
         Section("abilities", "Abilities", tables.tallies("ability", abilities, _abilities, cards, game)),
         Section(
             "coverage", "Conduits and Blocks", [tables.coverage(color, cards, game) for color in game.colors]
