@@ -52,6 +52,7 @@ def rows(limit):
         "a scenario": [SCENARIO["steps"]["maxItems"], SCENARIO["hand"]["maxItems"]],
         "a sentence of rules text": [limit("SENTENCE")],
         "games and turns of a simulation": [limit("GAMES"), limit("TURNS")],
+        "a file of results or games": [limit("LOG_BYTES") / MB],
         "a query": [limit("QUERY")],
         "a workbook, unpacked": [limit("WORKBOOK_BYTES") / MB],
         "a sheet": [limit("CELLS"), sheet._TITLE_ROWS],

@@ -1,5 +1,6 @@
 """`cardlint calibrate`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,7 @@ def command(
     paths: Paths = None,
     results: Annotated[
         str | None,
-        typer.Option(metavar="CSV", help="Fit to playtests: card, rating or win_rate, and perhaps games."),
+        typer.Option(metavar="CSV", help="Fit to playtests: a log of games, or each card's win rate."),
     ] = None,
     keep: Annotated[
         list[str] | None, typer.Option(metavar="WEIGHT", help="Hold a weight, as in budget.pip. Repeatable.")
@@ -28,9 +29,15 @@ def command(
 ) -> None:
     """Fit the weights to printed costs or playtest results."""
     require("calibrate", "calibrate", "numpy", "scipy")
+    # These matrices are small, so more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from validator.commands import calibrate  # needs the extra
+    from validator.commands.calibrate import outcome, showing
 
     settings = settings_of(game, overrides)
     result = calibrate.run(paths or [], settings, output, results, keep or (), force, terminal.warn)
-    show_saved(result.saved)
-    show(result, calibrate.page, calibrate.data, format_name)
+    if isinstance(result, outcome.Fitted):
+        show_saved(result.saved)
+    show(result, showing.page, showing.data, format_name)
+    if isinstance(result, outcome.Unfitted):
+        raise result.why

@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,6 +23,7 @@ from validator.model.position import Position
 from validator.system.reading import decode
 from validator.writers.formulas import needs_guard
 
+_SAMPLE = 1_000_000  # characters, from which the delimiter is told
 _DELIMITERS = ",;\t|"
 
 
@@ -34,7 +34,7 @@ def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> S
 
     def fitness(delimiter: str) -> int:
         with suppress(csv.Error):
-            return best_header(filled(islice(_rows(text, delimiter, strict=False), 200)), score)[0]
+            return best_header(filled(islice(_rows(text[:_SAMPLE], delimiter, strict=False), 200)), score)[0]
         return 0
 
     delimiter = max(_DELIMITERS, key=fitness)
@@ -90,7 +90,7 @@ def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:
 
 
 def _rows(text: str, delimiter: str, *, strict: bool = True, quoted: bool = True) -> Iterator[Row]:
-    stream = io.StringIO(text, newline="")
+    stream = (line[0] for line in re.finditer(r"[^\r\n]*+(?:\r\n|[\r\n])|[^\r\n]+", text))
     records = csv.reader(
         stream,
         delimiter=delimiter,

@@ -3,6 +3,7 @@
 from validator.importers.delimited import read_delimited
 from validator.importers.sheet import HeaderScore, Sheet
 from validator.model.errors import CardlintError
+from validator.model.limits import MAX_LOG_BYTES
 from validator.system.reading import read_bytes
 from validator.system.resources import require
 
@@ -10,9 +11,9 @@ _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-def read_sheet(file: str, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
+def read_results_sheet(file: str, score: HeaderScore, wanted: str) -> Sheet:
     """`wanted` is the hint for a sheet in which `score` finds no header."""
-    sheet = parse_sheet(file, read_bytes(file, file), tab, score, wanted)
+    sheet = parse_sheet(file, read_bytes(file, file, MAX_LOG_BYTES), None, score, wanted)
     sheet.refuse_overflow()
     return sheet
 

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from validator.importers.formats import read_sheet
+from validator.importers.formats import read_results_sheet
+from validator.importers.game_log import log_score
 from validator.importers.sheet import Row, Sheet, header_word
 from validator.model.deck import Mention
 from validator.model.errors import CardlintError
@@ -15,7 +16,7 @@ _COLUMNS = {
     "rating": "rating",
     "games": "games",
 }
-_WANTED = "it needs the columns card and rating, or card and win_rate; games is optional"
+_WANTED = "it needs the columns deck_a, deck_b and winner; or card and rating; or card and win_rate"
 
 
 class Result(NamedTuple):
@@ -24,9 +25,13 @@ class Result(NamedTuple):
     games: float
 
 
-def read_results(file: str) -> tuple[list[Result], list[str]]:
+def open_results(file: str) -> Sheet:
+    """A result for each card, or a log of games."""
+    return read_results_sheet(file, lambda cells: log_score(cells) or _score(cells), _WANTED)
+
+
+def read_results(sheet: Sheet) -> tuple[list[Result], list[str]]:
     """The results, and notices about how the file was read."""
-    sheet = read_sheet(file, None, _score, _WANTED)
     words = [header_word(cell) for cell in sheet.header.cells]
     columns = {_COLUMNS[word]: words.index(word) for word in reversed(_COLUMNS) if word in words}
     if "rating" in columns and "win_rate" in columns:

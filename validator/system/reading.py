@@ -18,7 +18,7 @@ _MARKS = (
 )
 
 
-def read_bytes(path: str, name: str) -> bytes:
+def read_bytes(path: str, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
     """`name` is what messages call the file."""
     try:
         # Without a file object, which costs more than the reading when there is a file for each card.
@@ -29,7 +29,7 @@ def read_bytes(path: str, name: str) -> bytes:
                 raise BadValue(
                     "this is not an ordinary file", "give a file, not a folder or a pipe", Position(name)
                 )
-            check_size(status.st_size, name)
+            check_size(status.st_size, name, limit)
             data = os.read(descriptor, status.st_size)
             while len(data) < status.st_size and (more := os.read(descriptor, status.st_size)):
                 data += more
@@ -41,9 +41,9 @@ def read_bytes(path: str, name: str) -> bytes:
         raise BadValue(f"the file cannot be read: {error.strerror}", hint, Position(name)) from error
 
 
-def check_size(size: int, name: str) -> None:
-    if size > MAX_FILE_BYTES:
-        message = f"the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB"
+def check_size(size: int, name: str, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        message = f"the file is over the limit of {limit // 1_000_000} MB"
         raise BadValue(message, "split it into smaller files", Position(name))
 
 

@@ -3,44 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
+from validator.budget.scoring import score_cards
 from validator.commands import Warn
-from validator.commands.calibrate.calibration import FOLDS, Calibration, FittedWeight, calibrate
+from validator.commands.calibrate.calibration import Calibration as Calibration
+from validator.commands.calibrate.calibration import FittedWeight as FittedWeight
+from validator.commands.calibrate.calibration import calibrate, calibrate_to_games
+from validator.commands.calibrate.fit import NothingToTell
 from validator.commands.calibrate.game_file import game_text
+from validator.commands.calibrate.logged_decks import DeckIndex
+from validator.commands.calibrate.matchups import deck_records, matchups
+from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
 from validator.commands.diff.changes import Side as Side
-from validator.importers.results import read_results
+from validator.importers.game_log import log_score, read_log
+from validator.importers.results import open_results, read_results
+from validator.importers.sheet import Sheet
 from validator.loading.game import load_game
 from validator.lookup import CardIndex
 from validator.model.errors import CardlintError
-from validator.model.page import Drawing, Heading, Page, Table
+from validator.model.page import Drawing as Drawing
+from validator.model.page import Heading as Heading
+from validator.model.page import Page as Page
+from validator.model.page import Table as Table
+from validator.model.project import Project
 from validator.pipeline.check import check_project
-from validator.pipeline.comparing import Flip, flip_table, flipped_verdicts
+from validator.pipeline.comparing import Flip as Flip
+from validator.pipeline.comparing import flip_table as flip_table
+from validator.pipeline.comparing import flipped_verdicts
 from validator.pipeline.projects import Loaded, open_scope, project_inputs
 from validator.pipeline.scope import GameOptions, existing, find_scope
-from validator.system.output import Saved, refuse_existing, refuse_inputs, save
-from validator.text.wording import count, listing
-from validator.writers.json import as_data
-from validator.writers.records import Record
+from validator.system.output import Saved as Saved
+from validator.system.output import refuse_existing, refuse_inputs, save
+from validator.text.wording import count
+from validator.text.wording import listing as listing
+from validator.writers.json import as_data as as_data
+from validator.writers.records import Record as Record
 
 _MOST_NAMED = 10
-
-
-_FIGURES = {
-    "cost_error": "mean cost error, in energy",
-    "cost_error_before": "  with the old weights",
-    "lean": "correlation of delta with cost",
-    "spearman": "rank agreement of delta with strength (Spearman)",
-    "spearman_before": "  with the old weights",
-}
-
-
-class Fitted(NamedTuple):
-    calibration: Calibration
-    to_results: bool
-    flips: list[Flip]
-    names: dict[str, str]  # of the cards, by id
-    saved: Saved
 
 
 def run(
@@ -51,7 +50,7 @@ def run(
     keep: Sequence[str],
     force: bool,
     warn: Warn,
-) -> Fitted:
+) -> Fitted | Unfitted:
     scope = find_scope(paths)
     loaded = open_scope(scope, settings)
     project = loaded.project
@@ -64,73 +63,44 @@ def run(
     if not force:
         refuse_existing([output], "add --force to replace it")
     report = check_project(loaded)
-    results = None if results_file is None else _results(results_file, CardIndex(project), warn)
-    calibration = calibrate(
-        report.cards, project.game, [name for names in keep for name in names.split(",")], results
-    )
-    text = game_text(calibration, results is not None)
-    refitted = replace(project, game=load_game(text, "the fitted game", (), project.game.rules))
+    keep = [name for names in keep for name in names.split(",")]
+    sheet = None if results_file is None else open_results(existing(results_file))
+    logged, source = None, "printed costs" if sheet is None else "playtest results"
+    if sheet and log_score(sheet.header.cells):
+        logged = _logged(sheet, project, warn)
+        source = f"results in {count(len(logged.log.games), 'game')}"
+        try:
+            calibration, fit = calibrate_to_games(
+                score_cards(project.cards, project.game), project.game, keep, logged.log
+            )
+        except NothingToTell as why:
+            return Unfitted(logged, why)
+        logged = logged._replace(fit=fit)
+    else:
+        calibration = calibrate(
+            report.cards, project.game, keep, sheet and _results(sheet, CardIndex(project), warn)
+        )
+    text = game_text(calibration, source)
+    game = load_game(text, "the fitted game", (), project.game.rules)
     return Fitted(
         calibration=calibration,
-        to_results=results is not None,
-        flips=flipped_verdicts(report, check_project(Loaded(refitted, loaded.focus)), {}),
+        source=source,
+        flips=flipped_verdicts(report, check_project(Loaded(replace(project, game=game), loaded.focus)), {}),
         names={scored.id: scored.name for scored in report.cards},
         saved=save({output: text.encode()}, f"{output}; try it with --game {output}"),
+        logged=logged,
     )
 
 
-def page(result: Fitted) -> Page:
-    fit = result.calibration
-    meaning = (
-        "results: delta now tracks measured strength"
-        if result.to_results
-        else "printed costs: what the designer believed, not what is strong"
-    )
-    blocks: Page = [f"Fitted to {count(fit.cards, 'card')}, by their {meaning}."]
-    if fit.passed_over:
-        blocks.append(f"Left out {count(fit.passed_over, 'card')} with an unpriced ability or text.")
-    blocks.append(_weight_table(fit.weights))
-    if result.to_results:
-        blocks.append(f"Refinements that cross-validation brought in: {listing(fit.brought_in) or 'none'}.")
-    if fit.outliers:
-        blocks.append(f"Ignored as outliers: {listing(result.names[card] for card in fit.outliers)}.")
-    figures = [
-        f"{_FIGURES[key]}: {'none' if value is None else f'{value:.2f}'}" for key, value in fit.left_out.items()
-    ]
-    blocks += [
-        Heading(f"On cards left out of the fit ({FOLDS} folds)"),
-        Drawing(
-            figures or ["With a quarter of the cards left out there is no fit, so do not rely on this one."]
-        ),
-        f"Suggested tolerance: over {fit.tolerance['over']:g}, under {fit.tolerance['under']:g},"
-        " which flags about 1 card in 10 on each side. The file keeps your limits.",
-        Heading(f"Verdicts that would flip: {len(result.flips):,}"),
-    ]
-    return [*blocks, flip_table(result.flips, result.names)] if result.flips else blocks
+def _logged(sheet: Sheet, project: Project, warn: Warn) -> Logged:
+    for notice in sheet.notices:
+        warn(notice)
+    log = read_log(sheet, DeckIndex(project, sheet.file).find, warn)
+    return Logged(log, matchups(log), deck_records(log))
 
 
-def data(result: Fitted) -> Record:
-    record: Record = as_data(result.calibration)
-    del record["settings"]  # they are in the file
-    return record | {"verdicts": as_data(result.flips)}
-
-
-def _weight_table(weights: list[FittedWeight]) -> Table:
-    rows = [
-        (
-            one.name,
-            f"{one.old:g}",
-            f"{one.new:g}",
-            "" if one.kept else f"{one.error:.2g}",
-            f"kept: {one.kept}" if one.kept else "",
-        )
-        for one in weights
-    ]
-    return Table(("weight", ">old", ">new", ">± (standard error)", "note"), rows)
-
-
-def _results(file: str, index: CardIndex, warn: Warn) -> dict[str, tuple[float, float]]:
-    rows, said = read_results(existing(file))
+def _results(sheet: Sheet, index: CardIndex, warn: Warn) -> dict[str, tuple[float, float]]:
+    rows, said = read_results(sheet)
     for notice in said:
         warn(notice)
     results = {}

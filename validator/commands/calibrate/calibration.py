@@ -9,7 +9,8 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from validator.budget.own_text import unpriced_text
-from validator.commands.calibrate.fit import Problem, fit_weights
+from validator.commands.calibrate.fit import FOLDS, Fit, Problem, fit_weights
+from validator.commands.calibrate.from_games import GamesFit, fit_to_games
 from validator.commands.calibrate.regression import Array
 from validator.commands.calibrate.weights import (
     ATK,
@@ -22,6 +23,7 @@ from validator.commands.calibrate.weights import (
     value_of,
     weight_name,
 )
+from validator.importers.game_log import GameLog
 from validator.loading.game import standard_effects
 from validator.model.card import Card
 from validator.model.errors import CardlintError
@@ -30,7 +32,6 @@ from validator.model.score import ScoredCard, Weight
 from validator.text.names import fold
 from validator.text.wording import count, quote, suggest
 
-FOLDS = 4
 _LEAST_CARDS = 12
 _POLICY = ("triggers", "rarities", "synergy", "budget.activation", "budget.over", "budget.under")
 
@@ -52,6 +53,7 @@ class Calibration(NamedTuple):
     outliers: list[str]
     left_out: dict[str, float | None]
     tolerance: dict[str, float]
+    mean_delta: float
 
 
 def calibrate(
@@ -75,6 +77,27 @@ def calibrate(
     if len(cards) < 2 * fitted:
         message = f"too few cards to fit: {len(cards)}, for {count(fitted, 'weight')}"
         raise CardlintError(message, f"give {2 * fitted} cards or more, or hold some weights with --keep")
+    new = _rounded(problem, fit)
+    if (np.array(new) != problem.old).any() and np.median(_price_of_energy(problem, cards, np.array(new))) <= 0:
+        raise CardlintError(
+            "these cards do not get better as they get dearer, so no budget fits them", "check their costs"
+        )
+    return _calibration(problem, fit, cards, game, len(asked) - len(cards), _left_out(problem, cards))
+
+
+def calibrate_to_games(
+    pool: Sequence[ScoredCard], game: Game, keep: Sequence[str], log: GameLog
+) -> tuple[Calibration, GamesFit]:
+    logged = {card for deck in log.decks for card in deck.cards}
+    played = {scored.id: scored for scored in reversed(pool) if scored.id in logged}
+    usable = [scored for scored in played.values() if scored.score and not unpriced_text(scored.card, game)]
+    problem = _problem(usable, game, keep, None)
+    result = fit_to_games(problem, [scored.id for scored in usable], log)
+    cards = [scored.card for scored in usable]
+    return _calibration(problem, result.fit, cards, game, len(logged) - len(cards), result.left_out), result
+
+
+def _rounded(problem: Problem, fit: Fit) -> list[float]:
     new = [
         old if value == old else round(value, 4 if weight == CURVE else 2) + 0.0
         for weight, old, value in zip(problem.weights, problem.old.tolist(), fit.values.tolist(), strict=True)
@@ -82,10 +105,18 @@ def calibrate(
     atk, defense = problem.weights.index(ATK), problem.weights.index(DEF)
     if defense not in problem.held:
         new[defense] = round(2 - new[atk], 6)
-    if (np.array(new) != problem.old).any() and np.median(_price_of_energy(problem, cards, np.array(new))) <= 0:
-        raise CardlintError(
-            "these cards do not get better as they get dearer, so no budget fits them", "check their costs"
-        )
+    return new
+
+
+def _calibration(
+    problem: Problem,
+    fit: Fit,
+    cards: list[Card],
+    game: Game,
+    passed_over: int,
+    left_out: dict[str, float | None],
+) -> Calibration:
+    new = _rounded(problem, fit)
     settings = copy.deepcopy(dict(game.settings))
     records = []
     used = set(problem.slopes.nonzero()[1].tolist())
@@ -104,11 +135,12 @@ def calibrate(
         settings=settings,
         weights=records,
         cards=len(cards),
-        passed_over=len(asked) - len(cards),
+        passed_over=passed_over,
         brought_in=fit.brought_in,
         outliers=outliers,
-        left_out=_left_out(problem, cards),
+        left_out=left_out,
         tolerance=tolerance,
+        mean_delta=round(float(deltas.mean()), 2),
     )
 
 

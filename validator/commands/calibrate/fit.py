@@ -19,6 +19,7 @@ from validator.commands.calibrate.weights import ATK, DEF, INCOME, OPTIONAL
 from validator.model.errors import CardlintError
 from validator.model.score import Weight
 
+FOLDS = 4
 _LEAST_USES = 3
 _PRIOR_SPREAD = 3.0  # points: how far off a guessed price may well be
 _PENALTIES = (0.001, 0.1, 0.3, 1.0, 3.0)
@@ -27,6 +28,10 @@ _MUST_HELP_BY = 0.02  # of the error, for any refinement to be brought in
 
 # The weights that may move, by index, each with the one that moves against it, if any.
 Moves = dict[int, int | None]
+
+
+class NothingToTell(CardlintError):
+    """The input cannot tell any weight."""
 
 
 class Problem(NamedTuple):
@@ -62,7 +67,7 @@ class Fit(NamedTuple):
 
 
 def fit_weights(problem: Problem) -> Fit:
-    start, moves, held = _freedoms(problem)
+    start, moves, held = freedoms(problem, refinements=problem.strength is not None)
     optional = {
         index: str(problem.weights[index][-1])
         for index in moves
@@ -87,28 +92,28 @@ def fit_weights(problem: Problem) -> Fit:
     return Fit(values, errors, held, brought_in, solution.weights == 0)
 
 
-def _freedoms(problem: Problem) -> tuple[Array, Moves, dict[int, str]]:
+def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[int, str]]:
     """The weights to start from, the ways in which they may move, and those that may not."""
     weights, old, slopes = problem.weights, problem.old, problem.slopes
     atk, defense = weights.index(ATK), weights.index(DEF)
     held = dict(problem.held)
     uses = np.asarray((slopes != 0).sum(axis=0)).ravel()
     if uses[atk] < _LEAST_USES:
-        raise CardlintError(
+        raise NothingToTell(
             "too few Creatures to fit: their stats set the scale of every weight", "give more cards"
         )
     for index in np.flatnonzero(uses < _LEAST_USES).tolist():
         held.setdefault(index, f"only {uses[index]} of the cards use it" if uses[index] else "no card uses it")
     # ATK and DEF average 1 point, so they move only against each other.
     moves: Moves = {index: None for index in range(len(old)) if index not in held and index != defense}
-    if problem.strength is None:  # costs bring in no refinement
+    if not refinements:
         moves = {index: None for index in moves if old[index] or weights[index][-1] not in OPTIONAL}
     if atk in moves and defense not in held:
         moves[atk] = defense
     else:
         moves.pop(atk, None)
     order = list(moves)
-    for column, others in dependencies(_columns(problem, moves)).items():
+    for column, others in dependencies(move_columns(problem, moves)).items():
         index, weight = order[column], weights[order[column]]
         # Two abilities that always come together: neither price is known.
         rivals = [order[other] for other in others if weights[order[other]][0] != "budget"]
@@ -130,7 +135,7 @@ def _freedoms(problem: Problem) -> tuple[Array, Moves, dict[int, str]]:
     return start, moves, held
 
 
-def _columns(problem: Problem, moves: Moves) -> csr_array:
+def move_columns(problem: Problem, moves: Moves) -> csr_array:
     """How each card's delta changes with each move."""
     entries = [(index, column, 1.0) for column, index in enumerate(moves)]
     entries += [(against, column, -1.0) for column, against in enumerate(moves.values()) if against is not None]
@@ -149,7 +154,7 @@ def _pulls(problem: Problem, moves: Moves) -> Array:
 
 def _to_costs(problem: Problem, start: Array, moves: Moves) -> tuple[Array, Array, Solution]:
     """Make delta small. Errors are in points, not energy, which keeps delta from leaning with cost."""
-    x, y = _columns(problem, moves), -problem.deltas(start)
+    x, y = move_columns(problem, moves), -problem.deltas(start)
     pulls = _pulls(problem, moves)
     rough = robust_ridge(x, y, problem.trust, pulls * 1e-6, least_scale=0.3)
     noise = np.average((y - x @ rough.values) ** 2, weights=rough.weights)
@@ -160,7 +165,7 @@ def _to_costs(problem: Problem, start: Array, moves: Moves) -> tuple[Array, Arra
 def _design(problem: Problem, start: Array, moves: Moves, penalty: float) -> tuple[csr_array, Array, Array]:
     """Strength = k × delta, where delta is its value at the start plus the moves. k comes first."""
     assert problem.strength is not None
-    x = _columns(problem, moves)
+    x = move_columns(problem, moves)
     pulls = [0.0, *_pulls(problem, moves) * variances(x) * penalty]
     columns = [csr_array(problem.deltas(start)[:, None]), x]
     if problem.weights.index(("budget", "base")) not in moves:

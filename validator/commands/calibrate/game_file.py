@@ -8,7 +8,7 @@ from validator.text.wording import count
 from validator.writers.yaml import Inline, dump_yaml
 
 
-def game_text(result: Calibration, to_results: bool) -> str:
+def game_text(result: Calibration, source: str) -> str:
     def tidy(value: Any) -> Any:
         return (
             {key: Inline(item) if isinstance(item, dict) else item for key, item in value.items()}
@@ -16,7 +16,6 @@ def game_text(result: Calibration, to_results: bool) -> str:
             else value
         )
 
-    source = "playtest results" if to_results else "printed costs"
     head = f"# Fitted by cardlint calibrate to the {source} of {count(result.cards, 'card')}.\n"
     return head + dump_yaml({key: tidy(value) for key, value in _own(result.settings).items()})
 

@@ -16,6 +16,7 @@ Array = NDArray[np.float64]
 _HUBER, _TUKEY = 1.345, 7.0
 _MAD_TO_SD = 1.4826
 _ROUNDS = 12
+_DENSE = 0.05  # the share of entries from which plain matrices multiply faster
 _CHUNK = 1000  # rows at a time, to bound the memory
 
 
@@ -39,7 +40,13 @@ def variances(x: csr_array) -> Array:
 
 
 def gram(x: csr_array, weights: Array, penalty: Array | float = 0.0) -> Array:
-    square: Array = (x.T @ csr_array(x.multiply(weights[:, None]))).toarray()
+    square: Array = np.zeros((x.shape[1], x.shape[1]))
+    if x.nnz < _DENSE * x.shape[0] * x.shape[1]:
+        square += (x.T @ csr_array(x.multiply(weights[:, None]))).toarray()
+    else:
+        for start in range(0, x.shape[0], 10 * _CHUNK):
+            rows = x[start : start + 10 * _CHUNK].toarray()
+            square += rows.T @ (rows * weights[start : start + 10 * _CHUNK, None])
     square[np.diag_indices_from(square)] += penalty
     return square
 

@@ -1,0 +1,34 @@
+"""What `calibrate` comes to."""
+
+from typing import NamedTuple
+
+from validator.commands.calibrate.calibration import Calibration
+from validator.commands.calibrate.from_games import GamesFit
+from validator.commands.calibrate.matchups import Matchup
+from validator.importers.game_log import GameLog
+from validator.model.errors import CardlintError
+from validator.pipeline.comparing import Flip
+from validator.system.output import Saved
+
+
+class Logged(NamedTuple):
+    """What a log of games shows, whether or not it can be fitted."""
+
+    log: GameLog
+    matchups: list[Matchup]
+    records: list[Matchup]
+    fit: GamesFit | None = None
+
+
+class Fitted(NamedTuple):
+    calibration: Calibration
+    source: str
+    flips: list[Flip]
+    names: dict[str, str]  # of the cards, by id
+    saved: Saved
+    logged: Logged | None
+
+
+class Unfitted(NamedTuple):
+    logged: Logged
+    why: CardlintError

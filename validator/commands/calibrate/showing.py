@@ -1,0 +1,129 @@
+"""A calibration as a page and as data."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from validator.commands.calibrate.calibration import Calibration, FittedWeight
+from validator.commands.calibrate.fit import FOLDS
+from validator.commands.calibrate.from_games import GamesFit
+from validator.commands.calibrate.matchups import record_blocks
+from validator.commands.calibrate.outcome import Fitted, Unfitted
+from validator.importers.game_log import GameLog
+from validator.model.page import Drawing, Heading, Page, Table
+from validator.pipeline.comparing import flip_table
+from validator.text.wording import count, listing
+from validator.writers.json import as_data
+from validator.writers.records import Record
+
+_FIGURES = {
+    "cost_error": "mean cost error, in energy",
+    "cost_error_before": "  with the old weights",
+    "lean": "correlation of delta with cost",
+    "accuracy": "share of winners foretold",
+    "accuracy_before": "  with the old weights",
+    "accuracy_coin": "  with a coin",
+    "log_loss": "log loss, where lower is better",
+    "log_loss_before": "  with the old weights",
+    "log_loss_coin": "  with a coin",
+    "spearman": "rank agreement of delta with strength (Spearman)",
+    "spearman_before": "  with the old weights",
+}
+
+
+def page(result: Fitted | Unfitted) -> Page:
+    blocks: Page = []
+    if logged := result.logged:
+        blocks += [*record_blocks("Matchups", logged.matchups), *record_blocks("Decks", logged.records)]
+        blocks += [f"Left out {count(logged.log.left_out, 'row')} of the log."] if logged.log.left_out else []
+    if isinstance(result, Unfitted):
+        return blocks
+    fit = result.calibration
+    meaning = (
+        "what the designer believed, not what is strong"
+        if result.source == "printed costs"
+        else "delta now tracks measured strength"
+    )
+    blocks += [Heading("Weights")] if logged else []
+    blocks.append(
+        f"Fitted to {count(fit.cards, 'card')}, by their {result.source}" + ("." if logged else f": {meaning}.")
+    )
+    if fit.passed_over:
+        blocks.append(f"Left out {count(fit.passed_over, 'card')} with an unpriced ability or text.")
+    if logged and logged.fit:
+        blocks += _cautions(logged.log, logged.fit, fit)
+    blocks.append(_weight_table(fit.weights))
+    if result.source != "printed costs":
+        blocks.append(f"Refinements that the evidence brought in: {listing(fit.brought_in) or 'none'}.")
+    if fit.outliers:
+        blocks.append(f"Ignored as outliers: {listing(result.names[card] for card in fit.outliers)}.")
+    unit, digits = ("games", 3) if logged else ("cards", 2)
+    figures = [
+        f"{_FIGURES[key]}: {'none' if value is None else f'{value:.{digits}f}'}"
+        for key, value in fit.left_out.items()
+    ]
+    blocks += [
+        Heading(f"On {unit} left out of the fit ({FOLDS} folds)"),
+        Drawing(
+            figures or [f"With a quarter of the {unit} left out there is no fit, so do not rely on this one."]
+        ),
+        f"Suggested tolerance: over {fit.tolerance['over']:g}, under {fit.tolerance['under']:g},"
+        " which flags about 1 card in 10 on each side. The file keeps your limits.",
+        Heading(f"Verdicts that would flip: {len(result.flips):,}"),
+    ]
+    return [*blocks, flip_table(result.flips, result.names)] if result.flips else blocks
+
+
+def _cautions(log: GameLog, fit: GamesFit, calibration: Calibration) -> Iterator[str]:
+    if not fit.is_clear:
+        yield (
+            "This proves little: on games left out, the new weights do not clearly beat the present ones."
+            " So they stay near those, and the errors are wide."
+        )
+    if fit.lacks_variety:
+        yield "Some weights are kept: the variety of decks is short, and more games of these will not help."
+    who = "The first player" if log.says_who_is_first else "Deck A, which is taken to go first,"
+    yield f"{who} wins {fit.edge:.0%} between equal decks ({fit.edge_low * 100:.0f} to {fit.edge_high:.0%})."
+    base = calibration.weights[0]
+    if base.kept and abs(calibration.mean_delta) >= 0.5:
+        yield (
+            f"Decks of one size cannot tell {base.name}, so it is kept, and the average card's delta is now"
+            f" {calibration.mean_delta:+g}. To bring that to 0,"
+            f" set it to {base.new + calibration.mean_delta:.4g}."
+        )
+
+
+def data(result: Fitted | Unfitted) -> Record:
+    record: Record = (
+        {"weights": [], "verdicts": [], "refused": result.why.message} if isinstance(result, Unfitted) else {}
+    )
+    if isinstance(result, Fitted):
+        record = as_data(result.calibration._replace(settings={})) | {"verdicts": as_data(result.flips)}
+        del record["settings"]  # they are in the file
+    if logged := result.logged:
+        record |= {
+            "games": len(logged.log.games),
+            "rows_left_out": logged.log.left_out,
+            "matchups": [one._asdict() for one in logged.matchups],
+            "decks": [{"name": one.a} | dict(list(one._asdict().items())[2:]) for one in logged.records],
+        }
+    if logged and (fit := logged.fit):
+        first = {"rate": fit.edge, "low": fit.edge_low, "high": fit.edge_high}
+        record |= {
+            "first_player": first,
+            "cautions": list(_cautions(logged.log, fit, cast(Fitted, result).calibration)),
+        }
+    return record
+
+
+def _weight_table(weights: list[FittedWeight]) -> Table:
+    rows = [
+        (
+            one.name,
+            f"{one.old:g}",
+            f"{one.new:g}",
+            "" if one.kept else f"{one.error:.2g}",
+            f"kept: {one.kept}" if one.kept else "",
+        )
+        for one in weights
+    ]
+    return Table(("weight", ">old", ">new", ">± (standard error)", "note"), rows)
