@@ -1,9 +1,11 @@
 """The result of a check."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from validator.model.card import Card
 from validator.model.finding import Finding
 from validator.model.rule import RuleInfo
 from validator.model.score import ScoredCard
@@ -53,15 +55,24 @@ class Report:
         """No errors and, if `strict`, no warnings."""
         return not (self.findings if strict else self.errors)
 
-    def rules_by_card(self) -> dict[str, list[str]]:
-        """The rules that fire on each card itself, by id, leaving out those of decks that list it."""
-        rules: dict[str, list[str]] = {}
-        for finding in self.findings:
-            if finding.card and self.is_cards_own(finding):
-                fired = rules.setdefault(finding.card, [])
-                if finding.rule not in fired:
-                    fired.append(finding.rule)
-        return rules
+    def by_card(self, findings: Iterable[Finding]) -> list[list[Finding]]:
+        """For each of `cards`, the findings that are about it, leaving out those of decks that list it."""
+        holders: dict[str, list[Card]] = defaultdict(list)
+        for card, _ in self.cards:
+            holders[card.id].append(card)
+        found: dict[int, list[Finding]] = defaultdict(list)
+        for finding in findings:
+            if finding.card in holders and self.is_cards_own(finding):
+                found[id(_holder(finding, holders[finding.card]))].append(finding)
+        return [found.get(id(card), []) for card, _ in self.cards]
+
+    def rules_by_card(self) -> dict[int, list[str]]:
+        """The rules that fire on each card, by its identity, since two cards may have one id."""
+        return {
+            id(card): list(dict.fromkeys(finding.rule for finding in findings))
+            for (card, _), findings in zip(self.cards, self.by_card(self.findings), strict=True)
+            if findings
+        }
 
     def is_cards_own(self, finding: Finding) -> bool:
         return finding.subject is None or self.rule(finding).blames_card
@@ -90,3 +101,13 @@ class Report:
             "summary": self.counts(),
             **({"changes": [change._asdict() for change in self.changes]} if self.baseline else {}),
         }
+
+
+def _holder(finding: Finding, cards: list[Card]) -> Card:
+    """Of the cards that have a finding's id, the last that starts at or before it in its file."""
+    if len(cards) == 1:
+        return cards[0]
+    in_file = [card for card in cards if card.origin.file == finding.file] or cards
+    return next(
+        (card for card in reversed(in_file) if card.origin.at().start <= finding.position.start), in_file[0]
+    )

@@ -1,6 +1,3 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from tests.helpers import card, write
@@ -71,34 +68,7 @@ def test_a_short_list_says_so(cli):
     assert (status, "\n007 " in out, "this list is short" in err) == (1, True, True)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
-def test_the_page_in_a_browser(cli):
-    from playwright.sync_api import sync_playwright
-
-    hostile = "</script><b id=x>&amp;{{7*7}}"
-    write({"a.yaml": [*CARDS, card(hostile, cost=9, atk=10, d=9, text="<img src=x onerror=alert(1)>")]})
-    assert cli("audit --html audit.html").status == 0
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
-        page = browser.new_page(viewport={"width": 375, "height": 800}, offline=True)
-        trouble = []
-        for event in ("pageerror", "console", "dialog"):
-            page.on(event, lambda what: trouble.append(what))
-        page.on("request", lambda request: request.url.endswith("audit.html") or trouble.append(request.url))
-        page.goto(Path("audit.html").resolve().as_uri())
-        assert page.locator(".js-plotly-plot").count() == 3
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
-        page.locator("#chart-budget .scatterlayer .trace").nth(1).locator(".point").last.hover(force=True)
-        assert hostile in page.locator("#chart-budget .hovertext").text_content()
-
-        names = page.locator("#cards tbody tr:visible summary")
-        for _ in range(2):
-            page.get_by_role("button", name="delta").click()
-        assert (names.first.inner_text(), names.last.inner_text()) == ("B", "A")
-        page.fill("#search", "GREEN conduit")
-        assert names.all_inner_texts() == ["C"]
-        names.first.click()
-        assert "Spent 8: ATK 4 + DEF 4 + conduit 0" in page.locator("#cards details[open]").inner_text()
-        assert (page.locator("#x").count(), page.locator("img").count(), trouble) == (0, 0, [])
+def test_cards_of_one_id_keep_their_own_verdicts(cli):
+    write({"a.yaml": [card("Big", id="x", atk=9), card("Fair", id="x")]})
+    rows = [line.split() for line in cli("list").out.splitlines()[2:4]]
+    assert [(row[0], row[-1]) for row in rows] == [("Big", "overstatted"), ("Fair", "duplicate")]

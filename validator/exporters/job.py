@@ -31,7 +31,7 @@ class Job(NamedTuple):
     root: Path
     deck: Deck | None
     options: Options
-    findings: Callable[[], dict[str, list[str]]]  # the rules that fire on each card, by id
+    findings: Callable[[], dict[int, list[str]]]  # as `Report.rules_by_card` gives them
     warnings: list[str]  # an exporter adds to these
     progress: Callable[[str], None] = lambda line: None
 

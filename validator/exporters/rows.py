@@ -36,8 +36,8 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
                 raise CardlintError(f"--columns: there is no column {quote(name)}", suggest(name, known))
     if "findings" in columns:
         findings = job.findings()
-        for record in records:
-            record["findings"] = findings.get(record["id"], [])
+        for record, (scored, _) in zip(records, job.entries, strict=True):
+            record["findings"] = findings.get(id(scored.card), [])
     return columns, records
 
 

@@ -1,14 +1,16 @@
 """jsonschema's errors in a designer's words, one for each fault."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import reduce
 from itertools import islice
-from typing import Any
+from operator import getitem
+from typing import Any, NamedTuple
 
 from jsonschema import Draft7Validator
 from referencing import Registry
 
 from validator.loading.field_names import SYNONYMS
+from validator.loading.schemas import MOST_ERRORS
 from validator.loading.tree import Node
 from validator.loading.typing_by_field import Schema, resolve
 from validator.model.finding import Finding
@@ -17,7 +19,6 @@ from validator.text.names import closest
 from validator.text.wording import clip, count, listing, quote, suggest
 
 Path = tuple[str | int, ...]
-_MOST_ERRORS = 100
 _KINDS = {
     "string": "text",
     "integer": "a whole number",
@@ -28,15 +29,33 @@ _KINDS = {
 }
 
 
-def explainer(schema: Schema) -> Callable[[Node], list[Finding]]:
+class _Error(NamedTuple):
+    """What jsonschema says of an error, less the data."""
+
+    validator: Any
+    validator_value: Any
+    schema: Any
+
+
+def explainer(schema: Schema) -> Callable[[Node, object], list[Finding]]:
+    """Its second argument is the same for data that is wrong in the same ways."""
     # An empty registry keeps jsonschema from ever fetching a $ref.
-    return partial(_explain, Draft7Validator(schema, registry=Registry()), schema)
+    engine = Draft7Validator(schema, registry=Registry())
+    known: dict[object, dict[Path, list[_Error]]] = {}
+
+    def explain(node: Node, refusals: object) -> list[Finding]:
+        if refusals not in known:
+            by_path = known[refusals] = {}
+            for error in islice(engine.iter_errors(node.data), MOST_ERRORS):
+                by_path.setdefault(tuple(error.absolute_path), []).append(
+                    _Error(error.validator, error.validator_value, error.schema)
+                )
+        return _explain(known[refusals], schema, node)
+
+    return explain
 
 
-def _explain(engine: Draft7Validator, schema: Schema, node: Node) -> list[Finding]:
-    by_path: dict[Path, list[Any]] = {}
-    for error in islice(engine.iter_errors(node.data), _MOST_ERRORS):
-        by_path.setdefault(tuple(error.absolute_path), []).append(error)
+def _explain(by_path: dict[Path, list[_Error]], schema: Schema, node: Node) -> list[Finding]:
     faults: dict[object, Finding] = {}
     for path, errors in by_path.items():
         if all(error.validator in ("required", "additionalProperties") for error in errors):
@@ -53,13 +72,13 @@ def _explain(engine: Draft7Validator, schema: Schema, node: Node) -> list[Findin
 
 
 def _wrong_keys(node: Node, path: Path, errors: list[Any], schema: Schema) -> Iterator[Finding]:
-    data, fields = errors[0].instance, schema["properties"]
+    data, fields = reduce(getitem, path, node.data), schema["properties"]
     needs = [error for error in errors if error.validator == "required"]
     missing = [key for key in fields if key not in data and any(key in need.validator_value for need in needs)]
     owner = schema.get("title") or _label(path)
     own_keys = "patternProperties" in schema
     unknown = [key for key in data if key not in fields and not (own_keys and key.startswith("x-"))]
-    for key in unknown[:_MOST_ERRORS]:
+    for key in unknown[:MOST_ERRORS]:
         meant = SYNONYMS[key] if SYNONYMS.get(key) in fields else closest(key, tuple(fields))
         if not meant and missing == schema.get("required") == ["cards"] and isinstance(data[key], list):
             meant = "cards"
@@ -82,7 +101,7 @@ def _wrong_keys(node: Node, path: Path, errors: list[Any], schema: Schema) -> It
 
 
 def _wrong_value(node: Node, path: Path, error: Any) -> Finding:
-    value, limit, hint = error.instance, error.validator_value, _as_hint(error.schema)
+    value, limit, hint = reduce(getitem, path, node.data), error.validator_value, _as_hint(error.schema)
     shown = (
         "a list" if isinstance(value, list) else "keys and values" if isinstance(value, dict) else quote(value)
     )

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import islice
 
 import jsonschema_rs
 
@@ -11,6 +12,8 @@ from validator.loading.tree import Node
 from validator.loading.typing_by_field import KeyClash, Schema, converter, resolve
 from validator.model.finding import Finding
 from validator.system.resources import bundled
+
+MOST_ERRORS = 100
 
 
 def read_schema(name: str) -> Schema:
@@ -27,7 +30,8 @@ class Shape:
             root = resolve(root["definitions"][definition], root) | {"definitions": root["definitions"]}
         self.schema = root
         self.convert = converter(root, root)
-        self.accepts = jsonschema_rs.Draft7Validator(root).is_valid
+        self._judge = jsonschema_rs.Draft7Validator(root)
+        self.accepts = self._judge.is_valid
 
     def read(self, node: Node) -> tuple[Node, list[Finding]]:
         """The node with typed values, and what is wrong with it."""
@@ -44,10 +48,15 @@ class Shape:
             return node, [repeated_key(second, pairs.key_at(second), pairs.key_at(first))]
 
     def faults(self, node: Node) -> list[Finding]:
-        return [] if self.accepts(node.data) else self._explain(node)
+        return [] if self.accepts(node.data) else self._explain(node, self._refusals(node))
+
+    def _refusals(self, node: Node) -> object:
+        """Which parts of the schema refuse which parts of the data."""
+        errors = islice(self._judge.iter_errors(node.data), MOST_ERRORS)
+        return tuple([(tuple(error.instance_path), tuple(error.schema_path)) for error in errors])
 
     @cached_property
-    def _explain(self) -> Callable[[Node], list[Finding]]:
+    def _explain(self) -> Callable[[Node, object], list[Finding]]:
         # jsonschema is slow to import, and a clean run has no use for it.
         from validator.loading.schema_errors import explainer
 

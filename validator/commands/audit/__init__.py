@@ -1,5 +1,6 @@
 """`audit`: the shape of a set, and what `check` finds with the slower rules on."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from validator.budget.scoring import score_cards
 from validator.commands.audit.sections import Section, audit_sections
+from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.page import Heading, Page
 from validator.model.project import EVERYTHING, Project
@@ -25,6 +27,7 @@ class Audit(NamedTuple):
     project: Project
     report: Report
     sections: list[Section]
+    made_with: list[str]  # the paths and options that make it less than the whole project as it stands
 
 
 def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit:
@@ -34,7 +37,12 @@ def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit
     report = _narrowed(whole, select(whole.cards, game, where))
     # The plan counts the whole pool, which the report holds already unless paths narrowed it.
     pool = score_cards(project.cards, game) if game.plan and loaded.focus != EVERYTHING else whole.cards
-    return Audit(project, report, audit_sections(report, loaded, pool))
+    options = [("--where", where), ("--game", settings.game), *(("--set", one) for one in settings.overrides)]
+    made_with = [
+        *(paths if loaded.focus != EVERYTHING else ()),
+        *(f"{flag} {shlex.quote(value)}" for flag, value in options if value),
+    ]
+    return Audit(project, report, audit_sections(report, loaded, pool), made_with)
 
 
 def page(result: Audit) -> Page:
@@ -57,7 +65,7 @@ def save_html(result: Audit, path: Path) -> Saved:
     from validator.commands.audit.html import audit_html  # needs the extra
 
     return save(
-        {path: audit_html(result.sections, result.report, result.project).encode()},
+        {path: audit_html(result.sections, result.report, result.project, result.made_with).encode()},
         str(path),
         project_inputs(result.project),
     )
@@ -73,10 +81,14 @@ def _with_every_rule(game: Game) -> Game:
 
 
 def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:
+    if len(cards) == len(report.cards):
+        return report
+    chosen = {id(scored) for scored in cards}
     left_out = {scored.id for scored in report.cards} - {scored.id for scored in cards}
-    return replace(
-        report,
-        cards=tuple(cards),
-        findings=tuple(finding for finding in report.findings if finding.card not in left_out),
-        waived=tuple(finding for finding in report.waived if finding.card not in left_out),
-    )
+
+    def kept(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+        owned = zip(report.cards, report.by_card(findings), strict=True)
+        dropped = {id(finding) for scored, own in owned if id(scored) not in chosen for finding in own}
+        return tuple(one for one in findings if id(one) not in dropped and one.card not in left_out)
+
+    return replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))

@@ -1,83 +1,152 @@
-"""The audit's charts. Each series has its own marker, line or hatching, so that none relies on color alone."""
+"""The audit's charts. A mark that stands for cards carries their rows, so that a click can show them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from html import escape
 from itertools import cycle
-from typing import Any
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from validator.energy.mixes import even_mix
-from validator.energy.playability import Payer
-from validator.model.cost import Cost, Pips
+from validator.budget.scoring import budget_verdict
+from validator.energy.playability import Judge
+from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.model.score import ScoredCard
-from validator.text.wording import clip, count, number, printable, signed
+from validator.model.project import Project
+from validator.model.score import Score, ScoredCard
+from validator.pipeline.decks import resolve_deck
+from validator.text.wording import clip, count, percent, printable, signed
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "pentagon")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _PATTERNS = ("", "/", ".", "-", "x", "\\", "+", "|")
-_MOST_ON_HOVER = 8
-_SHAPES = ((1, 0), (2, 0), (2, 3), (3, 0), (3, 4))  # pips, generic
+_PAINTS = ("#1b8a8f", "#8a5aa8", "#c9741a", "#b0487d", "#55606b")
+# Each verdict has its own marker too, so that none relies on color alone.
+_VERDICTS = {
+    "ok": ("circle", "#55606b"),
+    "overstatted": ("triangle-up", "#b3261e"),
+    "understatted": ("triangle-down", "#1f5fa8"),
+}
+_MOST_ON_HOVER = 6
 
 
-def charts(cards: Sequence[ScoredCard], game: Game) -> dict[str, Any]:
-    figures = {"budget": _budget(cards, game), "curve": _curve(cards, game), "odds": _odds(game)}
-    return {name: figure.to_plotly_json() for name, figure in figures.items()}
+class Chart(NamedTuple):
+    name: str
+    title: str
+    note: str
+    figure: dict[str, Any]
 
 
-def _budget(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
-    figure = _figure("budget", "spent")
-    budgets = [float(score.budget) for _, score in cards if score] or [0.0]
-    low, high = min(budgets) - 1, max(budgets) + 1
-    over, under = float(game.budget.over), float(game.budget.under)
-    band = [low - under, high - under, high + over, low + over]
-    figure.add_scatter(
-        x=[low, high, high, low],
-        y=band,
-        fill="toself",
-        fillcolor="#e3e6ea",
-        mode="none",
-        name="tolerance",
-        hoverinfo="skip",
+def charts(cards: Sequence[ScoredCard], project: Project) -> list[Chart]:
+    game = project.game
+    scores = {row: score for row, (_, score) in enumerate(cards) if score and not score.partial}
+    unscored = f" {count(len(cards) - len(scores), 'card')} with no whole score left out." * (
+        len(scores) < len(cards)
     )
-    # Cards of equal points lie on one spot, so its label lists them all.
-    spots = defaultdict(list)
-    for card, score in cards:
-        if score and not score.partial:
-            spots[score.budget, score.spent].append(card)
-    for (name, color), marker in zip(game.colors.items(), cycle(_MARKERS)):
-        own = [spot for spot, there in spots.items() if any(card.color == name for card in there)]
-        labels = []
-        for budget, spent in own:
-            there = sorted(spots[budget, spent], key=lambda card: card.color != name)
-            lines = [_text(f"{clip(card.name, 30)} ({card.cost})") for card in there[:_MOST_ON_HOVER]]
-            lines += [f"and {len(there) - _MOST_ON_HOVER:,} more"] if there[_MOST_ON_HOVER:] else []
-            labels.append(
-                "<br>".join([*lines, f"<b>{number(spent)} of {number(budget)} ({signed(spent - budget)})</b>"])
-            )
+    figures = [
+        (
+            "budget",
+            "Delta against budget",
+            f"Between the lines is within budget. A larger mark is more cards.{unscored}",
+            _budget(cards, scores, game),
+        ),
+        (
+            "colors",
+            "Delta by color",
+            "Each color's mean, with a bar for its 95% margin. Higher is favored.",
+            _colors(cards, scores, game),
+        ),
+        ("curve", "Cost curve by color", "How many cards there are at each total cost.", _curve(cards, game)),
+    ]
+    if (odds := _odds(project)).data:
+        figures.append(
+            ("odds", "Odds in your decks", "On curve, for each deck's hardest card of each cost.", odds)
+        )
+    return [Chart(name, title, note, figure.to_plotly_json()) for name, title, note, figure in figures]
+
+
+def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game) -> go.Figure:
+    figure = _figure("budget", "delta (spent − budget)")
+    figure.add_hrect(
+        y0=-float(game.budget.under),
+        y1=float(game.budget.over),
+        fillcolor="#dcefdc",
+        line_width=0,
+        layer="below",
+    )
+    for limit in (game.budget.over, -game.budget.under):
+        figure.add_hline(y=float(limit), line={"color": "#1d6b33", "width": 1.5})
+    # Marks that would overlap are one mark, which is never on both sides of a limit.
+    width, height = (_step([getattr(score, key) for score in scores.values()]) for key in ("budget", "delta"))
+    spots: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for row, score in scores.items():
+        spots[budget_verdict(score.delta, game)][
+            round(score.budget / width), round(score.delta / height)
+        ].append(row)
+    most = max([4, *(len(rows) for own in spots.values() for rows in own.values())])
+    for verdict, (symbol, paint) in _VERDICTS.items():
+        groups = list(spots[verdict].values())
         figure.add_scatter(
-            x=[float(budget) for budget, _ in own],
-            y=[float(spent) for _, spent in own],
+            x=[fmean(scores[row].budget for row in rows) for rows in groups],
+            y=[fmean(scores[row].delta for row in rows) for rows in groups],
             mode="markers",
-            name=_text(name),
+            name=verdict,
             marker={
-                "symbol": f"{marker}-open" if marker not in ("cross", "x") else marker,
-                "color": color.paint,
-                "size": 10,
-                "line": {"width": 2},
+                "symbol": symbol,
+                "color": paint,
+                "opacity": 0.7,
+                "size": [4 + 9 * sqrt(len(rows) / most) for rows in groups],
             },
-            hovertext=labels,
+            customdata=[" ".join(map(str, rows)) for rows in groups],
+            hovertext=[_card_lines(rows, cards, scores) for rows in groups],
             hoverinfo="text",
         )
     return figure
 
 
+def _step(values: list[Decimal]) -> Decimal:
+    return (max(values, default=0) - min(values, default=0)) / Decimal(24) or Decimal(1)
+
+
+def _card_lines(rows: list[int], cards: Sequence[ScoredCard], scores: Mapping[int, Score]) -> str:
+    lines = [
+        _text(f"{clip(cards[row].name, 30)}: {signed(scores[row].delta)}") for row in rows[:_MOST_ON_HOVER]
+    ]
+    return "<br>".join(lines + ([f"and {len(rows) - _MOST_ON_HOVER:,} more"] if rows[_MOST_ON_HOVER:] else []))
+
+
+def _colors(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game) -> go.Figure:
+    figure = _figure("", "mean delta")
+    for name, color in game.colors.items():
+        if not (rows := [row for row in scores if cards[row].card.color == name]):
+            continue
+        deltas = [float(scores[row].delta) for row in rows]
+        figure.add_scatter(
+            x=[_text(name)],
+            y=[fmean(deltas)],
+            error_y={
+                "array": [1.96 * stdev(deltas) / sqrt(len(deltas)) if deltas[1:] else 0],
+                "color": color.paint,
+            },
+            mode="markers",
+            marker={"color": color.paint, "size": 14},
+            customdata=[" ".join(map(str, rows))],
+            hovertext=[f"{_text(name)}: {fmean(deltas):+z.2f}, over {count(len(rows), 'card')}"],
+            hoverinfo="text",
+        )
+    figure.add_hline(y=0, line={"color": "#9aa1a9", "width": 1})
+    return figure.update_layout(showlegend=False, xaxis={"type": "category"})
+
+
 def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
     figure = _figure("total cost", "cards")
-    counts = Counter((card.color, card.cost.total) for card, _ in cards)
-    totals = [total for _, total in counts] or [0]
+    rows = defaultdict(list)
+    for row, (card, _) in enumerate(cards):
+        rows[card.color, card.cost.total].append(str(row))
+    totals = [total for _, total in rows] or [0]
     costs = list(range(min(totals), max(totals) + 1))
     for (name, color), pattern in zip(game.colors.items(), cycle(_PATTERNS)):
         marker = {
@@ -90,36 +159,46 @@ def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
                 "fgcolor": "white",
             },
         }
-        figure.add_bar(x=costs, y=[counts[name, total] for total in costs], name=_text(name), marker=marker)
-    return figure.update_layout(hovermode="x unified", xaxis={"dtick": 1 + len(costs) // 15}, bargap=0.2)
+        figure.add_bar(
+            x=costs,
+            y=[len(rows[name, total]) for total in costs],
+            customdata=[" ".join(rows[name, total]) for total in costs],
+            name=_text(name),
+            marker=marker,
+        )
+    return figure.update_layout(
+        barmode="stack", legend={"traceorder": "normal"}, xaxis={"dtick": 1 + len(costs) // 15}, bargap=0.2
+    )
 
 
-def _odds(game: Game) -> go.Figure:
-    figure = _figure("turn", f"paid with {count(game.playability.discards, 'discard')}")
-    color = next(iter(game.colors.values()))
-    mix = even_mix([color.name, None], game)
-    turns = list(range(1, game.deck.last_turn + 1))
-    for index, ((pips, generic), paint) in enumerate(
-        zip(_SHAPES, ("#1b8a8f", "#8a5aa8", "#c9741a", "#b0487d", "#55606b"), strict=True)
-    ):
-        payer = Payer.bare(Cost((Pips(color.name, color.letter, pips),), generic))
-        chances = [float(payer.chance(mix, game, turn, game.playability.discards)) for turn in turns]
-        _line(
-            figure, index, count(pips, "pip") + (f" + {generic} any" if generic else ""), turns, chances, paint
+def _odds(project: Project) -> go.Figure:
+    game, judge = project.game, Judge(project.game)
+    figure = _figure("total cost", f"paid with {count(game.playability.discards, 'discard')}")
+    for deck, symbol, dash, paint in zip(project.decks, cycle(_MARKERS), cycle(_DASHES), cycle(_PAINTS)):
+        try:
+            chosen = resolve_deck(project, deck)
+        except CardlintError:  # its findings say why
+            continue
+        verdicts = [(card, judge(card, chosen.mix)) for card, _ in chosen.cards]
+        by_odds = sorted(
+            ((card, one.chance) for card, one in verdicts if not one.unknown), key=lambda pair: -pair[1]
+        )
+        hardest = sorted({card.cost.total: (card.label, chance) for card, chance in by_odds}.items())
+        figure.add_scatter(
+            x=[total for total, _ in hardest],
+            y=[float(chance) for _, (_, chance) in hardest],
+            mode="lines+markers",
+            name=_text(clip(deck.label, 30)),
+            line={"color": paint, "dash": dash, "width": 2},
+            marker={"symbol": symbol, "size": 8},
+            hovertext=[_text(f"{label}: {percent(chance)}") for _, (label, chance) in hardest],
+            hoverinfo="text",
         )
     threshold = float(game.playability.threshold)
-    figure.add_scatter(
-        x=[turns[0], turns[-1]],
-        y=[threshold] * 2,
-        mode="lines",
-        name="threshold",
-        line={"color": "#9aa1a9", "width": 1},
-        hoverinfo="skip",
-    )
+    figure.add_hline(y=threshold, line={"color": "#9aa1a9", "width": 1}, annotation_text="threshold")
+    lowest = min([threshold, *(chance for trace in figure.data for chance in trace.y)])
     return figure.update_layout(
-        hovermode="x unified",
-        xaxis={"dtick": 1 + len(turns) // 15},
-        yaxis={"tickformat": ".0%", "range": [-0.04, 1.04]},
+        showlegend=True, xaxis={"dtick": 1}, yaxis={"tickformat": ".0%", "range": [lowest - 0.03, 1.01]}
     )
 
 
@@ -136,12 +215,6 @@ def _figure(x: str, y: str) -> go.Figure:
         "hoverlabel": {"bgcolor": "white", "align": "left"},
     }
     return go.Figure(layout=layout)
-
-
-def _line(figure: go.Figure, index: int, name: str, x: list[int], y: Sequence[float], paint: str) -> None:
-    line = {"color": paint, "dash": _DASHES[index % len(_DASHES)], "width": 2}
-    marker = {"symbol": _MARKERS[index % len(_MARKERS)], "size": 8}
-    figure.add_scatter(x=x, y=y, mode="lines+markers", name=_text(name), line=line, marker=marker)
 
 
 def _text(text: str) -> str:
