@@ -70,6 +70,6 @@ def _check(path: Path, file: CardFile, rows: list[Row], settings: GameOptions) -
         index = bisect_right(file.starts, finding.line) - 1
         is_own = index >= 0 and os.path.abspath(finding.file) == os.path.abspath(path)
         findings.append(
-            replace(finding, message=f"row {rows[index].number}: {finding.message}") if is_own else finding
+            finding._replace(message=f"row {rows[index].number}: {finding.message}") if is_own else finding
         )
     return replace(report, findings=tuple(findings))

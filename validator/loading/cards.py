@@ -1,6 +1,5 @@
 """From one card's data to a `Card`, or to the reasons why not."""
 
-from dataclasses import replace
 from typing import Any
 
 from validator.costs import parse_card_cost
@@ -42,7 +41,7 @@ class CardReader:
             elif node is not raw and type(node.data.get("cost")) is str:
                 self._cost(node, "cost")
         if card and not self._faults:
-            return card, [replace(flaw, card=card.id) for flaw in flaws] if flaws else []
+            return card, [flaw._replace(card=card.id) for flaw in flaws] if flaws else []
         unread = _unread(raw)
         self._faults = [self._with_type_hint(fault, raw) for fault in self._faults]
         return unread, [_attribute(fault, unread) for fault in (*flaws, *self._faults)]
@@ -89,7 +88,7 @@ class CardReader:
             return fault
         hint = suggest(name, [*TYPES, *self.game.types])
         own = f"add types: {{{clip(name, 40)}: spell}} to game.yaml"
-        return replace(fault, hint=f"{hint} If not, {own}" if hint.endswith("?") else f"{hint}, or {own}")
+        return fault._replace(hint=f"{hint} If not, {own}" if hint.endswith("?") else f"{hint}, or {own}")
 
     def _color(self, node: Node) -> str:
         data, names = node.data, self.game.color_names
@@ -190,8 +189,7 @@ def _unread(raw: Node) -> Unread:
 
 
 def _attribute(fault: Finding, unread: Unread) -> Finding:
-    return replace(
-        fault,
+    return fault._replace(
         message=f"{clip(unread.name)}: {fault.message}" if unread.name else fault.message,
         card=unread.id,
         subject=None if unread.id else unread.content,

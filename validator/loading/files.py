@@ -1,7 +1,6 @@
 """Telling what a file holds, and reading it. A fault here is a finding, never the end of the run."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from validator.loading.cards import CardReader
 from validator.loading.decks import read_deck
@@ -170,7 +169,7 @@ class _File:
         if faults:
             evidence = _evidence(self.text)
             self.faults += [
-                replace(fault, evidence=fault.evidence if fault.readable else evidence) for fault in faults
+                fault._replace(evidence=fault.evidence if fault.readable else evidence) for fault in faults
             ]
             broken = [fault for fault in faults if not fault.readable]
             if broken and self.holds_cards:

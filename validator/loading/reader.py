@@ -1,7 +1,6 @@
 """YAML text to trees, straight from the parser's events, with the limits held on the way."""
 
 import re
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -179,7 +178,7 @@ class _Reader:
         """One finding a mapping: a forgotten dash repeats every key of a card."""
         key_event, key, _ = repeats[0]
         flaw = repeated_key(key, self.at(key_event), Node(self.file, pairs).key_at(key))
-        self.flaws.append(replace(flaw, evidence=repr([(key, data) for _, key, data in repeats])))
+        self.flaws.append(flaw._replace(evidence=repr([(key, data) for _, key, data in repeats])))
 
     def key(self, event: Any, depth: int) -> str:
         key = self.value(event, depth)

@@ -1,17 +1,15 @@
 """The one kind of thing that a check finds."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from validator.model.card import Card, Waiver
 from validator.model.fix import Fix
 from validator.model.position import Position
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """Where, why and what to do. The engine stamps `rule` and `severity`, and has `fixes` worded as `hint`."""
 
     position: Position

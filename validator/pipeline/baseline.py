@@ -34,7 +34,7 @@ def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, r
     )
     worse = Counter(map(_identity, findings))
     noted = tuple(
-        replace(finding, notes=(*finding.notes, f"already there at {ref}, but edited or worse now"))
+        finding._replace(notes=(*finding.notes, f"already there at {ref}, but edited or worse now"))
         if _identity(finding) in left
         else finding
         for finding in findings

@@ -4,7 +4,6 @@ import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -41,7 +40,7 @@ class Loaded(NamedTuple):
         files = self.project.files
         broken = [contents for name, contents in files.items() if contents.unread and self.focus.covers(name)]
         return [
-            replace(fault, severity="error")
+            fault._replace(severity="error")
             for contents in broken
             for fault in contents.faults
             if not fault.readable

@@ -34,8 +34,7 @@ def on_head_lines(report: Report, environment: Mapping[str, str]) -> Report:
     except CardlintError:
         return report
     findings = [
-        replace(
-            one,
+        one._replace(
             position=Position(
                 one.file, lines[one.file].get(one.line, one.line), one.column, cell=one.position.cell
             ),

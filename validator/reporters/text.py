@@ -16,7 +16,7 @@ _EXCERPT = 120
 
 def render(report: Report, style: Style) -> str:
     verdict = "pass" if report.passed(style.strict) else "error"
-    closing = _paint(summary(report, style), verdict, style)
+    closing = _paint(printable(summary(report, style)), verdict, style)
     changes = "".join(f"{printable(line)}\n" for line in change_lines(report))
     return "".join(render_findings(report.findings, report.sources, style)) + changes + closing + "\n"
 
@@ -24,7 +24,7 @@ def render(report: Report, style: Style) -> str:
 def render_findings(findings: Iterable[Finding], sources: Mapping[str, str], style: Style) -> Iterator[str]:
     lines_of = lru_cache(maxsize=2)(lambda file: split_lines(sources.get(file, "")))
     for finding in findings:
-        place = _paint(f"{finding.position}:", "place", style)
+        place = _paint(printable(f"{finding.position}:"), "place", style)
         kind = _paint(f"{finding.severity}[{finding.rule}]", finding.severity, style)
         out = [f"{place} {kind} {printable(finding.message)}"]
         gutter = f"{finding.line:>5} "
@@ -65,4 +65,4 @@ def _width(text: str) -> int:
 
 
 def _paint(text: str, role: str, style: Style) -> str:
-    return f"\x1b[{_CODES[role]}m{printable(text)}\x1b[0m" if style.color else printable(text)
+    return f"\x1b[{_CODES[role]}m{text}\x1b[0m" if style.color else text

@@ -1,7 +1,6 @@
 """Running the rules: severities come from the game, and waivers are applied here."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from validator.model.finding import Finding
@@ -32,7 +31,7 @@ def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
                 if finding.extent > limit
             ]
             hint = fixes_hint(finding.fixes) or finding.hint
-            stamped = replace(finding, rule=name, severity=severity, hint=hint, notes=(*finding.notes, *lapsed))
+            stamped = finding._replace(rule=name, severity=severity, hint=hint, notes=(*finding.notes, *lapsed))
             is_waived = len(waivers) > len(lapsed)
             (results.waived if is_waived else results.findings).append(stamped)
     results.findings.sort(key=lambda finding: (finding.position.start, finding.rule, finding.message))

@@ -23,7 +23,22 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
         f" ({signed(score.delta)}, limit {signed(limit)}{partial})"
     )
-    fixes = () if score.partial else smallest_fixes(card, score, run.scorer, payable)
+    # Cards that are alike, and in no deck, share their fixes.
+    alike = (
+        card.type,
+        card.color,
+        card.cost,
+        card.atk,
+        card.defense,
+        card.rarity,
+        card.keywords,
+        card.effects,
+        id(card.reading),
+        bool(card.text),
+    )
+    key = (alike, card.id if run.mixes_with(card) else None)
+    if key not in run.fixes:
+        run.fixes[key] = () if score.partial else smallest_fixes(card, score, run.scorer, payable)
     without_fixes = (
         f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
         " change both, or waive it under allow with a reason"
@@ -31,7 +46,9 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
     if score.partial:
         without_fixes = "price the rest of its text first"
     note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
-    return on_card(card, message, without_fixes, fixes=fixes, notes=(note,), extent=score.delta.copy_abs())
+    return on_card(
+        card, message, without_fixes, fixes=run.fixes[key], notes=(note,), extent=score.delta.copy_abs()
+    )
 
 
 def _sum(terms: tuple[Term, ...]) -> str:

@@ -16,6 +16,7 @@ from validator.lookup import CardIndex, is_reported
 from validator.model.card import Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
+from validator.model.fix import Fix
 from validator.model.game import Game
 from validator.model.limits import MAX_DECK
 from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
@@ -58,6 +59,7 @@ class Run:
     base: Base = NO_BASE
     # The waivers that some finding has called on so far, lapsed ones too.
     used_waivers: set[Waiver] = field(default_factory=set)
+    fixes: dict[object, tuple[Fix, ...]] = field(default_factory=dict)  # those that have been worked out
     _lines: dict[str, list[str]] = field(default_factory=dict)
 
     @property

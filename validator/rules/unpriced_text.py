@@ -24,7 +24,6 @@ Instead:
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from validator.abilities.reading import text_to_read
 from validator.abilities.teaching import gap_hint
@@ -65,7 +64,7 @@ def _unread(card: Card, run: Run) -> Finding:
         evidence=text_to_read(card, run.game) or "",
     )
     lines = run.lines(finding.file)
-    return replace(finding, position=_narrowed(finding.position, lines, card.text or "", gaps[0]))
+    return finding._replace(position=_narrowed(finding.position, lines, card.text or "", gaps[0]))
 
 
 def _narrowed(span: Position, lines: list[str], text: str, gap: Gap) -> Position:
