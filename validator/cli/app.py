@@ -6,26 +6,12 @@ from typing import Annotated
 import typer
 
 from validator.cli import terminal
+from validator.cli.help import GROUPS, Cardlint, Command
 from validator.model.version import __version__
 
 # Each is a module here with a function `command`. Only the one that is called is imported.
-COMMANDS = {
-    "init": "init",
-    "check": "check",
-    "explain": "explain",
-    "phrases": "phrases",
-    "fix": "fix",
-    "list": "list_",
-    "audit": "audit",
-    "odds": "odds",
-    "simulate": "simulate",
-    "play": "play",
-    "diff": "diff",
-    "calibrate": "calibrate",
-    "import": "import_",
-    "export": "export",
-    "schema": "schema",
-}
+COMMANDS = [name for names in GROUPS.values() for name in names]
+_PYTHONS_OWN = ("list", "import")  # their modules end in an underscore
 
 
 def dispatch(arguments: list[str]) -> int:
@@ -40,12 +26,17 @@ def _app(arguments: list[str]) -> typer.Typer:
     # Plain help: rich's markup would eat "[red]" and color the logs of CI.
     settings = {"help_option_names": ["-h", "--help"]}
     app = typer.Typer(
-        rich_markup_mode=None, pretty_exceptions_enable=False, no_args_is_help=True, context_settings=settings
+        cls=Cardlint,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        no_args_is_help=True,
+        context_settings=settings,
     )
     app.callback()(_options)
     called = [name for name in arguments[:1] if name in COMMANDS]
     for name in called or ([] if arguments == ["--version"] else COMMANDS):
-        app.command(name)(import_module(f"validator.cli.{COMMANDS[name]}").command)
+        module = f"{name}_" if name in _PYTHONS_OWN else name
+        app.command(name, cls=Command)(import_module(f"validator.cli.{module}").command)
     return app
 
 
@@ -60,7 +51,9 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Check YAML cards against a schema, a budget and the odds of paying for them.
+    """Design cards to a budget: check them, price their text, play their energy and print them.
+
+    Start with `cardlint init DIR`. `cardlint COMMAND --help` has each command's options.
 
     Exit status: 0 clean, 1 errors found, 2 could not run.
     """

@@ -11,16 +11,14 @@ from validator.commands import fix
 
 def command(
     paths: Paths = None,
-    by: Annotated[
-        str, typer.Option(help="What to change. The default is stats.", **one_of(("stats", "cost")))
-    ] = "stats",
+    by: Annotated[str, typer.Option(help="What to change.", **one_of(("stats", "cost")))] = "stats",
     where: Where = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes, and make none.")] = False,
     format_name: PageFormat = "text",
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
-    """Bring cards within their budget, by editing their stats or cost."""
+    """Edit stats or costs, to bring cards within budget."""
     result = fix.run(paths or [], settings_of(game, overrides), by, where, dry_run)
     show(result, fix.page, fix.data, format_name)
     raise typer.Exit(0 if result.report.passed() else 1)

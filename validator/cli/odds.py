@@ -18,8 +18,8 @@ def command(
     path: ProjectPath = None,
     color: Colors = None,
     deck: DeckChoice = None,
-    turn: Annotated[int | None, typer.Option(min=1, help="Only this turn.")] = None,
-    discards: Annotated[int | None, typer.Option(min=0, help="Allow this many discards.")] = None,
+    turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only this turn.")] = None,
+    discards: Annotated[int | None, typer.Option(min=0, metavar="N", help="Allow this many discards.")] = None,
     table: Annotated[
         bool, typer.Option("--table", help="How many cards of its color each cost needs.")
     ] = False,

@@ -14,9 +14,13 @@ def command(
     decks: Annotated[
         list[str], typer.Argument(metavar="DECK...", help="Deck files. Several stand side by side.")
     ],
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = simulate.DEFAULT_GAMES,
-    turns: Annotated[int | None, typer.Option(min=1, help="The default is deck.last_turn.")] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many games to play.")
+    ] = simulate.DEFAULT_GAMES,
+    turns: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Turns in a game. The default is deck.last_turn.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
     one_game: Annotated[bool, typer.Option("--show", help="Also show one game, turn by turn.")] = False,
     path: Annotated[
         str | None, typer.Option(metavar="DIR", help="The project, if the decks lie outside it.")

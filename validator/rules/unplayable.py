@@ -31,12 +31,16 @@ from validator.text.wording import count
 
 
 def check(run: Run) -> Iterator[Finding]:
+    reasons: dict[object, tuple[str, str]] = {}  # cards that cost the same share one
     for trial in run.trials:
         card, verdict = trial.card, trial.verdict
         for effect, cost in verdict.unpayable:
             path = ("cost",) if effect is None else ("text",) if card.reading else ("effects", effect, "cost")
             what = "it costs" if effect is None else f"its {all_effects(card)[effect].kind} costs"
-            why, hint = _why(trial, cost, run)
+            key = (verdict.payer, verdict.mix, cost, trial.listed is None)
+            if key not in reasons:
+                reasons[key] = _why(trial, cost, run)
+            why, hint = reasons[key]
             message = f"{card.label} is unplayable in {verdict.mix.label}: {what} {cost}, and {why}"
             colors = " ".join(pips.color for pips in cost.pips)
             yield trial.finding(message, hint, *path, field=path[0], evidence=colors, extent=cost.total)
