@@ -17,7 +17,7 @@ from scipy.stats import spearmanr
 
 import validator
 from benchmarks.convert import DATA, locm, rows
-from benchmarks.speed import CARDLINT, measure
+from benchmarks.timing import CARDLINT, measure
 
 
 def write_project(data, folder):

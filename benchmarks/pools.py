@@ -61,14 +61,14 @@ def card(rng, index, flaw):
     return "  - " + "\n    ".join(lines) + "\n"
 
 
-def write_pool(folder, cards, per_file=100, flawed=0.01):
+def write_pool(folder, cards, per_file=100, flawed=0.01, flaws=FLAWS):
     """Returns the card files. Flaws are evenly spaced, and go through the kinds in turn."""
     rng = random.Random(1)
     (folder / "sets").mkdir(parents=True)
     shutil.copy(GAME, folder)
     step = round(1 / flawed) if flawed else 0
     texts = [
-        card(rng, n, FLAWS[n // step % len(FLAWS)] if step and n % step == 0 else None) for n in range(cards)
+        card(rng, n, flaws[n // step % len(flaws)] if step and n % step == 0 else None) for n in range(cards)
     ]
     files = []
     for start in range(0, cards, per_file):

@@ -1,6 +1,6 @@
 """cardlint beside other tools, and its commands beside its own check.
 
-    python -m benchmarks.speed PEERS [checks|commands]
+    python -m benchmarks.speed PEERS [checks|commands|sheets|heavy]
 
 PEERS is a folder for two virtual environments with the other tools, which are made if they are missing.
 Times are CPU seconds, user and system, of the whole process and its children. Each is the least of
@@ -8,15 +8,17 @@ several runs, and the runs of the things being compared take turns.
 """
 
 import compileall
-import os
+import json
+import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from benchmarks.pools import write_pool, write_text_pool
+from benchmarks.pools import FLAWS, STARTER, write_many_abilities, write_pool, write_text_pool
+from benchmarks.timing import CARDLINT, measure
 
-CARDLINT = Path(sys.executable).with_name("cardlint")
 FLOOR = """
 import sys, yaml
 for name in sys.argv[1:]:
@@ -24,23 +26,6 @@ for name in sys.argv[1:]:
         for event in iter(yaml.CSafeLoader(stream.read()).get_event, None): pass
 """
 PEERS = {"plain": ["check-jsonschema", "yamllint"], "c-parser": ["check-jsonschema", "ruamel.yaml.clib"]}
-
-
-def measure(commands, folder, runs):
-    """CPU seconds and peak megabytes, by label."""
-    results = {}
-    for _ in range(runs):
-        for label, command in commands.items():
-            with tempfile.TemporaryFile() as said:
-                process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=said)
-                _, status, usage = os.wait4(process.pid, 0)
-                process.returncode = os.waitstatus_to_exitcode(status)
-                said.seek(0)
-                if process.returncode not in (0, 1) or b"Traceback" in said.read():
-                    sys.exit(f"{label} failed with status {process.returncode}")
-            result = (usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-            results[label] = min(results.get(label, result), result)
-    return results
 
 
 def install_peers(folder):
@@ -91,9 +76,12 @@ def checks(scratch, peers):
         )
 
 
-def compare(folder, baseline, commands, target):
+def compare(folder, baseline, commands, target, reset=None):
     results = measure(
-        {"": [CARDLINT, *baseline]} | {label: [CARDLINT, *args] for label, args in commands.items()}, folder, 3
+        {"": [CARDLINT, *baseline]} | {label: [CARDLINT, *args] for label, args in commands.items()},
+        folder,
+        3,
+        reset,
     )
     base = results.pop("")[0]
     for label, (seconds, _) in results.items():
@@ -142,10 +130,57 @@ def commands(scratch, peers):
             compare(folder, ["check"], {f"check --base, {label}, {how}": ["check", "--base", "HEAD"]}, "2.5×")
 
 
+def sheets(scratch, peers):
+    print("| command | seconds | measured | target |\n|---|---|---|---|")
+    clean, flawed, in_csv = scratch / "clean", scratch / "flawed", scratch / "csv"
+    write_pool(clean, 10_000, flawed=0)
+    in_csv.mkdir()
+    (in_csv / "game.yaml").write_text((clean / "game.yaml").read_text() + "sheets: [{file: cards.csv}]\n")
+    subprocess.run(
+        [CARDLINT, "export", "--format", "csv", "-o", in_csv / "cards.csv"],
+        cwd=clean,
+        check=True,
+        capture_output=True,
+    )
+    compare(clean, ["check"], {"check, 10,000 cards in a CSV": ["check", in_csv]}, "2×")
+
+    def reset(kinds):
+        shutil.rmtree(flawed / "sets", ignore_errors=True)
+        write_pool(flawed, 10_000, flawed=1, flaws=kinds)
+
+    for label, kinds in (("flawed", FLAWS), ("off budget", FLAWS[:2])):
+        reset(kinds)
+        compare(flawed, ["check"], {f"fix, 10,000 cards, all {label}": ["fix"]}, "2×", partial(reset, kinds))
+
+
+def heavy(scratch, peers):
+    print("| command | seconds | MB | target |\n|---|---|---|---|")
+    simulate = [CARDLINT, "simulate", STARTER.parent / "decks" / "red-green.yaml"]
+    deck = json.loads(subprocess.check_output([*simulate, "--format", "json"]))["decks"][0]
+    margin = f"margin {deck['margin'] / deck['score']:.1%}"
+    write_many_abilities(scratch / "many", 5000, 600)
+    calibrate = [CARDLINT, "calibrate", "many", "--force", "-o", "fitted.yaml"]
+    rows = [
+        (f"simulate, the two-color starter deck ({margin})", simulate, "20 s; margin under 2%"),
+        (
+            "the same, with 5 times the games",
+            [*simulate, "--games", "1000"],
+            "5 times the time, at most; no more memory",
+        ),
+        ("calibrate, 600 abilities and 5,000 cards", calibrate, "500 MB"),
+        ("the same, with ratings", [*calibrate, "--results", "many/ratings.csv"], "500 MB"),
+    ]
+    for label, command, target in rows:
+        seconds, memory = measure({label: command}, scratch, 1)[label]
+        print(f"| {label} | {seconds:.1f} | {memory:.0f} | {target} |", flush=True)
+
+
+PARTS = {"checks": checks, "commands": commands, "sheets": sheets, "heavy": heavy}
+
 if __name__ == "__main__":
     # As pip does on installing; a checkout may have no bytecode.
     compileall.compile_dir(Path(__file__).parent.parent / "validator", quiet=1)
-    for part in sys.argv[2:] or ("checks", "commands"):
+    for part in sys.argv[2:] or PARTS:
         with tempfile.TemporaryDirectory() as temporary:
-            {"checks": checks, "commands": commands}[part](Path(temporary), Path(sys.argv[1]).resolve())
+            PARTS[part](Path(temporary), Path(sys.argv[1]).resolve())
         print()
