@@ -22,8 +22,11 @@ def test_every_commands_json_is_still_there(cli, monkeypatch, file):
 
 
 RELEASED_OPTIONS = {
-    "init": "empty ci",
-    "check": "color deck base strict watch format game set",
+    "init": "empty ci from sheet",
+    "phrases": "known format game set",
+    "fix": "by where dry-run format game set",
+    "simulate": "games turns seed show path format game set",
+    "check": "color deck base strict tracked watch format game set",
     "explain": "format game set",
     "list": "where sort playable-in format game set",
     "audit": "where html strict format game set",
@@ -33,7 +36,7 @@ RELEASED_OPTIONS = {
     "calibrate": "output results keep force format game set",
     "import": "output map default sheet cost-notation force strict format game set",
     "export": "format output where sort playable-in deck changed-since columns paper template stamp"
-    " base-url game set",
+    " base-url backs suffix game set",
     "schema": "write game set",
 }
 
@@ -65,8 +68,8 @@ def test_the_python_api(monkeypatch):
     assert (report.passed(), report.passed(strict=True)) == (False, False)
     assert report.errors + report.warnings == len(report.findings) == len(report.to_dict()["findings"])
     with pytest.raises(validator.CardlintError) as raised:
-        validator.check("format2")
+        validator.check("starter2")
     assert (raised.value.message, raised.value.hint) == (
-        "there is no file or folder format2",
-        'did you mean "format1"?',
+        "there is no file or folder starter2",
+        'did you mean "starter1"?',
     )
