@@ -148,3 +148,8 @@ def test_a_renamed_card_with_another_stat_is_one_change(cli, commit):
     assert [(one["change"], one["fields"]) for one in cli("diff main --format json").json["changes"]] == [
         ("renamed", ["id", "name", "def"])
     ]
+
+
+def test_a_finding_on_the_whole_card_underlines_its_name(cli):
+    write({"a.csv": "No,Name,Type,Color,Cost,ATK,DEF\n1,Big Ogre,Creature,Red,1R,9,9\n"})
+    assert "| 1,Big Ogre,Creature,Red,1R,9,9\n      |   ^^^^^^^^\n      = row 2\n" in cli("check a.csv").out

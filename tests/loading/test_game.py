@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers import card, game_of, write
 from validator.costs import parse_color
+from validator.model.errors import CardlintError
 
 
 @pytest.mark.parametrize(
@@ -90,3 +91,9 @@ def test_a_bad_set_names_itself(cli, override, words):
     write({"cards.yaml": card()})
     status, _, err = cli("check --set", override)
     assert (status, f"--set {override}: " in err, words in err) == (2, True, True)
+
+
+def test_a_heading_that_is_pasted_twice_says_to_join_them():
+    with pytest.raises(CardlintError) as raised:
+        game_of("keywords:\n  a: {points: 1}\nkeywords:\n  b: {points: 1}\n")
+    assert raised.value.hint.startswith("move what is under this one to the first")

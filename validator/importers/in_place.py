@@ -63,9 +63,12 @@ class Source:
         return next((column for column in columns if row.cells[column]), columns[0] if columns else None)
 
     def place(self, row: Row, column: int | None) -> Position:
+        """With no column it is the card as a whole, which is marked at its name."""
         sheet = self.sheet
         cell = f"row {row.number}" + (f" of {sheet.tab}" if sheet.tab else "")
         cell += "" if column is None else f", column {quote(sheet.header.cells[column])}"
+        if column is None:
+            column = self.column_of("name", row)
         if not self.lines:
             return Position(sheet.file, row.number, (column or 0) + 1, cell=cell)
         lines = self.lines[row.line - 1 : row.last_line]

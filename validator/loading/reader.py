@@ -30,6 +30,9 @@ _PROSE = frozenset(("name", "text", "flavor", "notes", "reason", "scenario"))
 # People put a space after the # of a comment, and none in "#1".
 _TIGHT_HASH = re.compile(r"#(?<=[ \t]#)[^\s#]")
 
+# Keys that get pasted a second time with more entries, as `phrases` prints them.
+_HEADINGS = ("keywords", "effects", "triggers", "modifiers", "synonyms", "cards")
+
 
 def read_yaml(text: str, file: str) -> tuple[list[Node], list[Finding]]:
     """The file's documents, and the flaws that did not stop the reading. Any other raises `BadValue`."""
@@ -55,14 +58,13 @@ def read_value(text: str, source: str) -> Node:
 
 
 def repeated_key(key: str, second: Position, first: Position) -> Finding:
-    return Finding(
-        second,
-        f"the key {quote(key)} is repeated; it is also on line {first.line}",
-        "remove one of the two" + (', or put "- " before each new card' if key in ("name", "id") else ""),
-        rule="syntax",
-        related=first,
-        field=key,
-    )
+    hint = "remove one of the two"
+    if key in ("name", "id"):
+        hint += ', or put "- " before each new card'
+    elif key in _HEADINGS:
+        hint = "move what is under this one to the first, and remove this one"
+    message = f"the key {quote(key)} is repeated; it is also on line {first.line}"
+    return Finding(second, message, hint, rule="syntax", related=first, field=key)
 
 
 class _Reader:
