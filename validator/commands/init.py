@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+from collections import Counter
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import NamedTuple
@@ -80,10 +81,12 @@ def _left_to_do(folder: Path, where: str) -> list[str]:
     loaded = open_project([str(folder)], GameOptions())
     report = check_project(loaded)
     lines = [*(f"Note: {notice}" for notice in report.notices), summary(report, Style())]
-    names = {name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords}
-    names |= {gap.phrase for card, _ in report.cards for gap in card.gaps}
+    names = Counter(
+        name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords
+    )
+    names.update(gap.phrase for card, _ in report.cards for gap in card.gaps)
     if names:
-        lines.append(f"Left to price: {listing(map(quote, sorted(names, key=len)), most=6)}.")
+        lines.append(f"Left to price: {listing((quote(name) for name, _ in names.most_common()), most=6)}.")
         lines.append(f"For the lines to add to game.yaml, run: cardlint phrases {where}")
     return lines
 

@@ -98,7 +98,7 @@ def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
                 "symbol": symbol,
                 "color": paint,
                 "opacity": 0.7,
-                "size": [4 + 9 * sqrt(len(rows) / most) for rows in groups],
+                "size": [(4 if verdict == "ok" else 7) + 9 * sqrt(len(rows) / most) for rows in groups],
             },
             customdata=[" ".join(map(str, rows)) for rows in groups],
             hovertext=[_card_lines(rows, cards, scores) for rows in groups],
