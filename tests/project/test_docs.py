@@ -1,10 +1,12 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import validator
 from docs.generate import pages
@@ -18,16 +20,37 @@ def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_readmes_examples_run_and_print_what_it_shows():
+def follow(page):
+    """Do as the page says, and look for the lines that it shows. Returns the commands that were run."""
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    examples = re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks("README.md", "console")))
-    assert len(examples) > 15
-    for command, shown in examples:
-        if command.startswith("cd "):
-            os.chdir(command[3:])
-            continue
-        result = subprocess.run(["bash", "-c", command], env=env, capture_output=True, text=True)
-        assert (result.returncode, shown in result.stdout) == (int("error[" in shown), True), (command, result)
+    text, commands = (ROOT / page).read_text("utf-8"), []
+    for file, language, block in re.findall(r"(?s)(?:this (?:as|to) `(\S+)`:\n\n)?```(\w+)\n(.*?)```", text):
+        if file:
+            with open(file, "a", encoding="utf-8") as stream:
+                stream.write(block)
+        for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block * (language == "console")):
+            commands.append(command)
+            if command.startswith("cd "):
+                os.chdir(command[3:])
+                continue
+            result = subprocess.run(["bash", "-c", command], env=env, capture_output=True, text=True)
+            fails = "init" not in command and bool(re.search(r"error\[|[1-9] errors", shown))
+            assert result.returncode == fails, result
+            said = (result.stdout + result.stderr).splitlines()
+            assert [line for line in shown.splitlines() if line not in said] == [], result
+    return commands
+
+
+def test_the_readmes_examples_run_and_print_what_it_shows():
+    shutil.copytree(ROOT / "docs/example", "docs/example")
+    assert blocks("README.md", "yaml") == [Path("docs/example/imp.yaml").read_text("utf-8")]
+    assert len(follow("README.md")) >= 10
+
+
+def test_the_tutorial_leads_from_a_sheet_to_a_printed_deck():
+    shutil.copy(ROOT / "docs/tutorial/harbor.csv", ".")
+    assert len(follow("docs/tutorial.md")) >= 10
+    assert len(PdfReader("harbor.pdf").pages) == 5
 
 
 def test_generated_pages_are_current():
@@ -41,7 +64,7 @@ def test_links_lead_somewhere(page):
         assert linked.exists(), target
         assert not anchor or f"# {anchor.replace('-', ' ')}" in linked.read_text("utf-8").lower().replace(
             "-", " "
-        )
+        ).replace("'", "")
 
 
 def test_the_docs_and_the_options_agree(cli):

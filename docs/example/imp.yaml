@@ -1,0 +1,7 @@
+name: Pyre Imp
+type: creature
+color: red
+cost: 1R + 1 any
+atk: 3
+def: 2
+text: When this enters, deal 2 damage.
