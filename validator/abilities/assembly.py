@@ -5,7 +5,8 @@ from validator.abilities.lexicon import GRANT
 from validator.abilities.references import References
 from validator.abilities.scan import Unreadable
 from validator.abilities.statements import Link, Statement, modified, modifier_kind
-from validator.model.ability import Ability, Action, Choice, Modifier
+from validator.abilities.words import stems_of
+from validator.model.ability import THIS, Ability, Action, Choice, Modifier, Step
 from validator.model.game import Game
 
 _CONTINUING = frozenset(("paid", "otherwise", "instead"))
@@ -138,12 +139,14 @@ class Assembly:
     def finish(self) -> tuple[list[str], list[Ability]]:
         """The card's own keywords, and its abilities."""
         keywords, abilities = [], []
+        rules: set[Action] = set()
         for ability in self.abilities:
             if not ability.triggers and ability.payment is None:
                 own = [step for step in ability.steps if isinstance(step, Action) and _is_own_keyword(step)]
                 keywords += [step.keyword for step in own if step.keyword]
-                ability = ability._replace(steps=tuple(step for step in ability.steps if step not in own))
-                if any(map(is_repeatable, ability.actions)):
+                steps = [step for step in ability.steps if step not in own and not _is_said_again(step, rules)]
+                ability = ability._replace(steps=tuple(steps))
+                if any(map(is_repeatable, ability.actions)) or any(map(_is_offered, ability.actions[:1])):
                     ability = ability._replace(payment=())
             if ability.actions:
                 abilities.append(ability)
@@ -156,6 +159,23 @@ def is_repeatable(action: Action) -> bool:
         any(modifier_kind(one) in ("limit", "at will") for one in action.modifiers)
         and not traits(action.kind).lasts
     )
+
+
+def _is_offered(action: Action) -> bool:
+    """With no trigger, "on your turn, draw a card" does not say that it happens only once."""
+    known = traits(action.kind)
+    is_timed = any(one.name == "timing" and not one.words.lower().startswith("if") for one in action.modifiers)
+    return is_timed and known.lasts is False and not known.standing
+
+
+def _is_said_again(step: Step, rules: set[Action]) -> bool:
+    """ "This can't attack" counts once. `rules` gathers those that were seen."""
+    if not isinstance(step, Action) or step.amount or step.stats or not traits(step.kind).lasts:
+        return False
+    rule = step._replace(words=" ".join(stems_of(step.words)))
+    is_again = rule in rules and step.target == THIS
+    rules.add(rule)
+    return is_again
 
 
 def _as_payment(action: Action) -> Action:

@@ -45,6 +45,7 @@ _PLACES = {
     "in_hand": _Place(("hand",), zone_is_said=True, or_reference=True),
     "gone": _Place(("discards",), zone_is_said=True, or_reference=True),
     "stacked": _Place(("deck",), zone_is_said=True),
+    "sought": _Place(("deck",)),
     "this": _Place(_ANYWHERE, only="this"),
     "second": _Place(_ANYWHERE, players=True, only="one"),
     "dealer": _Place(("board",), may_be_implied=True, only="one"),
@@ -78,6 +79,13 @@ def _fitted(draft: Draft, place: _Place) -> Target | None:
         return Target(("player",), pick="it")
     if target.is_player:
         return target if place.players else None
+    if (
+        place == _PLACES["held"]
+        and "zone" not in draft
+        and target.side == "enemy"
+        and "creature" in target.nouns
+    ):
+        return None  # "an enemy Creature" is on the board
     is_excused = place.or_reference and target.pick in ("this", "it")
     if target.zone not in place.zones or (place.zone_is_said and "zone" not in draft and not is_excused):
         return None

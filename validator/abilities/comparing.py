@@ -66,4 +66,6 @@ def _piece(action: Action, when: str, bearer: Bearer, game: Game) -> Piece:
     words = [fold(one.words) for one in action.modifiers] + (
         [] if traits(action.kind).exact else [fold(action.words)]
     )
+    if not (action.target and not action.target.is_player):  # as in "gain 2 Red energy"
+        words += [game.color_names[stem] for stem in stems_of(action.words) if stem in game.color_names]
     return Piece(action.kind, f"{action.kind} {when} {rest} {words}", worth, sizes, tuple(restrictions))

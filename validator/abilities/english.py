@@ -19,10 +19,21 @@ class Traits(NamedTuple):
     exact: bool = False
     takes: bool = False
     fighters: bool = False
+    standing: bool = False
+    own_turn: bool = False
     sends: Zone | None = None
     resource: str | None = None
     causes: str | None = None
+    undoes: tuple[str, ...] = ()
     becomes: tuple[tuple[str, str], ...] = ()
+
+
+class TriggerTraits(NamedTuple):
+    """triggers.yaml describes these."""
+
+    role: str = ""
+    needs: str = ""
+    sends: Zone | None = None
 
 
 @cache
@@ -71,11 +82,22 @@ def traits(effect: str) -> Traits:
         exact="exact" in words,
         takes="taking" in words,
         fighters="for fighters" in words,
+        standing="standing" in words,
+        own_turn="on its own turn" in words,
+        undoes=tuple(entry.get("undoes", ())),
         sends=entry.get("sends"),
         resource=entry.get("resource"),
         causes=entry.get("causes"),
         becomes=tuple(entry.get("becomes", {}).items()),
     )
+
+
+@cache
+def trigger_traits(trigger: str) -> TriggerTraits:
+    entry = _entries("triggers").get(trigger)
+    if not isinstance(entry, dict):
+        return TriggerTraits()
+    return TriggerTraits(entry.get("role", ""), entry.get("needs", ""), entry.get("sends"))
 
 
 @cache

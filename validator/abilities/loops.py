@@ -2,24 +2,28 @@
 
 from collections import Counter
 
+from validator.abilities.drawbacks import STAYS_IN_PLAY
 from validator.abilities.english import harms, kind_of, traits
-from validator.abilities.pricing import STAYS_IN_PLAY, Bearer, action_points, is_aimed_badly, uses_up_this
+from validator.abilities.pricing import Bearer, action_points, is_aimed_badly, uses_up_this
 from validator.abilities.words import stems_of
-from validator.model.ability import Ability, Action, Trigger
+from validator.model.ability import THIS, Ability, Action, Trigger
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
 
 
 def is_endless(ability: Ability, bearer: Bearer, game: Game) -> bool:
-    if bearer.type not in STAYS_IN_PLAY or (ability.payment is None and not ability.triggers):
+    if ability.payment is None and not ability.triggers:
         return False
     actions = [*ability.actions, *(ability.payment or ())]
-    if any(uses_up_this(action) or _is_limited(action) for action in actions):
+    if any(map(_is_limited, actions)):
         return False
-    if ability.triggers and not any(
-        _sets_off(action, one) for action in ability.actions for one in ability.triggers
-    ):
-        return False
+    pairs = [(action, trigger) for action in ability.actions for trigger in ability.triggers]
+    refunds = [trigger for action, trigger in pairs if _gives_back(action, trigger)]
+    if not any(trigger.doer == THIS or bearer.type in STAYS_IN_PLAY for trigger in refunds):
+        if bearer.type not in STAYS_IN_PLAY or any(map(uses_up_this, actions)):
+            return False
+        if ability.triggers and not any(_sets_off(*pair) for pair in pairs):
+            return False
     return _pays_for_itself(ability, game) and any(
         action_points(one, bearer, game) > 0 for one in ability.actions
     )
@@ -30,9 +34,19 @@ def _is_limited(action: Action) -> bool:
     return any(kind_of("modifiers", modifier.name) in ("limit", "") for modifier in action.modifiers)
 
 
+def _gives_back(action: Action, trigger: Trigger) -> bool:
+    """As in "whenever you exhaust a source, ready it", which is energy without end."""
+    if trigger.name not in traits(action.kind).undoes or action.modifiers or "first" in stems_of(trigger.words):
+        return False
+    is_theirs = any(one.side == "enemy" for one in (trigger.doer, *trigger.others) if one)
+    return not is_theirs and action.target is not None and (action.target.again or action.target.pick == "this")
+
+
 def _sets_off(action: Action, trigger: Trigger) -> bool:
     """As in "whenever you draw a card, draw a card"."""
     if not action.words or traits(action.kind).causes != trigger.name or action.modifiers:
+        return False
+    if traits(action.kind).harms and not (action.target and action.target.is_player):
         return False
     watched = trigger.doer or next(iter(trigger.others), None)
     if watched is None or watched.pick == "this" or watched.filters or "first" in stems_of(trigger.words):
@@ -45,10 +59,14 @@ def _pays_for_itself(ability: Ability, game: Game) -> bool:
     for action in ability.payment or ():
         if action.cost is not None:
             balance["energy"] -= action.cost.total
+        elif action.kind == "freeze" and action.target == THIS:
+            balance["this"] -= 1
         else:
             balance[traits(action.kind).resource] -= _size(action)
     for action in ability.actions:
-        if action.words and (resource := traits(action.kind).resource):
+        if action.kind == "ready" and action.target and action.target.pick == "this":
+            balance["this"] += 1
+        elif (action.words or game.read_text) and (resource := traits(action.kind).resource):
             is_on_board = (
                 action.target is not None and not action.target.is_player and action.target.zone == "board"
             )

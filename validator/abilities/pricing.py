@@ -5,15 +5,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from validator.abilities.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
-from validator.abilities.english import harms, kind_of, traits
+from validator.abilities.drawbacks import STAYS_IN_PLAY, is_painless
+from validator.abilities.english import harms, traits
 from validator.abilities.reach import ONE, frequency, headcount, reach, rounded
 from validator.abilities.wording import target_words
-from validator.model.ability import THIS, Ability, Action, Modifier, Step, Target
+from validator.model.ability import Ability, Action, Modifier, Step, Target
 from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.text.wording import number
-
-STAYS_IN_PLAY = ("creature", "block")
 
 
 class Bearer(NamedTuple):
@@ -86,6 +85,8 @@ class _Pricer:
         term = self._list_price(action)._replace(label=action.kind, words=action.words)
         if action.target:
             term = self._aimed(term, action, action.target)
+        if term.points < 0 and is_painless(action, self.ability, self.bearer.type):
+            return scaled(term, 0, "a drawback that costs nothing")
         if term.points < 0 and action.optional:
             return scaled(term, 0, "a drawback that need not happen")
         return self._modified(term, action.modifiers)
@@ -131,6 +132,7 @@ class _Pricer:
             )
             body = summed([*body_terms(token.type, token.atk, token.defense, game), *filter(None, keywords)])
             body = body._replace(working=f"{number(body.points)} for a {token.atk}/{token.defense} token")
+            body = body if body.points >= 0 else scaled(body, 0, "a token that is worth nothing")
             return body if token.copies == 1 else scaled(body, token.copies, f"{token.copies} of them")
         if action.keyword is None:
             return stats_term(*(action.stats or (action.amount or 0,) * 2), game)
@@ -155,21 +157,7 @@ class _Pricer:
             return scaled(term, game.targets["both_sides"], "both sides")
         if not is_curse and is_aimed_badly(action, game):
             term = scaled(term, -game.targets["drawback"], "a drawback")
-        if term.points < 0 and self._is_painless(action, target):
-            return scaled(term, 0, "a drawback that costs nothing")
         return term
-
-    def _is_painless(self, action: Action, target: Target) -> bool:
-        if target.pick in ("up_to", "any_number") or target.zone == "discards":
-            return True
-        if target.pick != "this" or target.zone != "board":
-            return False
-        is_dead = any(
-            kind_of("triggers", one.name) == "end" and one.doer == THIS for one in self.ability.triggers
-        )
-        return is_dead or self.bearer.type not in (
-            ("creature",) if traits(action.kind).fighters else STAYS_IN_PLAY
-        )
 
     def _modified(self, term: Term, modifiers: Iterable[Modifier]) -> Term:
         discounts = set()  # several conditions of one kind count once

@@ -33,7 +33,7 @@ def reach(target: Target, game: Game) -> Decimal:
     if target.is_player or target.pick == "this":
         return ONE
     share = narrowing(target, game)
-    everyone = game.targets["all" if target.zone == "board" else "pile"]
+    everyone = game.targets[{"board": "all", "deck": "deck"}.get(target.zone, "pile")]
     kinds = 2 if target.nouns == ("card",) and target.zone == "board" else len(target.nouns)
     crowd = max(ONE, 1 + (everyone - 1 + game.targets["each_kind"] * (kinds - 1)) * share)
     if target.pick in ("all", "any_number"):

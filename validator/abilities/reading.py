@@ -71,7 +71,7 @@ class CardTexts:
         return Reading(
             keywords=keywords,
             abilities=priced,
-            kinds=frozenset(action.kind for ability in priced for action in ability.actions),
+            kinds=frozenset(kind for ability in priced for kind in _kinds(ability)),
             gaps=tuple(sorted([*read.gaps, *asides], key=lambda gap: gap.start)),
             named=tuple(read.keywords),
             names_synergy=len(abilities) < len(printed)
@@ -122,6 +122,12 @@ class CardTexts:
         return abilities
 
 
+def _kinds(ability: Ability) -> list[str]:
+    """A payment counts too, unless the player pays with what is their own."""
+    aimed = [one for one in ability.payment or () if one.target and one.target.side != "own"]
+    return [action.kind for action in (*ability.actions, *aimed)]
+
+
 def _is_synergy(ability: Ability, color: str, synergy: Synergy) -> bool:
     action = ability.actions[0]
     target = action.target
@@ -131,6 +137,7 @@ def _is_synergy(ability: Ability, color: str, synergy: Synergy) -> bool:
     return (
         (action.kind, action.stats) == ("boost", (synergy.atk, synergy.defense))
         and filters == {("adjacent", color), ("color", color)}
+        and {"additional", "extra", "more"}.isdisjoint(stems_of(action.words))
         and all(modifier.name == "in_conflict" for modifier in action.modifiers)
     )
 

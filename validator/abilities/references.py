@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from validator.abilities.english import harms, kind_of, traits
+from validator.abilities.english import harms, kind_of, traits, trigger_traits
 from validator.abilities.scan import Unreadable
 from validator.abilities.statements import modifier_kind
 from validator.model.ability import Action, Side, Target, Trigger
 from validator.model.game import Game
 
 _SOMETHING = Target(("card",))
+_FACING = {"attacker": "defender", "defender": "attacker", "winner": "loser", "loser": "winner"}
+_OTHER_SIDE: dict[Side, Side] = {"own": "enemy", "enemy": "own"}
 
 
 class References:
@@ -19,6 +21,7 @@ class References:
         self.cards: list[list[Target]] = []  # those that each trigger or action named
         self.player: Target | None = None
         self.owner: Side | None = None
+        self.roles: dict[str, Target] = {}  # in the conflict that the last trigger is about
 
     def note_unread(self) -> None:
         self.cards.append([_SOMETHING])
@@ -26,8 +29,9 @@ class References:
 
     def note_triggers(self, triggers: Sequence[Trigger]) -> None:
         named = []
+        self.roles = {} if triggers[1:] else _roles(triggers[0])
         for trigger in triggers:
-            kind = kind_of("triggers", trigger.name)
+            kind, sends = kind_of("triggers", trigger.name), trigger_traits(trigger.name).sends
             players = [target for target in trigger.others if target.is_player]
             for target in filter(None, (trigger.doer, *trigger.others)):
                 if target.is_player or target.pick == "it":
@@ -39,8 +43,12 @@ class References:
                     one = one._replace(zone="discards")
                 elif kind == "energy":
                     one = one._replace(zone="energy")
+                elif sends:
+                    one = one._replace(zone=sends)
                 if kind == "deed" and players and one.side == "any":
                     one = one._replace(side=players[0].side)
+                if kind == "deed" and not sends and _may_be_spent(one):
+                    one = one._replace(zone="discards")
                 named.append(one)
             self.player = players[0] if players else None
         if named:
@@ -49,10 +57,8 @@ class References:
         self.owner = others[0].side if others else None
 
     def resolve(self, action: Action) -> Action:
-        subjects = [modifier.subject for modifier in action.modifiers if modifier_kind(modifier) == "condition"]
-        target = action.target
-        if target and target.pick == "it":
-            target = self._player() if self._means_player(target) else self._card(action, target, subjects)
+        if action.target and (action.target.pick == "it" or action.target.role):
+            target = self._traced(action, action.target)
             action = action._replace(target=target)
             place = "this" if target.pick == "this" else target.zone
             if (kind := dict(traits(action.kind).becomes).get(place)) and kind in self.game.effects:
@@ -60,6 +66,17 @@ class References:
                 action = action._replace(kind=kind, target=target._replace(side=side))
         self._note(action)
         return action
+
+    def _traced(self, action: Action, pronoun: Target) -> Target:
+        if pronoun.role == "among":
+            if not self.cards:
+                raise Unreadable
+            group = self.cards[-1][0]
+            return pronoun._replace(side=group.side, zone=group.zone, role="")
+        if pronoun.role:
+            return self.roles.get(pronoun.role, Target(("creature",)))
+        subjects = [modifier.subject for modifier in action.modifiers if modifier_kind(modifier) == "condition"]
+        return self._player() if self._means_player(pronoun) else self._card(action, pronoun, subjects)
 
     def _means_player(self, pronoun: Target) -> bool:
         """ "They" are a player, unless several cards were just named."""
@@ -108,6 +125,23 @@ class References:
             self.owner = "enemy" if is_aimed_at_enemy else target.side
             side = "any" if known.takes else target.side
             self.cards.append([target._replace(side=side, zone=known.sends or target.zone)])
+
+
+def _may_be_spent(played: Target) -> bool:
+    """The player's own spell or trap does not stay, so getting it back is no loss."""
+    return played.side == "own" and played.pick != "this" and {"creature", "block"}.isdisjoint(played.nouns)
+
+
+def _roles(trigger: Trigger) -> dict[str, Target]:
+    """The card that a trigger watches, and the one that it fights."""
+    role, doer = trigger_traits(trigger.name).role, trigger.doer
+    if not (role and doer):
+        return {}
+    watched = (
+        doer if doer.pick == "this" else Target(("creature",), "any" if doer.side == "both" else doer.side)
+    )
+    facing = Target(("creature",), _OTHER_SIDE.get(doer.side, "any"), again=True)
+    return {role: watched._replace(again=True), "other": facing, _FACING.get(role, "other"): facing}
 
 
 def _may_mean(pronoun: Target, named: Target) -> bool:

@@ -28,6 +28,7 @@ class Clause(NamedTuple):
     is_bare: bool = False  # a keyword or stats, with no verb
     found: Found | None = None
     is_denied: bool = False  # by the "not" of the clause before
+    loss: Action | None = None  # the second half of "+2/-1"
 
 
 Part = Mark | Clause | Trigger | Modifier
@@ -176,7 +177,15 @@ def _clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) ->
                     clause._replace(goes_on=True, subject=earlier.subject, is_denied=is_negated), found.end
                 )
     yield from (_Next(clause, end) for clause, end in whole if clause and clause.is_bare and goes_on)
-    after_verb = scan.edges[place].get(PAY) or scan.edges[place].get("spend")
+    yield from _payments(scan, place)
+
+
+def _payments(scan: Scan, place: int) -> Iterator[_Next]:
+    """A cost in energy, or "Exhaust" with nothing named."""
+    edges = scan.edges[place]
+    if (end := edges.get("exhaust")) and ":" in scan.text and scan.typed(end) in (":", ","):
+        yield _Next(Clause(Action("freeze", target=THIS, words=scan.said(place, end))), end)
+    after_verb = None if scan.ends_in_s(place) else edges.get(PAY) or edges.get("spend")
     for cost, end in scan.fill("cost", after_verb or place) if after_verb or ":" in scan.text else ():
         if after_verb or ":" in scan.edges[end] or ("," in scan.edges[end] and ":" in scan.forms[end:]):
             yield _Next(Clause(Action(PAY, cost=cost, words=scan.said(place, end))), end)
@@ -184,28 +193,34 @@ def _clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) ->
 
 _FIELDS = {"amount": "amount", "digits": "amount", "plus": "stats", "minus": "stats", "points": "stats"}
 _FIELDS |= {"token": "token", "keyword": "keyword", "conduit": "keyword"}
+_REFLEXIVE = frozenset(("itself", "herself", "himself"))
 _PLAYERS = ("player", "someone")
 _NOT_AFFECTED = ("second", "dealer", "cell", "about")
 
 
 def _clause(found: Found, scan: Scan, start: int, earlier: Clause | None) -> Clause | None:
     fields: dict[str, Any] = {}
-    subject = player = None
+    subject = player = loss = None
+    is_command = False
     goes_on = is_bare = False
     for index, (blank, value) in enumerate(found.values):
         blank = blank.partition(":")[0]
         if value is IMPLIED:
+            if blank != "player" and scan.typed(start).lower() == PAY:
+                return None  # "Pay 2 energy" is a cost, though a card "pays 2 energy"
             is_bare = blank == "bare"
             if is_bare and earlier and not earlier.is_bare and not earlier.action.cost:
                 return None
             carried = None if is_bare else _carried(blank, earlier, scan, start)
             value, goes_on = carried or (YOU if blank in ("player", "sufferer") else THIS), bool(carried)
-            subject = carried
+            subject, is_command = carried, not carried
         elif index == 0 and blank in ("player", "actor", "sufferer", "dealer", "priced"):
             subject = value
         if blank in _FIELDS and fields.setdefault(_FIELDS[blank], value) != value:
             return None
-        if blank == "equal":
+        if blank == "mixed":
+            fields["stats"], loss = value
+        elif blank == "equal":
             fields["modifiers"] = (value,)
         elif blank in _PLAYERS:
             player = value
@@ -214,9 +229,17 @@ def _clause(found: Found, scan: Scan, start: int, earlier: Clause | None) -> Cla
     if "stats" in fields and "amount" in fields:  # two +1/+1 counters
         copies = fields.pop("amount")
         fields["stats"] = tuple(stat * copies for stat in fields["stats"])
-    fields["target"] = _belonging(fields.get("target"), player)
-    action = Action(found.entry.name, words=scan.said(start, found.end), **fields)
-    return Clause(action, subject, goes_on, is_bare, found)
+    target = fields.pop("target", None)
+    if target == THIS and subject and not _REFLEXIVE.isdisjoint(scan.forms[start : found.end]):
+        target = subject
+    # "Discard it" is about whichever card that is, and not one of the player's own.
+    if not (is_command and target and (target.pick == "it" or target.role)):
+        target = _belonging(target, player)
+    if found.entry.name == "bounce" and target and target.side == "enemy" and ("owner", "own") in found.values:
+        return None  # into your hand, it is stolen
+    action = Action(found.entry.name, target=target, words=scan.said(start, found.end), **fields)
+    weakening = loss and action._replace(kind="weaken", stats=loss)
+    return Clause(action, subject, goes_on, is_bare, found, loss=weakening)
 
 
 def _carried(blank: str, earlier: Clause | None, scan: Scan, start: int) -> Target | None:

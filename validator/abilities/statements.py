@@ -82,6 +82,9 @@ class _Builder:
                 self.triggers.append(part)
             elif isinstance(part, Clause):
                 self._clause(part)
+                if part.loss:
+                    self.joiner = "and"
+                    self._clause(Clause(part.loss, goes_on=True))
             elif isinstance(part, Mark):
                 self._mark(part, after_clause)
             elif after_clause:

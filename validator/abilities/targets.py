@@ -109,4 +109,5 @@ def finish(draft: Draft, zone: Zone) -> Target | None:
         side = "both"
     if nouns == ("player",):
         return Target(nouns, side, "it" if pick == "it" else "chosen")
-    return Target(nouns, side, cast(Pick, pick or "chosen"), count or 1, draft.get("zone", zone), filters)
+    pick, zone = cast(Pick, pick or "chosen"), draft.get("zone", zone)
+    return Target(nouns, side, pick, count or 1, zone, filters, role=draft.get("role", ""))

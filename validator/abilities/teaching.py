@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from validator.abilities.values import starts_amount
 from validator.abilities.words import stems_of
 from validator.model.ability import Gap
 from validator.text.names import slug
@@ -84,6 +85,7 @@ def gap_hint(gap: Gap, lexicon: "Lexicon") -> str:
 
 def likely_slip(gap: Gap, lexicon: "Lexicon") -> str | None:
     unknown = [word for word in stems_of(gap.words) if word.isalpha() and word not in lexicon.known_words]
+    unknown = [word for word in unknown if not starts_amount(word)]
     return _nearest(unknown[0], lexicon.known_words) if len(unknown) == 1 else None
 
 
@@ -91,5 +93,7 @@ def likely_slip(gap: Gap, lexicon: "Lexicon") -> str | None:
 def _nearest(word: str, known: frozenset[str]) -> str | None:
     from difflib import get_close_matches  # a clean run has no use for it
 
-    alike = sorted(other for other in known if other[0] == word[0] and abs(len(other) - len(word)) <= 2)
+    alike = sorted(
+        other for other in known if len(other) > 3 and other[0] == word[0] and abs(len(other) - len(word)) <= 2
+    )
     return next(iter(get_close_matches(word, alike, n=1, cutoff=0.8)), None)

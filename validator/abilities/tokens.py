@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from validator.abilities.english import traits
 from validator.abilities.scan import Fills, Scan
 from validator.model.ability import Token
 
@@ -78,6 +79,8 @@ def _may_be_name(scan: Scan, place: int, needs_capital: bool) -> bool:
     form = scan.forms[place]
     if form in ("of", "the", "'s"):
         return scan.is_capital(place + 1)
+    if traits(form).lasts and traits(form).harms is False:
+        return False  # "an Indestructible token"
     return form.isalpha() and form not in _NOT_NAMES and (scan.is_capital(place) or not needs_capital)
 
 

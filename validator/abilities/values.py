@@ -1,6 +1,7 @@
 """Reading the blanks that are not targets: amounts, stats, costs and names."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -61,18 +62,31 @@ def _signed(scan: Scan, start: int) -> Fills:
     return [(sign * value, end) for sign, after in signs if after for value, end in _digits(scan, after)]
 
 
+def _changes(kind: str, scan: Scan, start: int) -> Iterator[tuple[int, int, int]]:
+    """ATK, DEF, and the place after them."""
+    for found in scan.phrases("bodies", start):
+        if found.entry.name.startswith(kind):
+            values = [value for _, value in found.values]
+            changes = dict(zip(found.entry.name.split()[1:], values * 2, strict=False))
+            yield changes.get("atk", 0), changes.get("def", 0), found.end
+
+
 def _stats(kind: str, sign: int, scan: Scan, start: int) -> Fills:
     """A change of ATK and DEF that goes one way."""
-    fills = []
-    for found in scan.phrases("bodies", start):
-        if not found.entry.name.startswith(kind):
-            continue
-        values = [value for _, value in found.values]
-        changes = dict(zip(found.entry.name.split()[1:], values * 2, strict=False))
-        atk, defense = changes.get("atk", 0), changes.get("def", 0)
-        if min(atk * sign, defense * sign) >= 0:
-            fills.append(((abs(atk), abs(defense)), found.end))
-    return fills
+    return [
+        ((abs(atk), abs(defense)), end)
+        for atk, defense, end in _changes(kind, scan, start)
+        if min(atk * sign, defense * sign) >= 0
+    ]
+
+
+def _mixed_stats(scan: Scan, start: int) -> Fills:
+    """ "+2/-1": what is added, and what is taken."""
+    return [
+        (((max(atk, 0), max(defense, 0)), (max(-atk, 0), max(-defense, 0))), end)
+        for atk, defense, end in _changes("change", scan, start)
+        if atk * defense < 0
+    ]
 
 
 def _cost(scan: Scan, start: int) -> Fills:
@@ -142,6 +156,8 @@ VALUE_FILLERS = {
     "signed": Filler(_signed, starts=lambda form: form in ("+", "-")),
     "plus": Filler(partial(_stats, "change", 1), ("bodies",)),
     "minus": Filler(partial(_stats, "change", -1), ("bodies",)),
+    "mixed": Filler(_mixed_stats, ("bodies",)),
+    "lost": Filler(_keyword, ("keywords",), lambda form: form == SOME_KEYWORD),
     "points": Filler(partial(_stats, "points", 1), ("bodies",)),
     "cost": Filler(_cost, starts=bool),
     "color": Filler(partial(_named, "colors"), ("colors",)),

@@ -94,6 +94,7 @@ effects:
   wide_synergy: {points: 3, text: This also boosts diagonal Creatures.}
   no_synergy: {points: 1.5, text: A Creature gets no bonus from Blocks.}
   bind: {points: 1, text: A card can't be reclaimed.}
+  lockout: {points: 15, text: Your opponent can't play cards.}
   forbid: {points: 6, text: Your opponent can't play spells.}
 # About how often each happens in one card's life. The first three are format 1's.
 triggers: {enter: 1, death: 0.75, each_turn: 2.5, every_turn: 4, their_turn: 2.5, leave: 0.9,
@@ -103,11 +104,12 @@ triggers: {enter: 1, death: 0.75, each_turn: 2.5, every_turn: 4, their_turn: 2.5
            you_play: 2.5, you_draw: 3, you_discard: 2, you_energize: 2.5, you_reclaim: 2, you_exhaust: 4,
            you_trap: 1.5, player_hurt: 2}
 modifiers: {condition: 0.7, timing: 0.9, unless: 0.6, in_conflict: 1, forever: 1, trap: 0.9, this_turn: 0.5, next_turn: 0.6, while_here: 0.9,
-            later: 0.8, limit: 1, at_will: 1, twice: 2, for_each: 1, by_atk: 3, by_def: 3, by_cost: 3}
+            later: 0.8, limit: 1, at_will: 1, twice: 2, thrice: 3, for_each: 1, by_atk: 3, by_def: 3, by_cost: 3}
 targets:
   # How many cards "all" is on one side of the board, and in a hand, pile or Energy Zone.
   all: 2.5
   pile: 4
+  deck: 25            # and in a deck
   each_kind: 0.5      # more for "all", for each further kind: Creatures and Blocks, or a player too
   watched: 2          # a trigger on other cards, beside one on this card
   either_side: 1.5    # counting or watching both sides, beside one

@@ -32,6 +32,7 @@ class Target(NamedTuple):
     zone: Zone = "board"
     filters: tuple[Filter, ...] = ()
     again: bool = False  # the very one that was named before
+    role: str = ""  # how it is to be traced: "attacker", "other", or "among" what was named before
 
     @property
     def is_player(self) -> bool:

@@ -18,7 +18,6 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.abilities.listed import all_effects
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Definition
@@ -38,9 +37,7 @@ def check(run: Run) -> Iterator[Finding]:
             card.reading.kinds if card.reading else (one.kind for one in card.effects)
         ):
             listed = [effect.kind for effect in card.effects]
-            for index, kind in enumerate(
-                dict.fromkeys(one.kind for one in all_effects(card)) if card.reading else listed
-            ):
+            for index, kind in enumerate(sorted(card.reading.kinds) if card.reading else listed):
                 if finding := _misplaced(
                     card, "effects", kind, game.effects.get(kind), None if card.reading else index
                 ):

@@ -3,10 +3,12 @@
 #
 #   is:       harmful or helpful to its target (with neither, it is never a drawback); lasting, so that it can
 #             have a duration; exact, if its amount, stats and target say all that its words do;
-#             taking, so that its target changes sides; for fighters, so only Creatures mind it
+#             taking, so that its target changes sides; for fighters, so only Creatures mind it;
+#             standing, a rule that needs no trigger; on its own turn, so it cannot matter on the other's
 #   sends:    where its cards end up
 #   becomes:  the effect that it is when "it" turns out to be in another zone
-#   resource: what it gives or takes, and causes: the trigger that it sets off; both are for finding loops
+#   resource: what it gives or takes, causes: the trigger that it sets off, and undoes: the triggers whose
+#             price it gives back; these are for finding loops
 
 grant:
   is: [exact, helpful, lasting]
@@ -22,6 +24,7 @@ boost:
     <give | grant> {piece} [an $extra] {plus}
     {dealer} <gives | grants> <{piece} [an $extra] {plus} | [an $extra] {plus} to {piece}>
     {bare} {plus}
+    <{actor} $gets | <give | grant> {piece}> {mixed}
     {actor} gains {points}
     put {amount} {plus} counter on {piece}
     {actor} <$gets | enters [$board] with> {amount} {plus} counter
@@ -46,6 +49,7 @@ transform:
     {piece} becomes {token}
 damage:
   is: [exact, harmful]
+  causes: player_hurt
   says: |
     {dealer} deals {amount} [$extra] damage [to {victim}]
     {dealer} deals {amount} [to {victim}]
@@ -75,7 +79,7 @@ mend:
     <heal | restore> {piece} <fully | to full [$life | DEF]>
     <heal | remove> all damage <from | on> {piece}
 shield:
-  is: [helpful]
+  is: [helpful, standing]
   says: |
     prevent [the next | up to] {amount} [of that] damage [[that would be] [dealt] to {victim}] [this turn]
 destroy:
@@ -120,6 +124,8 @@ sacrifice:
 revive:
   is: [exact, helpful]
   sends: hand
+  resource: card
+  undoes: [you_discard, discarded]
   says: |
     {player} <returns | puts | adds> {discarded} $in $hand
     <return | put> {this} [back] $in $hand
@@ -129,7 +135,7 @@ reclaim:
   is: [exact]
   sends: hand
   says: |
-    Reclaim {banked} [even if it is exhausted]
+    Reclaim {banked:own} [even if it is exhausted]
     <return | put> {source:own} $in $hand
 bounce:
   is: [exact, harmful]
@@ -140,6 +146,7 @@ bounce:
     put {standing} [back] $in $hand
     {someone} returns {standing} to $hand
     {someone} Reclaims {banked}
+    Reclaim {banked:enemy}
 cancel:
   is: [exact, harmful]
   says: |
@@ -154,10 +161,11 @@ shrink:
     <change | set | reduce> <{piece} 's <ATK | DEF> | the <ATK | DEF> of {piece}> to <1 | 0>
     {piece} 's <ATK | DEF> <becomes | is> <1 | 0>
 stop:
+  is: [standing]
   says: |
     <end | cancel | negate | stop | prevent> <the | that | its> <$fight | attack | flip | damage>
     <the | that> <$fight | attack> <ends | is <canceled | cancelled | negated>>
-    prevent <it | all damage [[that would be] dealt] to {second}>
+    prevent <it | all [$fight] damage [[that would be] dealt] [to {second}] [this turn]>
 freeze:
   is: [exact, harmful]
   becomes: {energy: exhaust}
@@ -168,7 +176,7 @@ silence:
   is: [lasting]
   says: |
     {actor} loses <all [of] [its | their] | its | their> <abilities | keywords | text | effects>
-    {piece} loses Conduit
+    {piece} loses {lost}
     silence {piece}
     <{piece} 's | its> <effects | abilities> <are negated | $cannot be activated>
 draw:
@@ -194,7 +202,7 @@ keep:
 search:
   sends: hand
   says: |
-    search your deck for {card} [[,] reveal <it | them>] [[,] [and] <put | add> <it | them> $in your hand]
+    search your deck for {sought} [[,] reveal <it | them>] [[,] [and] <put | add> <it | them> $in your hand]
     <draw | put | add> {stacked} [$in your hand]
 raise:
   sends: board
@@ -256,12 +264,12 @@ energy:
     {player} <gains | adds | gets> {amount} [$extra] [{color} | generic | temporary] energy [of any [one] color] [this turn | until [the] end of [the] turn]
     {player} <gains | adds> energy {equal}
 discount:
-  is: [exact, helpful]
+  is: [exact, helpful, standing]
   says: |
     {priced} costs [you] {amount} [{color} | any | generic] [energy] less [energy [of any color]] [to <play | activate>] [this turn]
     reduce <the cost of {held} | {held} 's cost> by {amount}
 surcharge:
-  is: [exact, harmful]
+  is: [exact, harmful, standing]
   says: |
     {priced} costs {amount} [{color} | any | generic] [energy] more [energy] [to <play | activate>] [this turn | next turn | until your next turn]
     {held:enemy} costs <your | an> opponent {amount} [energy] more [to <play | activate>]
@@ -269,6 +277,7 @@ surcharge:
 ready:
   is: [exact, helpful]
   resource: energy
+  undoes: [you_exhaust]
   says: |
     ready {standing}
     {someone} readies {standing}
@@ -280,7 +289,7 @@ exhaust:
     exhaust {source}
     {someone} exhausts {source}
 lock:
-  is: [harmful]
+  is: [harmful, standing]
   says: |
     {standing} <does not | can't | will not> ready [next turn | $next_turn]
     {standing} <stays | remains> exhausted [next turn | $next_turn]
@@ -306,6 +315,7 @@ absorb:
     <put | move | place | send> {piece} $in $zone $readily
     energize {piece}
 extra_energize:
+  is: [standing]
   says: |
     you may energize {amount} $extra <card{s} | time> $a_turn
     you may energize <twice | two cards | a second <card | time>> $a_turn
@@ -315,7 +325,7 @@ enrich:
     {actor} <is worth | gives | provides | produces | pays> {amount} $extra energy
     {actor} <is worth | gives | provides | produces | pays> <+ {amount} | an $extra {amount}> energy
 arrive_ready:
-  is: [helpful]
+  is: [helpful, standing]
   says: |
     {actor} <enters | arrives [in]> [$zone] ready [instead of exhausted]
 rich_discard:
@@ -396,7 +406,7 @@ taunt:
   says: |
     {about} must attack {piece} [if able | if they can | first]
 pacify:
-  is: [harmful, lasting, for fighters]
+  is: [harmful, lasting, for fighters, on its own turn]
   says: |
     {actor} $cannot <attack | <start | begin | initiate> [a] $fight> [or <block | defend>]
 expose:
@@ -404,7 +414,7 @@ expose:
   says: |
     {actor} $cannot <defend | block>
 goad:
-  is: [harmful, lasting, for fighters]
+  is: [harmful, lasting, for fighters, on its own turn]
   says: |
     {actor} <must attack [each turn] [if able | whenever it can] | attacks each turn if able>
 wide_synergy:
@@ -419,12 +429,16 @@ no_synergy:
   says: |
     {actor} <<$gets | gives> no $bonus [from <{about} | [Color] Synergy>] | <$cannot | does not> <$gets | give> [a | the | any] $bonus [from {about}] | $cannot be boosted [by {about}]>
 bind:
-  is: [harmful, lasting]
+  is: [harmful, lasting, on its own turn]
   says: |
     {actor} $cannot be <played | reclaimed | energized | discarded $to_pay | paid for <with | by> <discards | discarding [cards] | hand payment>>
     you $cannot <Reclaim | energize | discard [cards] to pay for> {this}
+lockout:
+  is: [harmful, lasting, on its own turn]
+  says: |
+    {player} $cannot play <[any] cards | anything>
 forbid:
-  is: [harmful, lasting]
+  is: [harmful, lasting, on its own turn]
   says: |
     {player} can Reclaim <no more than | only | at most> {number} <sources | cards> $a_turn
     {player} $cannot <play <spells | Creatures | Blocks> | <activate | set> traps | Reclaim [[more than {number}] {about} [$a_turn]] | play {about} | energize [cards] | discard [cards] $to_pay | use hand payment | draw cards>

@@ -47,6 +47,7 @@ modifiers:
   limit: once per turn
   at_will: at any time
   twice: twice
+  thrice: three times
   for_each: for each Block you control
   by_atk: equal to its ATK
   by_def: equal to its DEF

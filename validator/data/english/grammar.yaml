@@ -2,11 +2,11 @@
 #   [may be left out]   <one | or the other>   $macro   {blank}
 # Letter case and a final -s make no difference. {s} marks a plural for wording.
 #
-# Blanks for values: amount (a, 2, two), number, least (not 0), plus (+1/+2), minus, points (1 ATK), cost, color, tribe,
-#   keyword, token, cell, and equal (a measure such as "equal to its ATK").
+# Blanks for values: amount (a, 2, two), number, least (not 0), plus (+1/+2), minus, mixed (+2/-1), points (1 ATK), cost,
+#   color, tribe, keyword, lost (a keyword that is not priced), token, cell, and equal (a measure such as "equal to its ATK").
 # Blanks for targets: target (anything), card (any card), piece (on the board), victim (a piece or a player),
 #   standing (a piece or a source), someone (a player), this, and cards by where they are: source, banked,
-#   held, in_hand (which says so), discarded, gone (or "it"), stacked. With :own or :enemy, that side is assumed.
+#   held, in_hand (which says so), discarded, gone (or "it"), stacked, sought. With :own or :enemy, that side is assumed.
 # Subjects that may be left out: player, actor, sufferer, priced, dealer; bare is always left out.
 # Targets that are not affected: second, about, doer (what a trigger watches), group (what is counted).
 
@@ -84,13 +84,18 @@ owners:
     <the | a | any | either | their [own] | his or her | its | each player 's | a player 's | that player 's | target player 's | either player 's>
     <its | their | that card 's | that Creature 's> <owner | controller> 's
 
-# The name of each says what it sets: pick, side, zone, noun, or a filter, which is priced under `targets`.
+# The name of each says what it sets: pick, side, zone, noun, role, or a filter, which is priced under `targets`.
 whole:
   pick=this side=own noun=card: <this [one | card | Creature | unit | Block | spell | trap | source | token] | itself | me | she | he | her | him | herself | himself>
   pick=it noun=thing: <it | that one | that target>
   pick=it noun=thing+player: <them [both] | they | those | each of them | both [of them]>
   pick=chosen noun=cell: <<its | that | their | this | the same | this <card | Creature> 's> [old | former] <cell | space | place | square> | the <cell | space | square> it <occupied | was in | left>>
-  pick=it noun=creature: the <attacker | defender | winner | loser | target>
+  pick=it noun=creature: the target
+  pick=it noun=creature role=attacker: the attacker
+  pick=it noun=creature role=defender: the defender
+  pick=it noun=creature role=winner: the winner
+  pick=it noun=creature role=loser: the loser
+  pick=it noun=creature role=other: the other <Creature | unit>
   side=own noun=player: <you | yourself>
   side=enemy noun=player: <[your | an | the | target | each | that | each of your] opponent | the other player>
   side=both noun=player: <each | all | both | every> player
@@ -153,7 +158,8 @@ after:
   zone=discards: <in | from> $discards
   zone=energy: <in | from> $zone
   pick=random: <at random | chosen at random>
-  plain: <of <your | their> choice | from <it | among them | them> | other than {about} | except {this} | you choose | they <control | own> | controlled by the same player | that player <controls | owns>>
+  role=among: from <it | among them | them>
+  plain: <of <your | their> choice | other than {about} | except {this} | you choose | they <control | own> | controlled by the same player | that player <controls | owns>>
   filter=adjacent: "[that is] [diagonally] <$beside | diagonal to | around> [at least | {least} $more] {about}"
   filter=line: |
     in <its | this | that | the same | a | one | target | the chosen | your | {about} 's> [front | back] <row | column | line> [or column] [as {about}]

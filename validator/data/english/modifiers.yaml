@@ -17,7 +17,9 @@ condition:
     $if <that | the> <cell | space | square> is <empty | occupied>
     $if {card} has <{keyword} | {least} <$more | $fewer> $stat | no {card}>
     $if [no | {least} $more [of]] {card} <dies | survives | wins | loses | died | attacked | moved | <was | is | has been> <destroyed | flipped | reclaimed | energized | played [from $zone]>> [<a | the | that> $fight] [this <turn | way>]
-    $if {someone} [have | did not | have not] <played | discarded | reclaimed | Reclaim | energized | energize | activated | set | flipped | drew | drawn | attacked> [no | {least} $more | at least] [{card}] [$to_pay] [this turn | last turn | this way]
+    $if {someone} [have | did not | have not] <played | discarded | reclaimed | energized | activated | set | flipped | drew | drawn | attacked> [no | {least} $more | at least] [{card}] [$to_pay] [this turn | last turn | this way]
+    $if {someone} <did | do> not <Reclaim | energize> [{card}] [this turn | last turn]
+    $if {someone} <Reclaim | energize> [{card}] <this turn | this way>
     $if [no | {least} $more | at least] {card} <was | is> discarded $to_pay
     $if <you paid for {about} | {about} was paid for> [entirely | only] <with | by> <{card} | discarding [{card}] | [a] discard | hand payment>
     <while | when> <attacking | defending | damaged | exhausted | ready | in $zone | $beside {about}>
@@ -78,7 +80,11 @@ at_will:
 twice:
   kind: scaling
   says: |
-    <twice | two times>
+    <twice | two times | 2 times>
+thrice:
+  kind: scaling
+  says: |
+    <thrice | three times | 3 times>
 for_each:
   kind: scaling
   says: |
