@@ -130,3 +130,19 @@ def test_no_row_is_dropped_in_silence(cli, strengths):
     assert re.findall(r"left out row (\d)", result.err) == ["4", "5", "6", "7"]
     assert re.findall('did you mean "(.*)"', result.err)[:2] == ["Green", "Red"]
     assert (result.json["rows_left_out"], result.json["matchups"][0]["rate"]) == (4, 0)
+
+
+def logged(cli, text):
+    write({"log.csv": text})
+    return cli("calibrate --results log.csv -o ../fit.yaml --format json")
+
+
+def test_a_column_of_ones_and_zeros(cli, strengths):
+    rows = "".join(f"Red,Green,{won}\n" for won in (1, 0, 0, 0.5))
+    assert logged(cli, "Deck,Opponent,Won\n" + rows).json["matchups"][0]["rate"] == 0.375
+    assert "1 could be the first deck or the second" in logged(cli, "Deck A,Deck B,Winner\n" + rows).err
+
+
+def test_a_slip_costs_no_more_than_its_row(cli, strengths):
+    result = logged(cli, "Deck A,Deck B,Winner,First\nRed,Green,A,?\nRed,Green,A,A,oops\nRed,Green,B,B\n")
+    assert (result.json["games"], "left out row 3" in result.err, "in row 2" in result.err) == (2, True, True)

@@ -34,7 +34,7 @@ def test_side_by_side_with_a_game_shown(cli, decks):
     out = cli("simulate threes.yaml ramp.yaml --games 50 --turns 7 --show").out
     for words in (
         "On the same shuffles",
-        "Conduit adds",
+        "Conduit lifts the score by",
         "no clear difference",
         "the budget assumes",
         "Turn 7:",

@@ -35,6 +35,7 @@ class _Candidate(NamedTuple):
 
     distance: int
     loses_all_def: bool
+    loses_all_atk: bool
     changes_both: bool
     unevenness: int
     keeps_atk: bool
@@ -119,6 +120,7 @@ def _nearest_stats(
                 candidate = _Candidate(
                     distance=abs(new_atk - start) + abs(new_def - defense),
                     loses_all_def=new_def == 0 and defense > 0,
+                    loses_all_atk=new_atk == 0 and start > 0,
                     changes_both=new_atk != start and new_def != defense,
                     unevenness=abs(new_atk - new_def),
                     keeps_atk=new_atk == start,

@@ -19,6 +19,7 @@ def command(
         str | None,
         typer.Option(metavar="CSV", help="Fit to playtests: a log of games, or each card's win rate."),
     ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet of that workbook.")] = None,
     keep: Annotated[
         list[str] | None, typer.Option(metavar="WEIGHT", help="Hold a weight, as in budget.pip. Repeatable.")
     ] = None,
@@ -35,7 +36,7 @@ def command(
     from validator.commands.calibrate import outcome, showing
 
     settings = settings_of(game, overrides)
-    result = calibrate.run(paths or [], settings, output, results, keep or (), force, terminal.warn)
+    result = calibrate.run(paths or [], settings, output, results, sheet, keep or (), force, terminal.warn)
     if isinstance(result, outcome.Fitted):
         show_saved(result.saved)
     show(result, showing.page, showing.data, format_name)

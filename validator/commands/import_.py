@@ -36,11 +36,11 @@ def run(spec: SheetSpec, folder: Path, force: bool, settings: GameOptions) -> Im
         raise CardlintError(f"-o {folder} is not a folder", "give the folder to put the card file in")
     scope = settings_scope(str(folder))
     game = open_game(scope, settings)
-    sheet, _, rows = sheet_cards(spec.file, read_bytes(existing(spec.file), spec.file), spec, game)
+    sheet, _, rows, doubts = sheet_cards(spec.file, read_bytes(existing(spec.file), spec.file), spec, game)
     sheet.refuse_overflow()
     name = slug(Path(spec.file).stem).strip(".") or "cards"
     path = folder / (f"{name}-cards.yaml" if is_game_file(f"{name}.yaml") else f"{name}.yaml")
-    notices = [*sheet.guesses, *sheet.notices]
+    notices = [*sheet.guesses, *sheet.notices, *(f"{doubt.message}; {doubt.hint}" for doubt in doubts)]
     if scope.game_file is None and settings.game is None:
         notices.append(f"{folder} has no game.yaml, so the default game applies")
     cards = [card for _, card in rows]

@@ -81,6 +81,7 @@ def _left_to_do(folder: Path, where: str) -> list[str]:
     loaded = open_project([str(folder)], GameOptions())
     report = check_project(loaded)
     lines = [*(f"Note: {notice}" for notice in report.notices), summary(report, Style())]
+    lines += [f"Not read: {finding.message}." for finding in loaded.project.strays]
     names = Counter(
         name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords
     )

@@ -25,13 +25,13 @@ class Abilities(NamedTuple):
     prose: str
 
 
-def sort_abilities(cell: str, names_are_keywords: bool, game: Game) -> Abilities:
+def sort_abilities(cell: str, field: str, game: Game) -> Abilities:
     """The items at the start of a cell, and the prose after them. A name is a keyword if its column says so."""
-    keywords, effects = [], []
+    keywords, effects, names_are_keywords = [], [], field == "keywords"
     rest = cell.replace(" / ", "; ") if names_are_keywords and "." not in cell else cell
     while rest:
         item, after = _first_item(rest)
-        if effect := _effect(item, game):
+        if (field == "effects" or not _would_be_reworded(item, game)) and (effect := _effect(item, game)):
             effects.append(effect)
         elif name := _keyword(item, game) or (names_are_keywords and _is_name(item, after) and fold(item)):
             keywords.append(name)
@@ -47,6 +47,12 @@ def _first_item(text: str) -> tuple[str, str]:
     seams = "[;\r\n]" if re.match(rf"(?i){CUSTOM} ", text) else "[;,\r\n]"
     item, *after = re.split(seams, text, maxsplit=1)
     return " ".join(item.split()), "".join(after).strip()
+
+
+def _would_be_reworded(item: str, game: Game) -> bool:
+    """A designer's Haste is their keyword, and not the standard effect that prints other words."""
+    known = game.effects.get(fold(item))
+    return bool(known and known.text and fold(item) not in fold(known.text))
 
 
 def _keyword(item: str, game: Game) -> str | None:

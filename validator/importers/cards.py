@@ -17,6 +17,7 @@ from validator.importers.columns import (
     parse_defaults,
     parse_map,
 )
+from validator.importers.doubts import Doubt, doubts
 from validator.importers.formats import parse_sheet
 from validator.importers.sheet import Row, Sheet
 from validator.loading.field_names import FIELDS
@@ -37,6 +38,7 @@ class SheetCards(NamedTuple):
     sheet: Sheet
     columns: Columns
     cards: list[tuple[Row, Data]]
+    doubts: list[Doubt]
 
 
 def open_sheet(name: str, data: bytes, spec: SheetSpec) -> tuple[Sheet, Columns]:
@@ -64,7 +66,13 @@ def sheet_cards(name: str, data: bytes, spec: SheetSpec, game: Game) -> SheetCar
     for field in ("type", "color", "cost"):
         if field not in fields and any(field not in card for _, card in cards):
             sheet.notices.append(f"there is no {field} column; give one with --map, or --default {field}=VALUE")
-    return SheetCards(sheet, columns, cards)
+    if maker.with_odd_stats:
+        names = listing(dict.fromkeys(maker.with_odd_stats), most=4)
+        sheet.notices.append(
+            f"by odd_stats: ignore, these have an ATK or DEF that is not scored or printed: {names}"
+        )
+    found = doubts(sheet, columns, parse_map(spec.maps), [row for row, _ in rows], game)
+    return SheetCards(sheet, columns, cards, list(found))
 
 
 def card_rows(
@@ -108,7 +116,8 @@ def _cells(row: Row, sheet: Sheet, columns: Columns, game: Game) -> dict[str, st
             elif field == "cost":
                 cost_parts.append((header, cell))
             else:
-                cells[field] = f"{cells[field]}; {cell}" if field in LISTS and field in cells else cell
+                is_joined = field in cells and field in (*LISTS, "text")
+                cells[field] = f"{cells[field]}\n{cell}" if is_joined else cell
     if cost_parts:
         is_joined = len(cost_parts) > 1 or sum("cost" in fields for fields in columns) > 1
         cells["cost"] = joined_cost(cost_parts, game) if is_joined else cost_parts[0][1]
@@ -125,6 +134,7 @@ class _Maker:
         self.has_effects = has_effects
         self.game = game
         self.guessed: Counter[str] = Counter()
+        self.with_odd_stats: list[str] = []
         self._costs: dict[str, Cost | str] = {}
 
     def card(self, own_cells: dict[str, str], row: Row) -> Data:
@@ -148,7 +158,8 @@ class _Maker:
                 and kind not in types
                 and (card[stat] == 0 or stat not in own_cells or self.spec.ignores_odd_stats)
             ):
-                del card[stat]
+                is_lost = card.pop(stat) != 0 and stat in own_cells
+                self.with_odd_stats += [card.get("name", "")] if is_lost else []
         if card.get("id") == slug(card.get("name", "")):
             del card["id"]
         _sort_abilities(card, self.has_effects, game)
@@ -182,12 +193,12 @@ class _Maker:
 def _sort_abilities(card: Data, has_effects_column: bool, game: Game) -> None:
     """Whichever column they are in, keywords, short effects and prose each go to their own field."""
     sorted_cells = [
-        sort_abilities(card.pop(field), field == "keywords", game)
+        sort_abilities(card.pop(field), field, game)
         for field in ("keywords", "effects")
         if isinstance(card.get(field), str) and not card[field].startswith(("[", "{"))
     ]
     if "text" in card and not has_effects_column:
-        text = sort_abilities(card["text"], False, game)
+        text = sort_abilities(card["text"], "text", game)
         if fold(card["text"]) in NOTHING or (text.effects and not text.prose):
             sorted_cells.append(text._replace(prose=""))
             del card["text"]

@@ -121,10 +121,9 @@ def _is_color(header: str) -> bool:
 def _winners(field: str, claimants: list[_Claim], sheet: Sheet) -> list[int]:
     headers, top = sheet.header.cells, min(claimants).rank
     best = [column for rank, column in claimants if rank == top]
-    if field in LISTS:
-        return sorted(
-            {*best, *(column for _, column in claimants if header_word(headers[column])[-1:].isdigit())}
-        )
+    numbered = [column for _, column in claimants if header_word(headers[column])[-1:].isdigit()]
+    if field in LISTS or (field == "text" and (top == 0 or len(set(best) - set(numbered)) < 2)):
+        return sorted({*best, *numbered})
     if field == "cost":  # an amount and a color may each have a column
         has_color_column = any(header_word(headers[column]) in _COST_COLORS for column in best)
         if top == 0 or (has_color_column and len(best) == 2):
@@ -143,7 +142,7 @@ def guess_field(header: str) -> str:
     word = header_word(header)
     if word in _BOTH_STATS:
         return STATS
-    if (listed := _field(re.sub(r" ?[0-9]+$", "", word))) in LISTS:
+    if (listed := _field(re.sub(r" ?[0-9]+$", "", word))) in (*LISTS, "text"):
         return listed
     return "" if word == SKIP else _field(header)
 

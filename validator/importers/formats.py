@@ -11,11 +11,9 @@ _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
-def read_results_sheet(file: str, score: HeaderScore, wanted: str) -> Sheet:
+def read_results_sheet(file: str, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
     """`wanted` is the hint for a sheet in which `score` finds no header."""
-    sheet = parse_sheet(file, read_bytes(file, file, MAX_LOG_BYTES), None, score, wanted)
-    sheet.refuse_overflow()
-    return sheet
+    return parse_sheet(file, read_bytes(file, file, MAX_LOG_BYTES), tab, score, wanted)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -23,6 +21,15 @@ def is_workbook(data: bytes) -> bool:
     if data.startswith(_ZIP):
         require("xlsx", "reading a workbook", "openpyxl", "defusedxml")
     return data.startswith(_ZIP)
+
+
+def tabs_of(data: bytes) -> list[str]:
+    """A workbook's visible sheets. A CSV has none."""
+    if not is_workbook(data):
+        return []
+    from validator.importers.workbook import visible_tabs  # needs the extra
+
+    return visible_tabs(data)
 
 
 def parse_sheet(file: str, data: bytes, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:

@@ -29,6 +29,7 @@ _ANSWERS = {
     **dict.fromkeys(("win", "won", "w", "yes", "y"), 1),
     **dict.fromkeys(("loss", "lost", "lose", "l", "no", "n"), -1),
 }
+_SCORES = {"1": 1, "true": 1, "0": -1, "false": -1, "0.5": 0, "0,5": 0, "½": 0}
 _DRAWS = ("draw", "drawn", "tie", "tied", "d", "½ ½", "1/2 1/2")
 
 
@@ -79,25 +80,38 @@ def read_log(sheet: Sheet, find_deck: DeckFinder, warn: Callable[[str], None]) -
     numbers: dict[LoggedDeck, int] = {}
     games = []
     faults: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    scores = _scores(sheet, columns["winner"])
+    unknown_first = []
     for row in sheet.rows:
         try:
+            if overflow := sheet.overflow(row):
+                raise BadValue("there are more cells than headers", overflow.hint)
             cells = [row.cells[columns[side]] for side in "ab"]
             decks = [find_deck(cell) for cell in cells]
             names = [
                 (cell, deck.name, "" if player is None else row.cells[player])
                 for cell, deck, player in zip(cells, decks, players, strict=True)
             ]
-            winner = _side(row.cells[columns["winner"]], "winner", names, find_deck)
-            said_first = row.cells[columns["first"]] if "first" in columns else ""
-            first = _side(said_first, "first player", names, find_deck) if said_first else 0
+            result = row.cells[columns["winner"]]
+            winner = scores[result] if result in scores else _side(result, "winner", names, find_deck)
         except BadValue as error:
             faults[error.message, error.hint].append(row)
             continue
+        said_first = row.cells[columns["first"]] if "first" in columns else ""
+        try:
+            first = _side(said_first, "first player", names, find_deck) if said_first else 0
+        except BadValue:
+            first = 0
+            unknown_first.append(row)
         a, b = (numbers.setdefault(deck, len(numbers)) for deck in decks)
         games.append(LoggedGame(a, b, winner, first))
     for (message, hint), rows in faults.items():
-        which = f"{'row' if len(rows) == 1 else 'rows'} {listing((str(row.number) for row in rows), most=40)}"
-        warn(f"{sheet.at(rows[0])}: left out {which}: {message}; {hint}")
+        warn(f"{sheet.at(rows[0])}: left out {_which(rows)}: {message}; {hint}")
+    if unknown_first:
+        warn(
+            f"{sheet.at(unknown_first[0])}: in {_which(unknown_first)}, who went first is taken as unknown;"
+            " write A, B or the deck"
+        )
     if not games:
         raise CardlintError(
             "the log has no game that can be used",
@@ -105,6 +119,29 @@ def read_log(sheet: Sheet, find_deck: DeckFinder, warn: Callable[[str], None]) -
             sheet.at(sheet.header),
         )
     return GameLog(list(numbers), games, any(game.first for game in games), len(sheet.rows) - len(games))
+
+
+def _which(rows: list[Row]) -> str:
+    return f"{'row' if len(rows) == 1 else 'rows'} {listing((str(row.number) for row in rows), most=40)}"
+
+
+def _scores(sheet: Sheet, column: int) -> dict[str, int]:
+    """The sides for a column of 1, 0 and 0.5, or nothing if it is not one."""
+    cells = {row.cells[column] for row in sheet.rows} - {""}
+    sides = {cell: _SCORES.get(re.sub(r"[.,]0+$", "", cell.lower())) for cell in cells}
+    if -1 not in sides.values() or any(re.fullmatch(r"2([.,]0+)?", cell) for cell in cells):
+        return {}
+    header = sheet.header.cells[column]
+    if re.search("winner|victor|who|by", header_word(header)):
+        if None in sides.values():
+            return {}
+        message = f"in the column {quote(header)}, 1 could be the first deck or the second"
+        raise CardlintError(
+            message,
+            "write A or B, or call the column Won if 1 is a win for the first deck",
+            sheet.at(sheet.header, column),
+        )
+    return {cell: side for cell, side in sides.items() if side is not None}
 
 
 def _player_column(headers: list[str], side: str, deck_column: int) -> int | None:

@@ -1,12 +1,14 @@
 """Working out how to read a designer's sheet, from its headers and from what its columns hold."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from validator.importers.cards import card_rows, open_sheet
-from validator.importers.columns import LISTS, STATS, guess_field, header_score
-from validator.importers.formats import parse_sheet
-from validator.importers.sheet import SeveralSheets, Sheet, header_word
+from validator.importers.columns import LISTS, STATS, column_fields, guess_field, header_score, parse_map
+from validator.importers.doubts import RulesSniffer
+from validator.importers.formats import parse_sheet, tabs_of
+from validator.importers.sheet import NoHeader, Sheet, header_word
 from validator.loading.field_names import FIELDS
 from validator.model.card import TYPE_NAMES
 from validator.model.game import Game, SheetSpec
@@ -37,11 +39,25 @@ class Guess(NamedTuple):
 
 
 def guess_sheets(name: str, data: bytes, tab: str | None, game: Game) -> list[Guess]:
-    """A workbook's sheets are all read, if they look alike."""
-    try:
-        return [_guess(name, data, tab, game)]
-    except SeveralSheets as several:
-        return [_guess(name, data, title, game) for title in several.titles]
+    """Of a workbook, all the sheets that have cards of their own. A deck list or a summary repeats others'."""
+    guesses = []
+    for title in tabs_of(data) if tab is None else ():
+        with suppress(NoHeader):
+            guesses.append(_guess(name, data, title, game))
+    seen: set[str] = set()
+    chosen = []
+    for guess in sorted(
+        guesses, key=lambda guess: -len({field for row in guess.rows for field in row if field in FIELDS})
+    ):
+        names = {
+            fold(row["name"])
+            for row in guess.rows
+            if "name" in row and (not seen or {"cost", "atk"} & row.keys())
+        }
+        if len(names - seen) > len(names) / 2:
+            chosen.append(guess)
+            seen |= names
+    return [guess for guess in guesses if guess in chosen] or [_guess(name, data, tab, game)]
 
 
 def _score(cells: list[str]) -> int:
@@ -55,12 +71,14 @@ def _hinted(header: str) -> str | None:
 
 def _guess(name: str, data: bytes, tab: str | None, game: Game) -> Guess:
     sheet = parse_sheet(name, data, tab, _score, "give it a row of headers, such as Name, Type, Cost and Text")
-    maps = _maps(sheet)
+    maps = _with_all_text(sheet, _maps(sheet), game)
     spec = SheetSpec(name, sheet.tab or None, [f"{header}={field}" for header, field in maps])
     sheet, columns = open_sheet(name, data, spec)
     rows = [cells for _, cells in card_rows(sheet, columns, False, game)]
     said = [f"the column {quote(header)} is {field}" for header, field in maps]
-    if any(re.fullmatch(r"[0-9]+[A-Z]{2,}", cost := row.get("cost", "")) and pip_letters(cost) for row in rows):
+    costs = [row.get("cost", "") for row in rows]
+    is_mixed = any("any" in fold(cost) for cost in costs)
+    if not is_mixed and any(re.fullmatch(r"[0-9]+[A-Z]{2,}", cost) and pip_letters(cost) for cost in costs):
         spec = spec._replace(magic=True)
         said.append("the costs are in Magic's notation, where 2R is 2 any + 1R")
     return Guess(spec, rows, said)
@@ -96,6 +114,31 @@ def _maps(sheet: Sheet) -> list[tuple[str, str]]:
             maps.append((headers[fitting[0]], field))
             free.remove(fitting[0])
     return maps
+
+
+def _with_all_text(sheet: Sheet, maps: list[tuple[str, str]], game: Game) -> list[tuple[str, str]]:
+    """Rules may be under any header, and spread over several, such as Trigger and Effect."""
+    headers, sniffer = sheet.header.cells, RulesSniffer(game)
+    columns = column_fields(sheet, parse_map([f"{header}={field}" for header, field in maps]))
+    unread = [
+        column
+        for column, fields in enumerate(columns)
+        if headers[column]
+        and fields
+        and fields[0].startswith("x-")
+        and sniffer.example(row.cells[column] for row in sheet.rows)
+    ]
+    if not unread:
+        return maps
+    # Its effects are text too if their trigger comes before them.
+    read = [
+        column
+        for column, fields in enumerate(columns)
+        if "text" in fields or ("effects" in fields and column > unread[0])
+    ]
+    return [pair for pair in maps if pair[1] != "text"] + [
+        (headers[column], "text") for column in sorted(unread + read)
+    ]
 
 
 def _share(values: list[str], pattern: str) -> float:

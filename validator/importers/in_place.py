@@ -9,6 +9,7 @@ from typing import Any
 from validator.importers.cards import sheet_cards
 from validator.importers.columns import STATS, Columns
 from validator.importers.delimited import cell_spans, decode_sheet
+from validator.importers.doubts import Doubt
 from validator.importers.formats import is_workbook
 from validator.importers.sheet import Row, Sheet
 from validator.loading.cards import CardReader
@@ -62,12 +63,15 @@ class Source:
         columns = [column for name in (field, *others) for column in self.columns_of(name)]
         return next((column for column in columns if row.cells[column]), columns[0] if columns else None)
 
+    def has_cell(self, row: Row, column: int) -> bool:
+        return column < len(cell_spans(self.lines[row.line - 1 : row.last_line], self.sheet.delimiter))
+
     def place(self, row: Row, column: int | None) -> Position:
         """With no column it is the card as a whole, which is marked at its name."""
         sheet = self.sheet
         cell = f"row {row.number}" + (f" of {sheet.tab}" if sheet.tab else "")
         cell += "" if column is None else f", column {quote(sheet.header.cells[column])}"
-        if column is None:
+        if column is None and row.number > sheet.header.number:
             column = self.column_of("name", row)
         if not self.lines:
             return Position(sheet.file, row.number, (column or 0) + 1, cell=cell)
@@ -91,8 +95,10 @@ def read_sheet_file(
     except CardlintError as error:
         return _unreadable(name, error, digest, _text_of(data, name))
     cards, unread, faults = [], [], []
-    for spec, (sheet, columns, rows) in sheets:
+    strays = []
+    for spec, (sheet, columns, rows, doubts) in sheets:
         source = Source(sheet, columns, spec)
+        strays += [_unchecked(doubt, source) for doubt in doubts]
         for row, values in rows:
             node = RowNode(source, row, _as_tree(values))
             if overflow := sheet.overflow(row):
@@ -110,8 +116,21 @@ def read_sheet_file(
                 unread.append(card)
     notices = [f"{name}: {in_game_file_terms(notice)}" for _, read in sheets for notice in read.sheet.notices]
     return Contents(
-        sheets[0][1].sheet.text, cards, unread=unread, faults=faults, digest=digest, notices=notices
+        sheets[0][1].sheet.text,
+        cards,
+        unread=unread,
+        faults=faults,
+        digest=digest,
+        notices=notices,
+        strays=strays,
     )
+
+
+def _unchecked(doubt: Doubt, source: Source) -> Finding:
+    position = source.place(doubt.row, doubt.column)
+    rows = [doubt.row.cells] if doubt.column is None else [row.cells[doubt.column] for row in source.sheet.rows]
+    hint, evidence = in_game_file_terms(doubt.hint), json.dumps(list(filter(None, rows)))
+    return Finding(position, doubt.message, hint, rule="unchecked", evidence=evidence)
 
 
 def in_game_file_terms(advice: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from validator.importers.cards import Data
 from validator.loading.reader import read_yaml
 from validator.loading.tree import untyped
-from validator.model.errors import BadValue
+from validator.model.errors import BadValue, CardlintError
 from validator.system.reading import decode, read_bytes
 from validator.text.names import fold, slug
 from validator.text.wording import listing
@@ -22,6 +22,11 @@ def take_over(path: Path, cards: list[Data]) -> list[str]:
         old = list(_cards_in(decode(read_bytes(str(path), str(path)), str(path)), str(path)))
     except BadValue as error:
         return [f"the old {path} could not be read ({error.message}), so no waiver of it was kept"]
+    if any({"decklist", "scenario"} & card.keys() for card in old):
+        raise CardlintError(
+            f"{path} is a deck or a scenario, not a card file",
+            "rename it or the sheet, or choose another folder",
+        )
     by_key = {key: card for card in old for key in _keys(card)}
     kept, changed, remaining = [], [], set()
     for card in cards:

@@ -25,13 +25,14 @@ class Result(NamedTuple):
     games: float
 
 
-def open_results(file: str) -> Sheet:
+def open_results(file: str, tab: str | None) -> Sheet:
     """A result for each card, or a log of games."""
-    return read_results_sheet(file, lambda cells: log_score(cells) or _score(cells), _WANTED)
+    return read_results_sheet(file, tab, lambda cells: log_score(cells) or _score(cells), _WANTED)
 
 
 def read_results(sheet: Sheet) -> tuple[list[Result], list[str]]:
     """The results, and notices about how the file was read."""
+    sheet.refuse_overflow()
     words = [header_word(cell) for cell in sheet.header.cells]
     columns = {_COLUMNS[word]: words.index(word) for word in reversed(_COLUMNS) if word in words}
     if "rating" in columns and "win_rate" in columns:

@@ -1,6 +1,6 @@
 """A spreadsheet as a header and rows of text, however it was saved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from validator.model.errors import BadValue, CardlintError
@@ -16,6 +16,10 @@ _MOST_SHOWN = 50
 
 class Literal(str):
     """A cell marked as text. Its dash is a dash, and its brackets are brackets."""
+
+
+class NoHeader(CardlintError):
+    pass
 
 
 class Row(NamedTuple):
@@ -34,6 +38,7 @@ class Sheet(NamedTuple):
     text: str = ""  # a workbook has none
     delimiter: str = ""
     tab: str = ""
+    titles: Sequence[Row] = ()  # the rows above the header
 
     def at(self, row: Row, column: int = 0) -> Position:
         return Position(self.file, row.line or row.number, column + 1)
@@ -82,13 +87,14 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, notices: list[str]) -> Sheet:
     best, index = best_header(rows, score)
     if not best:
-        raise CardlintError("no row of this sheet looks like its header", wanted, Position(file))
+        raise NoHeader("no row of this sheet looks like its header", wanted, Position(file))
     header = rows[index]
     guesses: list[str] = []
     if index:  # a row of several cells may be a card
         is_title = all(sum(map(bool, row.cells)) < 3 for row in rows[:index])
         (guesses if is_title else notices).append(
             f"the header is row {header.number}; what is above it is read as a title"
+            + ("" if is_title else f", and left out: {listing(f'row {row.number}' for row in rows[:index])}")
         )
     body = []
     for row in rows[index + 1 :]:
@@ -97,10 +103,4 @@ def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, noti
             notices.append(f"row {row.number} repeats the header")
         elif any(cells) and [cell for cell in cells if cell] != ["```"]:  # as pasted from a chat
             body.append(row._replace(cells=cells + [""] * (len(header.cells) - len(cells))))
-    return Sheet(file, header, body, notices, guesses)
-
-
-class SeveralSheets(CardlintError):
-    def __init__(self, titles: list[str]) -> None:
-        super().__init__(f"several sheets could be the one: {listing(titles)}", "choose with --sheet")
-        self.titles = titles
+    return Sheet(file, header, body, notices, guesses, titles=rows[:index])

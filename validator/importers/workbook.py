@@ -16,7 +16,6 @@ from validator.importers.sheet import (
     HeaderScore,
     Literal,
     Row,
-    SeveralSheets,
     Sheet,
     best_header,
     check_cells,
@@ -33,8 +32,7 @@ from validator.text.wording import clip, listing, number, quote, suggest
 def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-        # zipfile never unpacks more of a member than its declared size.
-        if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
+        if _unpacked_size(archive) > MAX_WORKBOOK_BYTES:
             message = f"{file} unpacks to more than the limit of {MAX_WORKBOOK_BYTES // 1_000_000} MB"
             raise CardlintError(message, "save just the sheet of cards as a new workbook, or as CSV")
         with warnings.catch_warnings(action="ignore"):
@@ -65,6 +63,22 @@ def read_workbook(file: str, data: bytes, tab: str | None, score: HeaderScore, w
     return sheet
 
 
+def _unpacked_size(archive: zipfile.ZipFile) -> int:
+    """zipfile never unpacks more of a member than its declared size."""
+    return sum(member.file_size for member in archive.infolist())
+
+
+def visible_tabs(data: bytes) -> list[str]:
+    try:
+        if _unpacked_size(zipfile.ZipFile(io.BytesIO(data))) > MAX_WORKBOOK_BYTES:
+            return []
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+    except Exception:  # reading it reports that
+        return []
+    return [page.title for page in book.worksheets if page.sheet_state == "visible"]
+
+
 def _choose(book: Any, tab: str | None, score: HeaderScore, notices: list[str]) -> Any:
     pages = {fold(page.title): page for page in book.worksheets}
     if tab is not None:
@@ -75,7 +89,8 @@ def _choose(book: Any, tab: str | None, score: HeaderScore, notices: list[str]) 
     scores = [best_header(filled(_rows(page, "", last=200)), score)[0] for page in shown]
     best = [page for page, fit in zip(shown, scores, strict=True) if fit == max(scores)]
     if len(best) > 1 and max(scores):
-        raise SeveralSheets([page.title for page in best])
+        titles = listing(page.title for page in best)
+        raise CardlintError(f"several sheets could be the one: {titles}", "choose with --sheet")
     if others := [page.title for page in pages.values() if page is not best[0]]:
         notices.append(
             f"read the sheet {best[0].title}, and not {listing(others, 'or')}; --sheet chooses another"

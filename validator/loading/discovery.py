@@ -77,10 +77,17 @@ def looks_like_yaml(name: str) -> bool:
     return _NEARLY_YAML.search(name.lower()) is not None and not is_yaml(name)
 
 
-def project_files(folder: str, excluded: Callable[[str], bool], prefix: str = "") -> Iterator[str]:
+def is_meant(name: str, sheets: bool) -> bool:
+    return is_yaml(name) or looks_like_yaml(name) or (sheets and is_sheet(name))
+
+
+def project_files(
+    folder: str, excluded: Callable[[str], bool], prefix: str = "", sheets: bool = False
+) -> Iterator[str]:
     """What is meant to be read below `folder`, each as `prefix` and its path from there.
 
-    That is YAML files, slips for them, links that lead nowhere and submodules that are not checked out.
+    That is YAML files, slips for them, links that lead nowhere and submodules that are not checked out; and
+    with `sheets`, spreadsheets.
     """
     top = os.path.realpath(folder)
     seen = {top}  # real paths, so that what has two names is taken once
@@ -97,7 +104,7 @@ def project_files(folder: str, excluded: Callable[[str], bool], prefix: str = ""
                 folders.append(one)
                 if is_absent(one.path):
                     yield one.name
-            elif is_yaml(one.name) or looks_like_yaml(one.name) or not os.path.exists(one.path):
+            elif is_meant(one.name, sheets) or not os.path.exists(one.path):
                 seen.update([one.real] if is_yaml(one.name) else [])
                 yield one.name
 

@@ -1,6 +1,6 @@
 """Telling what a file holds, and reading it. A fault here is a finding, never the end of the run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from validator.loading.cards import CardReader
 from validator.loading.decks import read_deck
@@ -74,6 +74,13 @@ def _holds_a_card(data: object) -> bool:
     return isinstance(data, list) and any(map(_holds_a_card, data))
 
 
+def _without_sheets(data: Map) -> Mapping[str, object]:
+    """A game file's list of sheets has the look of a list of cards."""
+    sheets = data.get("sheets")
+    are_sheets = type(sheets) is Seq and all(type(entry) is not Map or "file" in entry for entry in sheets)
+    return {key: value for key, value in data.items() if key != "sheets"} if are_sheets else data
+
+
 class _File:
     def __init__(self, text: str, reader: CardReader, flaws: list[Finding]) -> None:
         self.text = text
@@ -96,14 +103,17 @@ class _File:
             return
         keys = {fold(key): key for key in document.data}
         # Cards under another key than `cards` are explained better by the file's schema than by a card's.
-        others = (document.data[keys[key]] for key in keys.keys() - _CARD_KEYS if not key.startswith("x-"))
-        listed = "cards" in keys or any(type(data) is Seq and Map in map(type, data) for data in others)
+        data = _without_sheets(document.data) if "format" in keys else document.data
+        others = (
+            value for key, value in data.items() if fold(key) not in _CARD_KEYS and not key.startswith("x-")
+        )
+        listed = "cards" in keys or any(type(value) is Seq and Map in map(type, value) for value in others)
         try:
             if (
                 "format" in keys
                 and not listed
                 and keys.keys().isdisjoint(_NOT_SETTINGS)
-                and not _holds_a_card(document.data)
+                and not _holds_a_card(data)
             ):
                 return
             newer_format(document)

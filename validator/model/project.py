@@ -23,6 +23,7 @@ class Contents(NamedTuple):
     faults: Sequence[Finding] = ()
     digest: str = ""  # of a workbook, which has no text
     notices: Sequence[str] = ()  # of what was passed over in a sheet
+    strays: Sequence[Finding] = ()  # of parts of a sheet that look meant to be read
 
     @property
     def empty(self) -> bool:

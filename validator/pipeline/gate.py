@@ -42,7 +42,7 @@ def check_against(ref: str, loaded: Loaded, chosen: ChosenDeck, scope: Scope, se
     now = check_project(loaded, chosen, base)
     change = Change(earlier, loaded, now, chosen, scope, settings, revision)
     report = only_new(now, loaded, before, earlier, ref)
-    report = _with_loosened(report, change, base._replace(loosened=tuple(change.loosened())))
+    report = _with_loosened(report, change, base._replace(loosened=tuple(change.loosened(before, report))))
     report = replace(report, changes=tuple(_honest_changes(earlier, loaded)))
     return _all_new(report, ref, no_cards) if is_empty else report
 

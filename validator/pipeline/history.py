@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from functools import cache
 
-from validator.loading.discovery import game_file_among, is_game_file, is_yaml, looks_like_yaml
+from validator.loading.discovery import game_file_among, is_game_file, is_meant, is_yaml
 from validator.model.errors import BadValue
 from validator.model.position import Position
 from validator.model.project import Project
@@ -51,7 +51,7 @@ class Revision:
             return name, self.read(path, name)
         return None
 
-    def walk(self, folder: str, excluded: Excluded) -> Iterator[str]:
+    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterator[str]:
         @cache
         def visible(path: str) -> bool:
             parent, _, name = path.rpartition("/")
@@ -59,7 +59,7 @@ class Revision:
                 len(parent) <= len(folder) or visible(parent)
             )
 
-        meant = (path for path in self.blobs if is_yaml(path) or looks_like_yaml(path) or self.is_absent(path))
+        meant = (path for path in self.blobs if is_meant(path, sheets) or self.is_absent(path))
         return (path for path in meant if path.startswith(folder) and visible(path))
 
     def is_absent(self, path: str) -> bool:

@@ -1,6 +1,8 @@
 """Finding the cards that a change gets past the check by loosening it."""
 
+import os
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from validator.abilities.bodies import ZERO
@@ -12,7 +14,7 @@ from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.position import Position
 from validator.model.project import Contents, Project
-from validator.pipeline.baseline import same_cards
+from validator.pipeline.baseline import only_new, same_cards
 from validator.pipeline.check import check_project
 from validator.pipeline.decks import ChosenDeck
 from validator.pipeline.projects import Loaded, read_project
@@ -43,13 +45,14 @@ class Change:
         self.settings = settings
         self.revision = revision
         self.sources: dict[str, str] = {}  # of files that are no longer in the project
-        self.failing = {
-            one.card for one in report.findings if one.severity == "error" and report.is_cards_own(one)
-        }
+        self.failing = _failing(report)
 
-    def loosened(self) -> list[Finding]:
-        findings = [*self._by_settings(), *self._moved_out_of_sight(), *self._by_own_edits()]
-        return list({(finding.file, finding.card): finding for finding in reversed(findings)}.values())
+    def loosened(self, before: Report, blamed: Report) -> list[Finding]:
+        """`before` is the base's report, and `blamed` what is new or worse now."""
+        findings = [*self._by_settings(before, blamed), *self._moved_out_of_sight(), *self._by_own_edits()]
+        return list(
+            {(finding.file, finding.card, finding.field): finding for finding in reversed(findings)}.values()
+        )
 
     def _under(self, game: Game) -> Loaded:
         """The changed files, as another game has them."""
@@ -58,13 +61,45 @@ class Change:
         self.sources |= loaded.project.sources
         return loaded
 
-    def _by_settings(self) -> Iterator[Finding]:
-        if self.earlier.game.settings == self.project.game.settings:
+    def _by_settings(self, before: Report, blamed: Report) -> Iterator[Finding]:
+        old, new = self.earlier.game, self.project.game
+        if old.settings == new.settings:
             return
-        crossed = self._under(self.earlier.game)
+        crossed = self._under(old)
+        yield from self._left_out(crossed)
+        yield from self._passed(crossed, before, blamed)
+        if (old.sheets, old.exclude) != (new.sheets, new.exclude):
+            # Cards that only the new settings reach are held to the base's other settings too.
+            reaching = self._under(old._replace(sheets=new.sheets, exclude=new.exclude))
+            yield from self._passed(reaching, before, blamed)
+
+    def _left_out(self, crossed: Loaded) -> Iterator[Finding]:
+        """What the base's settings would read or report, and the new ones do not."""
+        tabs_differ = {spec[:2] for spec in self.earlier.game.sheets} != {
+            spec[:2] for spec in self.project.game.sheets
+        }
+        checked = {card.id for card in self.project.cards} | {unread.id for unread in self.project.unread}
         for name, contents in crossed.project.files.items():
-            if name not in self.project.files and crossed.focus.covers(name):
-                yield from _dropped(contents, "the new settings leave its file out")
+            is_read = name in self.project.files
+            if (
+                crossed.focus.covers(name)
+                and os.path.exists(name)
+                and (not is_read or (tabs_differ and is_sheet(name)))
+            ):
+                # A sheet's cards may have moved to another file.
+                cards = [card for card in contents.cards if not is_sheet(name) or card.id not in checked]
+                lost = Contents(cards=cards, unread=() if is_read else contents.unread)
+                yield from _dropped(lost, f"the new settings leave its {'sheet' if is_read else 'file'} out")
+        said = {(one.file, one.message) for one in (*self.earlier.strays, *self.report.findings)}
+        for stray in crossed.project.strays if self.earlier.game.severities["unchecked"] != "off" else ():
+            is_silenced = (
+                stray.file not in self.project.files or self.project.game.severities["unchecked"] == "off"
+            )
+            if is_silenced and (stray.file, stray.message) not in said and crossed.focus.covers(stray.file):
+                message = "the new settings silence a warning that this change brings"
+                yield Finding(stray.position, message, _APART, notes=(stray.message,), field=stray.field)
+
+    def _passed(self, crossed: Loaded, before: Report, blamed: Report) -> Iterator[Finding]:
         unchanged = {card.origin.content() for card in _maybe_unchanged(self.earlier, self.project)}
         edited = {
             card.id: card
@@ -74,15 +109,22 @@ class Change:
         if not edited:
             return
         report = check_project(crossed, self.deck)
-        findings = list(report.findings)
-        if any(report.rule(one).lacks_price and one.card in edited for one in findings):
+        if any(report.rule(one).lacks_price and one.card in edited for one in report.findings):
             # A newly priced word is honest, but must not hide the rest of its card.
-            priced = self._under(_with_new_prices(self.earlier.game, self.project.game))
-            findings += check_project(priced, self.deck).findings
-        for finding in findings:
+            priced = self._under(_with_new_prices(crossed.game, self.project.game))
+            report = replace(
+                report,
+                findings=tuple(dict.fromkeys((*report.findings, *check_project(priced, self.deck).findings))),
+            )
+        # A card that fails either way is let through as an old offender, unless it is worse.
+        worse = only_new(report, crossed, before, self.earlier, "").findings if self.failing else ()
+        excused = (self.failing - {one.card for one in worse if not report.rule(one).lacks_price}) | _failing(
+            blamed
+        )
+        for finding in report.findings:
             card = edited.get(finding.card or "")
             is_error = finding.severity == "error" and not report.rule(finding).lacks_price
-            if card and is_error and card.id not in self.failing and self.focus.covers(card.origin.file):
+            if card and is_error and card.id not in excused and self.focus.covers(card.origin.file):
                 message = f"{card.label} passes only because this change also edits the game file"
                 note = f"under the base's settings: error[{finding.rule}] {finding.message}"
                 yield Finding(card.origin.at(), message, _APART, card.id, notes=(note,))
@@ -109,7 +151,7 @@ class Change:
             score = score_card(read_cards([card], texts)[0], game) if is_known else None
             return score.delta if score else None
 
-        for old, new in same_cards(self.earlier, self.project):
+        for old, new in _same_or_renamed(self.earlier, self.project):
             if (
                 not (new.waivers or old.effects)
                 or new.id in self.failing
@@ -135,6 +177,19 @@ class Change:
                     message = f"{new.label} would be {was}, but its custom price was lowered"
                     hint = "make the change of price a pull request of its own"
                     yield Finding(new.origin.at("effects"), message, hint, new.id)
+
+
+def _failing(report: Report) -> set[str | None]:
+    return {one.card for one in report.findings if one.severity == "error" and report.is_cards_own(one)}
+
+
+def _same_or_renamed(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
+    pairs = same_cards(earlier, project)
+    paired = {id(card) for pair in pairs for card in pair}
+    left = {card.id: card for card in earlier.cards if id(card) not in paired}
+    return pairs + [
+        (left[card.id], card) for card in project.cards if id(card) not in paired and card.id in left
+    ]
 
 
 def _is_untouched(name: str, earlier: Project, project: Project) -> bool:

@@ -111,7 +111,7 @@ def read_project(
     game = game or load_game(game_text, game_name, settings.overrides, RULES)
     excluded = exclusion(game.exclude)
     sheets = {spec.file for spec in game.sheets}
-    pool = set(tree.walk("", excluded)) | sheets if scope.game_file or sheets else set()
+    pool = set(tree.walk("", excluded, bool(sheets))) | sheets if scope.game_file or sheets else set()
     meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
     names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
     # A file that is asked for by name is read, whatever its ending.
@@ -119,7 +119,17 @@ def read_project(
     readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked or path in sheets}
     files = {game_name: Contents(game_text)} if game_name else {}
     files |= _read_files(readable, tree, game, like)
-    strays = [stray(path, name, tree) for path, name in names.items() if path not in readable]
+    spreadsheets = {path: name for path, name in names.items() if sheets and is_sheet(path)}
+    strays = [
+        stray(path, name, tree)
+        for path, name in names.items()
+        if path not in readable and path not in spreadsheets
+    ]
+    strays += [finding for contents in files.values() for finding in contents.strays]
+    if spreadsheets:
+        from validator.pipeline.stray_sheets import stray_sheets  # most projects have no sheet
+
+        strays += stray_sheets(spreadsheets, files, tree, game)
     unused_games = {path: name for path, name in readable.items() if is_game_file(path) and files[name].empty}
     strays += [unused_game_file(name, files[name], game_name) for name in unused_games.values()]
     strays += [empty_game_file(game_name)] if game_name and not game_text.strip() else []

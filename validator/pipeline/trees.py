@@ -20,7 +20,7 @@ class Tree(Protocol):
     def game(self) -> tuple[str, bytes] | None:
         """The name and the contents of the game file."""
 
-    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
+    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
         """The `project_files` below a folder, which is "" or ends in a slash."""
 
     def is_absent(self, path: str) -> bool: ...
@@ -38,8 +38,8 @@ class WorkingTree:
     def game(self) -> tuple[str, bytes] | None:
         return (self.game_file, read_bytes(self.game_file, self.game_file)) if self.game_file else None
 
-    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
-        return project_files(os.path.join(self.scope.root, folder), excluded, folder)
+    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
+        return project_files(os.path.join(self.scope.root, folder), excluded, folder, sheets)
 
     def is_absent(self, path: str) -> bool:
         return is_absent(os.path.join(self.scope.root, path))
@@ -68,8 +68,8 @@ class TrackedTree(WorkingTree):
         inside = Path(self.repository.inside(self.scope.root) or ".", path)
         return any(one.as_posix() in self.tracked for one in (inside, *inside.parents))
 
-    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
-        return filter(self._has, super().walk(folder, excluded))
+    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
+        return filter(self._has, super().walk(folder, excluded, sheets))
 
     def read(self, path: str, name: str) -> bytes:
         if not self._has(path):

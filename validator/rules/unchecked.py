@@ -4,6 +4,9 @@ What it does:
 Reports a second or nested game file, an empty game file, a name such as `set.ymal` or `set.yaml.txt`,
 a link that leads nowhere, and a submodule that is not checked out. `exclude` silences it.
 
+In a sheet, it reports an unread column that has rules text or other stats, and a row that looks like a card
+and is not read. Where `sheets` are listed, it also reports any other sheet with cards that the project lacks.
+
 Why it matters:
 Cards that are never read pass every check, and so do cards that are judged by the wrong game.
 

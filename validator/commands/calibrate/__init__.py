@@ -6,38 +6,25 @@ from pathlib import Path
 
 from validator.budget.scoring import score_cards
 from validator.commands import Warn
-from validator.commands.calibrate.calibration import Calibration as Calibration
-from validator.commands.calibrate.calibration import FittedWeight as FittedWeight
 from validator.commands.calibrate.calibration import calibrate, calibrate_to_games
 from validator.commands.calibrate.fit import NothingToTell
 from validator.commands.calibrate.game_file import game_text
 from validator.commands.calibrate.logged_decks import DeckIndex
 from validator.commands.calibrate.matchups import deck_records, matchups
 from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
-from validator.commands.diff.changes import Side as Side
 from validator.importers.game_log import log_score, read_log
 from validator.importers.results import open_results, read_results
 from validator.importers.sheet import Sheet
 from validator.loading.game import load_game
 from validator.lookup import CardIndex
 from validator.model.errors import CardlintError
-from validator.model.page import Drawing as Drawing
-from validator.model.page import Heading as Heading
-from validator.model.page import Page as Page
-from validator.model.page import Table as Table
 from validator.model.project import Project
 from validator.pipeline.check import check_project
-from validator.pipeline.comparing import Flip as Flip
-from validator.pipeline.comparing import flip_table as flip_table
 from validator.pipeline.comparing import flipped_verdicts
 from validator.pipeline.projects import Loaded, open_scope, project_inputs
 from validator.pipeline.scope import GameOptions, existing, find_scope
-from validator.system.output import Saved as Saved
 from validator.system.output import refuse_existing, refuse_inputs, save
 from validator.text.wording import count
-from validator.text.wording import listing as listing
-from validator.writers.json import as_data as as_data
-from validator.writers.records import Record as Record
 
 _MOST_NAMED = 10
 
@@ -47,10 +34,15 @@ def run(
     settings: GameOptions,
     output: Path,
     results_file: str | None,
+    tab: str | None,
     keep: Sequence[str],
     force: bool,
     warn: Warn,
 ) -> Fitted | Unfitted:
+    if tab is not None and results_file is None:
+        raise CardlintError(
+            "--sheet chooses a sheet of the workbook that --results gives", "add --results FILE"
+        )
     scope = find_scope(paths)
     loaded = open_scope(scope, settings)
     project = loaded.project
@@ -64,7 +56,7 @@ def run(
         refuse_existing([output], "add --force to replace it")
     report = check_project(loaded)
     keep = [name for names in keep for name in names.split(",")]
-    sheet = None if results_file is None else open_results(existing(results_file))
+    sheet = None if results_file is None else open_results(existing(results_file), tab)
     logged, source = None, "printed costs" if sheet is None else "playtest results"
     if sheet and log_score(sheet.header.cells):
         logged = _logged(sheet, project, warn)

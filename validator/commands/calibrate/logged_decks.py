@@ -44,6 +44,8 @@ class DeckIndex:
                 raise BadValue(f"{quote(cell)} could be any of {files}", "give the path of one")
             entries = [(self.cards.require(entry.card).id, entry.copies) for entry in decks[0].entries]
             name = decks[0].name or Path(decks[0].position.file).stem
+            if self.by_name.get(loose(name), [])[1:]:
+                name += f" ({decks[0].position.file})"
             return LoggedDeck(name, tuple(card for card, copies in entries for _ in range(copies)))
         return self._listed(cell)
 

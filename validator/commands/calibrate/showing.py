@@ -77,7 +77,7 @@ def _cautions(log: GameLog, fit: GamesFit, calibration: Calibration) -> Iterator
     if not fit.is_clear:
         yield (
             "This proves little: on games left out, the new weights do not clearly beat the present ones."
-            " So they stay near those, and the errors are wide."
+            " They are pulled toward those, and the errors are wide."
         )
     if fit.lacks_variety:
         yield "Some weights are kept: the variety of decks is short, and more games of these will not help."

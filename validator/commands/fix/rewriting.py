@@ -64,6 +64,9 @@ class Rewriter:
             new = read_file(name, text.encode, self.reader)
         meant = [fixed.get(id(card), card) for card in old.cards]
         if len(new.cards) != len(meant):
+            broken = {unread.id for unread in new.unread}
+            if own := [change for change in changes if change.card.id in broken]:
+                return _by_hand(own, "that alone would leave the card unreadable")
             return _by_hand(changes, "its file cannot be edited safely")
         wrong = [
             card

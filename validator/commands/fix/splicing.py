@@ -112,10 +112,9 @@ def _cost_mapping(document: Document, node: Node, cost: Cost) -> Splice:
 
 def sheet_splice(document: Document, node: RowNode, field: str, value: int | Cost) -> Splice:
     column = only_column(node, field)
-    position = node.source.place(node.row, column)
-    if position == node.source.place(node.row, None)._replace(cell=position.cell):
+    if not node.source.has_cell(node.row, column):
         raise CannotSplice(f"its row stops short of the column for {field}")
-    start, end = document.span(position)
+    start, end = document.span(node.source.place(node.row, column))
     if STATS in node.source.columns[column] and (
         parts := re.fullmatch(r"\s*(\S*?)\s*/\s*(\S*)\s*", document.text[start:end])
     ):
@@ -125,7 +124,9 @@ def sheet_splice(document: Document, node: RowNode, field: str, value: int | Cos
 
 def only_column(node: RowNode, field: str) -> int:
     columns = node.source.columns_of(field)
-    if len(columns) != 1 or len(node.source.columns[columns[0]]) > 1:
+    if len(columns) > 1:
+        raise CannotSplice(f"its {field} is spread over several columns")
+    if not columns or len(node.source.columns[columns[0]]) > 1:
         raise CannotSplice(f"its {field} has no column of its own")
     return columns[0]
 

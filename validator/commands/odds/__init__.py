@@ -16,7 +16,6 @@ from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
 from validator.model.page import Page
 from validator.model.project import Project
-from validator.pipeline.decks import ChosenDeck as ChosenDeck
 from validator.pipeline.decks import choose_deck, deck_warnings, names_a_file
 from validator.pipeline.projects import open_around, open_game
 from validator.pipeline.scope import GameOptions, existing, settings_scope

@@ -89,8 +89,8 @@ def _highlights(deck: DeckResult) -> Iterator[str]:
         yield f"Seldom played, even when drawn: {listing(idle, most=5)}."
     for one in sorted(deck.mechanics, key=lambda one: -abs(one.gain)):
         if abs(one.gain) > max(one.margin, deck.score / 50) and one.score_without > 0:
-            verb = "adds" if one.gain > 0 else "takes away"
-            yield f"{_NAMES[one.mechanic]} {verb} {abs(one.gain) / one.score_without:.0%} of the score."
+            verb = "lifts" if one.gain > 0 else "lowers"
+            yield f"{_NAMES[one.mechanic]} {verb} the score by {abs(one.gain) / one.score_without:.0%}."
 
 
 def game_page(name: str, game: list[TurnLog]) -> Page:

@@ -1,0 +1,104 @@
+"""Parts of a sheet that are not read, though they look like a card or its rules."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from validator.importers.columns import STATS, Columns, Mapped, guess_field
+from validator.importers.sheet import Row, Sheet, header_word
+from validator.model.game import Game
+from validator.text.wording import quote
+
+if TYPE_CHECKING:
+    from validator.abilities.texts import TextReader
+
+_NUMBER_OR_COST = re.compile(
+    r"(?i)[0-9]{1,2}(?:[.,]0+)?|[0-9]{1,2} ?[a-z]{1,3}(?: ?\+.*)?|[0-9]+/[0-9]+|\{.*\}"
+)
+_GAME_WORDS = re.compile(
+    r"(?i)\b(?:when|whenever|turn|damage|draw|discard|destroy|creature|unit|gain|heal|flip|return|token|source)"
+)
+_MOST_TRIED = 200  # cells of a column
+
+
+class Doubt(NamedTuple):
+    row: Row
+    column: int | None
+    message: str
+    hint: str
+
+
+class RulesSniffer:
+    """Tells a column of rules from one of notes or flavor, by whether the grammar can read a cell of it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @cached_property
+    def _reader(self) -> "TextReader":
+        from validator.abilities.texts import TextReader  # few sheets have such a column
+
+        return TextReader(self.game)
+
+    def example(self, cells: Iterator[str]) -> str | None:
+        likely = dict.fromkeys(cell for cell in cells if " " in cell and _GAME_WORDS.search(cell))
+        return next(filter(self._is_rules, islice(likely, _MOST_TRIED)), None)
+
+    def _is_rules(self, cell: str) -> bool:
+        """It may be a trigger alone, whose effect has another column."""
+        texts = (self._reader.read(text) for text in (cell[:500], f"{cell[:500]}: draw a card"))
+        return any(text.abilities and not text.gaps for text in texts)
+
+
+def doubts(sheet: Sheet, columns: Columns, mapped: Mapped, card_rows: list[Row], game: Game) -> Iterator[Doubt]:
+    for row in sheet.titles:
+        if _may_be_card(row.cells):
+            message = f"row {row.number} is above the header, in row {sheet.header.number}, so it is not read"
+            yield Doubt(row, None, message, "keep one header, above all the cards")
+    numbers = {row.number for row in card_rows}
+    for row in sheet.rows:
+        if row.number not in numbers and _may_be_card(re.split(r"[;,|\t]", next(filter(None, row.cells)))):
+            message = f"row {row.number} is all in one cell, so it is not read"
+            yield Doubt(row, None, message, "split it into columns")
+    yield from _unread_columns(sheet, columns, mapped, game)
+
+
+def _may_be_card(cells: list[str]) -> bool:
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    numbers = sum(bool(_NUMBER_OR_COST.fullmatch(cell)) for cell in filled)
+    has_type = any(header_word(cell) in ("creature", "spell", "trap", "block") for cell in filled)
+    return len(filled) > 2 and numbers + has_type > 1 and not any(cell.endswith(":") for cell in filled)
+
+
+def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) -> Iterator[Doubt]:
+    sniffer = RulesSniffer(game)
+    for column, (header, fields) in enumerate(zip(sheet.header.cells, columns, strict=True)):
+        word = header_word(header)
+        if word in mapped or word.startswith("x ") or not fields:
+            continue
+        field, is_unread = guess_field(header), fields[0].startswith("x-")
+        if rival := _rival(sheet, columns, mapped, column, field) if is_unread or field == STATS else None:
+            message = f"the columns {quote(rival)} and {quote(header)} differ, and only the first is read"
+            yield Doubt(sheet.header, column, message, f'rename one, or add --map "{header}=skip"')
+        elif (
+            is_unread and game.read_text and (cell := sniffer.example(row.cells[column] for row in sheet.rows))
+        ):
+            message = f"the column {quote(header)} is not read, but has rules text, such as {quote(cell)}"
+            yield Doubt(sheet.header, column, message, f'add --map "{header}=text", or "{header}=skip"')
+
+
+def _rival(sheet: Sheet, columns: Columns, mapped: Mapped, column: int, field: str) -> str | None:
+    """The header that is read in place of this one, if they disagree and the user did not choose."""
+    for part, stat in enumerate(
+        ("atk", "def") if field == STATS else [field] * (field in ("atk", "def", "cost"))
+    ):
+        other = next((index for index, fields in enumerate(columns) if stat in fields), None)
+        if other is None or header_word(sheet.header.cells[other]) in mapped:
+            continue
+        for row in sheet.rows:
+            own = row.cells[column].partition("/")[::2][part].strip() if field == STATS else row.cells[column]
+            if own.isdigit() and own != row.cells[other] and row.cells[other].isdigit():
+                return sheet.header.cells[other]
+    return None
