@@ -3,13 +3,9 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
-from validator.abilities.bodies import ZERO
-from validator.abilities.reading import CardTexts, read_cards
-from validator.budget.scoring import score_card
 from validator.loading.discovery import is_sheet
-from validator.model.card import CUSTOM, Card, Effect, Waiver
+from validator.model.card import Card
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.position import Position
@@ -17,11 +13,11 @@ from validator.model.project import Contents, Project
 from validator.pipeline.baseline import only_new, same_cards
 from validator.pipeline.check import check_project
 from validator.pipeline.decks import ChosenDeck
+from validator.pipeline.own_edits import by_own_edits
 from validator.pipeline.projects import Loaded, read_project
 from validator.pipeline.scope import GameOptions, Scope
 from validator.pipeline.trees import Tree, working_tree
 from validator.report import Report
-from validator.text.wording import number, signed
 
 _APART = "make the change of settings a pull request of its own"
 
@@ -49,7 +45,11 @@ class Change:
 
     def loosened(self, before: Report, blamed: Report) -> list[Finding]:
         """`before` is the base's report, and `blamed` what is new or worse now."""
-        findings = [*self._by_settings(before, blamed), *self._moved_out_of_sight(), *self._by_own_edits()]
+        findings = [
+            *self._by_settings(before, blamed),
+            *self._moved_out_of_sight(),
+            *by_own_edits(self.earlier, Loaded(self.project, self.focus), self.failing),
+        ]
         return list(
             {(finding.file, finding.card, finding.field): finding for finding in reversed(findings)}.values()
         )
@@ -143,53 +143,9 @@ class Change:
             moved = [card for card in contents.cards if card.id in gone and (name, card.id) not in were_there]
             yield from _dropped(Contents(cards=moved), "it is now in a file that exclude matches")
 
-    def _by_own_edits(self) -> Iterator[Finding]:
-        game, texts = self.project.game, CardTexts(self.project.game)
-
-        def delta(card: Card) -> Decimal | None:
-            is_known = card.rarity is None or card.rarity in game.rarities
-            score = score_card(read_cards([card], texts)[0], game) if is_known else None
-            return score.delta if score else None
-
-        for old, new in _same_or_renamed(self.earlier, self.project):
-            if (
-                not (new.waivers or old.effects)
-                or new.id in self.failing
-                or not self.focus.covers(new.origin.file)
-            ):
-                continue
-            if old.origin.content() == new.origin.content() or (now := delta(new)) is None:
-                continue
-            waiver = _budget_waiver(new, game)
-            if waiver and waiver.up_to is None and _budget_waiver(old, game):
-                if (then := delta(old)) is not None and now > max(then, game.budget.over):
-                    message = f"{new.label} goes from {signed(then)} to {signed(now)} under an open waiver"
-                    yield Finding(
-                        new.origin.at(),
-                        message,
-                        f"add up_to: {number(now)} to the waiver, if that is meant",
-                        new.id,
-                    )
-            elif not waiver and now <= game.budget.over:
-                at_old_prices = delta(new._replace(effects=_at_old_prices(old.effects, new.effects)))
-                if at_old_prices is not None and at_old_prices > game.budget.over:
-                    was = signed(at_old_prices)
-                    message = f"{new.label} would be {was}, but its custom price was lowered"
-                    hint = "make the change of price a pull request of its own"
-                    yield Finding(new.origin.at("effects"), message, hint, new.id)
-
 
 def _failing(report: Report) -> set[str | None]:
     return {one.card for one in report.findings if one.severity == "error" and report.is_cards_own(one)}
-
-
-def _same_or_renamed(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
-    pairs = same_cards(earlier, project)
-    paired = {id(card) for pair in pairs for card in pair}
-    left = {card.id: card for card in earlier.cards if id(card) not in paired}
-    return pairs + [
-        (left[card.id], card) for card in project.cards if id(card) not in paired and card.id in left
-    ]
 
 
 def _is_untouched(name: str, earlier: Project, project: Project) -> bool:
@@ -238,20 +194,3 @@ def _with_new_prices(old: Game, new: Game) -> Game:
         modifiers={**new.modifiers, **old.modifiers},
         language=new.language,
     )
-
-
-def _budget_waiver(card: Card, game: Game) -> Waiver | None:
-    return next((waiver for waiver in card.waivers if game.rule(waiver.rule).is_over_budget), None)
-
-
-def _at_old_prices(old: tuple[Effect, ...], new: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """Custom effects are paired by their text, and the rest of them in order."""
-    by_text = {effect.text: effect.points for effect in old if effect.kind == CUSTOM}
-    reworded = [points for text, points in by_text.items() if all(effect.text != text for effect in new)]
-    effects = []
-    for effect in new:
-        if effect.points is not None and (effect.text in by_text or reworded):
-            points = by_text[effect.text] if effect.text in by_text else reworded.pop(0)
-            effect = effect._replace(points=max(effect.points, points or ZERO))
-        effects.append(effect)
-    return tuple(effects)
