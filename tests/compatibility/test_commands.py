@@ -33,7 +33,7 @@ RELEASED_OPTIONS = {
     "odds": "color deck turn discards table format game set",
     "play": "format game set",
     "diff": "path format game set",
-    "calibrate": "output results keep force format game set",
+    "calibrate": "output results sheet keep force format game set",
     "import": "output map default sheet cost-notation force strict format game set",
     "export": "format output where sort playable-in deck changed-since columns paper template stamp"
     " base-url backs suffix game set",

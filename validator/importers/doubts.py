@@ -1,7 +1,7 @@
 """Parts of a sheet that are not read, though they look like a card or its rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -42,7 +42,7 @@ class RulesSniffer:
 
         return TextReader(self.game)
 
-    def example(self, cells: Iterator[str]) -> str | None:
+    def example(self, cells: Iterable[str]) -> str | None:
         likely = dict.fromkeys(cell for cell in cells if " " in cell and _GAME_WORDS.search(cell))
         return next(filter(self._is_rules, islice(likely, _MOST_TRIED)), None)
 
@@ -78,27 +78,36 @@ def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) 
         word = header_word(header)
         if word in mapped or word.startswith("x ") or not fields:
             continue
-        field, is_unread = guess_field(header), fields[0].startswith("x-")
-        if rival := _rival(sheet, columns, mapped, column, field) if is_unread or field == STATS else None:
+        is_unread = fields[0].startswith("x-")
+        cells = [row.cells[column] for row in sheet.rows]
+        numbers = _numbers_by_field(header, cells) if is_unread or guess_field(header) == STATS else {}
+        if rival := _rival(sheet, columns, mapped, numbers):
             message = f"the columns {quote(rival)} and {quote(header)} differ, and only the first is read"
             yield Doubt(sheet.header, column, message, f'rename one, or add --map "{header}=skip"')
-        elif (
-            is_unread and game.read_text and (cell := sniffer.example(row.cells[column] for row in sheet.rows))
-        ):
+        elif is_unread and game.read_text and (cell := sniffer.example(cells)):
             message = f"the column {quote(header)} is not read, but has rules text, such as {quote(cell)}"
             yield Doubt(sheet.header, column, message, f'add --map "{header}=text", or "{header}=skip"')
 
 
-def _rival(sheet: Sheet, columns: Columns, mapped: Mapped, column: int, field: str) -> str | None:
-    """The header that is read in place of this one, if they disagree and the user did not choose."""
-    for part, stat in enumerate(
-        ("atk", "def") if field == STATS else [field] * (field in ("atk", "def", "cost"))
-    ):
-        other = next((index for index, fields in enumerate(columns) if stat in fields), None)
+def _numbers_by_field(header: str, cells: list[str]) -> dict[str, list[str]]:
+    """What a column would give for ATK, DEF or cost, if it were read."""
+    field = guess_field(header)
+    if field == STATS:
+        halves = [cell.partition("/") for cell in cells]
+        return {
+            "atk": [atk.strip() for atk, _, _ in halves],
+            "def": [defense.strip() for _, _, defense in halves],
+        }
+    return {field: cells} if field in ("atk", "def", "cost") else {}
+
+
+def _rival(sheet: Sheet, columns: Columns, mapped: Mapped, numbers: dict[str, list[str]]) -> str | None:
+    """The header that is read in place of these numbers, if they disagree and the user did not choose."""
+    for field, cells in numbers.items():
+        other = next((index for index, fields in enumerate(columns) if field in fields), None)
         if other is None or header_word(sheet.header.cells[other]) in mapped:
             continue
-        for row in sheet.rows:
-            own = row.cells[column].partition("/")[::2][part].strip() if field == STATS else row.cells[column]
-            if own.isdigit() and own != row.cells[other] and row.cells[other].isdigit():
+        for own, row in zip(cells, sheet.rows, strict=True):
+            if own.isdigit() and row.cells[other].isdigit() and own != row.cells[other]:
                 return sheet.header.cells[other]
     return None

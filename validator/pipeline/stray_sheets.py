@@ -1,6 +1,6 @@
 """In a project that has sheets: other files, and other sheets of its workbooks, with cards that it lacks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from validator.importers.cards import card_rows, open_sheet
@@ -29,24 +29,27 @@ def stray_sheets(
             continue  # a CSV that is read, or a workbook whose fault is reported
         with suppress(CardlintError):
             data = tree.read(path, name)
-            tabs: list[str | None] = [*tabs_of(data)] or [None]
-            read = {fold(spec.tab or "") for spec in game.sheets if spec.file == path}
-            for tab in tabs if name not in files or tabs[1:] else ():
+            for tab in _unlisted_tabs(path, data, name in files, game):
                 place = f"{path}/{tab}" if tab else path
-                if (tab and fold(tab) in read) or excluded(place):
-                    continue
-                if missing := [card for card in _card_names(name, data, tab, game) if fold(card) not in known]:
-                    what = f"the sheet {tab}" if tab else "this sheet"
-                    message = f"{what} is not checked, and has cards of its own: {listing(missing, most=4)}"
-                    hint = f"in game.yaml, list it under sheets, or put {place} under exclude"
-                    yield Finding(
-                        Position(name),
-                        message,
-                        hint,
-                        rule="unchecked",
-                        field=tab or "",
-                        evidence=" ".join(missing),
-                    )
+                cards = [] if excluded(place) else _card_names(name, data, tab, game)
+                if missing := [card for card in cards if fold(card) not in known]:
+                    yield _finding(name, tab, place, missing)
+
+
+def _unlisted_tabs(path: str, data: bytes, is_read: bool, game: Game) -> Sequence[str | None]:
+    """None stands for the whole of a CSV."""
+    tabs = tabs_of(data)
+    if is_read and len(tabs) < 2:
+        return []
+    listed = {fold(spec.tab or "") for spec in game.sheets if spec.file == path}
+    return [tab for tab in tabs if fold(tab) not in listed] if tabs else [None]
+
+
+def _finding(name: str, tab: str | None, place: str, cards: list[str]) -> Finding:
+    what = f"the sheet {tab}" if tab else "this sheet"
+    message = f"{what} is not checked, and has cards of its own: {listing(cards, most=4)}"
+    hint = f"in game.yaml, list it under sheets, or put {place} under exclude"
+    return Finding(Position(name), message, hint, rule="unchecked", field=tab or "", evidence=" ".join(cards))
 
 
 def _card_names(name: str, data: bytes, tab: str | None, game: Game) -> list[str]:
