@@ -50,7 +50,8 @@ def _piece(action: Action, when: str, bearer: Bearer, game: Game) -> Piece:
             one for one in action.modifiers if kind_of("modifiers", one.name) in ("condition", "duration")
         ]
         restrictions = [fold(one.words) for one in limits]
-        restrictions += [fold(one.words) for one in action.target.filters] if action.target else []
+        if action.target:
+            restrictions += [fold(one.words) for one in action.target.filters]
         action = action._replace(
             modifiers=tuple(one for one in action.modifiers if one not in limits),
             target=action.target and action.target._replace(filters=()),

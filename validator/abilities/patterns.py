@@ -105,7 +105,8 @@ class Branch:
         while self.waiting:
             pattern, entry = self.waiting.pop()
             if not pattern:
-                self.entries += [] if entry in self.entries else [entry]
+                if entry not in self.entries:
+                    self.entries.append(entry)
                 continue
             first, rest = pattern[0], pattern[1:]
             if isinstance(first, Either):

@@ -32,7 +32,8 @@ def statements(parts: list[Part]) -> list[Statement]:
     for part in parts:
         if part is BREAK or _starts_anew(part, groups[-1]):
             groups.append([])
-        groups[-1] += [] if part is BREAK else [part]
+        if part is not BREAK:
+            groups[-1].append(part)
     return [_Builder(group).statement() for group in groups]
 
 

@@ -72,8 +72,10 @@ def _apply(before: Draft, found: Found, scan: Scan, start: int, follows_noun: bo
     draft = dict(before)
     values = dict(found.values)
     settings: list[Any] = [*_settings(found.entry.name)]
-    settings += [("side", values["owner"])] if values.get("owner") else []
-    settings += [("count", values["amount"])] if "amount" in values else []
+    if values.get("owner"):
+        settings.append(("side", values["owner"]))
+    if "amount" in values:
+        settings.append(("count", values["amount"]))
     for key, value in settings:
         if key == "filter":
             if before.get("pick") == "this" or before.get("noun") == ("player",):

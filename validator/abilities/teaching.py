@@ -64,8 +64,10 @@ def lines_to_add(gap: Gap) -> list[str]:
     if gap.role == "keyword":  # as it is, since a card's list may have it
         name = gap.phrase if re.fullmatch(r"\w[\w -]*", gap.phrase) else phrase
     fields = [price.replace("points", "per_amount") if "{amount}" in gap.phrase else price]
-    fields += ["harms: TRUE_OR_FALSE"] if "{target}" in gap.phrase else []
-    fields += [] if gap.role == "keyword" else [f"says: [{phrase}]"]
+    if "{target}" in gap.phrase:
+        fields.append("harms: TRUE_OR_FALSE")
+    if gap.role != "keyword":
+        fields.append(f"says: [{phrase}]")
     return [f"{section}:", f"  {name}: {{{', '.join(fields)}}}"]
 
 

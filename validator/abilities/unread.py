@@ -47,7 +47,8 @@ def salvage(scan: Scan) -> Salvage:
             failed.append((failed.pop()[0] if is_one_phrase else start, end))
             read = next(filter(None, (_parts(scan, start, stop) for stop in range(end - 1, start, -1))), [])
             read = read if any(isinstance(part, Clause) for part in read) else []
-        parts += [*read, Mark("and")] if read else []
+        if read:
+            parts += [*read, Mark("and")]
         index = last + 1
     gaps = [_gap(scan, start, end, is_lead=start == 0 and end < scan.end) for start, end in failed]
     try:
@@ -139,8 +140,10 @@ def _phrase(scan: Scan, start: int, end: int) -> str:
             targets = [stop for target, stop in scan.fill("victim", place) if place + 1 < stop <= end]
             if targets and "target" not in blanks and not scan.fill("digits", place):
                 blanks["target"], after = (place, targets[0]), targets[0]
-        if after == place + 1 and scan.forms[place] != "one" and (found := scan.fill("number", place)):
-            numbers += [(place, after)] if found[0][1] == after else []
+        if after == place + 1 and scan.forms[place] != "one":
+            found = scan.fill("number", place)
+            if found and found[0][1] == after:
+                numbers.append((place, after))
         place = after
     if len(numbers) == 1:
         blanks["amount"] = numbers[0]

@@ -37,13 +37,12 @@ def ability_words(ability: Ability, game: Game) -> str:
     sentences = []
     for step in ability.steps:
         sentences += _step_sentences(step, game)
-    leads = [" or ".join(trigger.words or trigger.name for trigger in ability.triggers)] * bool(
-        ability.triggers
-    )
     first = sentences[0]
     if ability.payment:
         first = ", ".join(action_words(action, game) for action in ability.payment) + f": {first}"
-    sentences[0] = ", ".join([*leads, first])
+    if ability.triggers:
+        first = " or ".join(trigger.words or trigger.name for trigger in ability.triggers) + f", {first}"
+    sentences[0] = first
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
@@ -81,10 +80,10 @@ def target_words(target: Target) -> str:
     if target.pick == "this":
         return "this"
     is_plural = _is_plural(target)
-    nouns = [_NOUNS.get(noun, noun) + "s" * is_plural for noun in target.nouns]
+    nouns = [_NOUNS.get(noun, noun) + ("s" if is_plural else "") for noun in target.nouns]
     in_zone = target.zone != "board" and target.nouns != ("source",)
     words = [
-        *["random"] * (target.pick == "random"),
+        *(["random"] if target.pick == "random" else []),
         *([_SIDES[target.side]] if target.side in _SIDES and not in_zone else []),
         *(
             one.words if one.name in _NAMED else _inside(one.words)
@@ -186,7 +185,7 @@ def _amount(copies: int) -> str:
 def _value_words(blank: str, value: Any) -> str:
     if isinstance(value, Token):
         keywords = " and ".join(name.replace("_", " ").title() for name in value.keywords)
-        noun = f"{_NOUNS[value.type]} token" + "s" * (value.copies != 1)
+        noun = f"{_NOUNS[value.type]} token" + ("" if value.copies == 1 else "s")
         return f"{_amount(value.copies)} {value.atk}/{value.defense} {noun}" + (
             f" with {keywords}" if keywords else ""
         )

@@ -159,7 +159,8 @@ class _Maker:
                 and (card[stat] == 0 or stat not in own_cells or self.spec.ignores_odd_stats)
             ):
                 is_lost = card.pop(stat) != 0 and stat in own_cells
-                self.with_odd_stats += [card.get("name", "")] if is_lost else []
+                if is_lost:
+                    self.with_odd_stats.append(card.get("name", ""))
         if card.get("id") == slug(card.get("name", "")):
             del card["id"]
         _sort_abilities(card, self.has_effects, game)

@@ -72,7 +72,8 @@ def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:
     padded = rf'(?<!")("(?:"")*) +(?=[{re.escape(delimiter)}\r\n]|\Z)'
     attempts = [(text, True), (re.sub(padded, r"\1", text), True)]
     # Some programs write tab-separated text with no quoting at all.
-    attempts += [(text, False)] if delimiter == "\t" else []
+    if delimiter == "\t":
+        attempts.append((text, False))
     reached = Row(0, [])
     for attempt, quoted in attempts:
         rows = []

@@ -40,8 +40,13 @@ def take_over(path: Path, cards: list[Data]) -> list[str]:
         fields = [
             key for key in before | card if key != "allow" and _text(before.get(key)) != _text(card.get(key))
         ]
-        changed += [f"{_label(card)} ({', '.join(fields)})"] if fields else []
-    gone = [_label(card) + " and its waivers" * ("allow" in card) for card in old if id(card) not in remaining]
+        if fields:
+            changed.append(f"{_label(card)} ({', '.join(fields)})")
+    gone = [
+        _label(card) + (" and its waivers" if "allow" in card else "")
+        for card in old
+        if id(card) not in remaining
+    ]
     said = (("kept the waivers of", kept), ("overwrote", changed), ("removed", gone))
     return [f"{what} {listing(names, most=30)}" for what, names in said if names]
 

@@ -57,7 +57,8 @@ class Sheet(NamedTuple):
         if faults := list(filter(None, map(self.overflow, self.rows))):
             first, *others = faults
             lines = [f"{fault.position}: {fault.message}" for fault in others[:_MOST_SHOWN]]
-            lines += [f"and {len(others) - _MOST_SHOWN:,} more"] if others[_MOST_SHOWN:] else []
+            if others[_MOST_SHOWN:]:
+                lines.append(f"and {len(others) - _MOST_SHOWN:,} more")
             raise CardlintError(first.message, first.hint, first.position, tuple(lines))
 
 

@@ -132,11 +132,13 @@ def read_project(
         strays += stray_sheets(spreadsheets, files, tree, game)
     unused_games = {path: name for path, name in readable.items() if is_game_file(path) and files[name].empty}
     strays += [unused_game_file(name, files[name], game_name) for name in unused_games.values()]
-    strays += [empty_game_file(game_name)] if game_name and not game_text.strip() else []
+    if game_name and not game_text.strip():
+        strays.append(empty_game_file(game_name))
     named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
     is_whole = scope.root in scope.paths or scope.game_file in scope.paths
     about_all = [name for path, name in unused_games.items() if "/" not in path]
-    about_all += [] if game_text.strip() else [game_name]
+    if not game_text.strip():
+        about_all.append(game_name)
     focus = EVERYTHING if is_whole else Focus(frozenset(about_all).union(*named.values()))
     return Loaded(Project(game, scope.root, files, game_name, tuple(strays)), focus), named
 
@@ -148,12 +150,11 @@ def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | N
     with _collector_paused():
         for path, name in names.items():
             fetch = partial(tree.read, path, name)
-            if specs := [spec for spec in game.sheets if spec.file == path] or [SheetSpec(path)] * is_sheet(
-                path
-            ):
+            specs = [spec for spec in game.sheets if spec.file == path]
+            if specs or is_sheet(path):
                 from validator.importers.in_place import read_sheet_file  # most projects have no sheet
 
-                contents = read_sheet_file(name, fetch, specs, reader)
+                contents = read_sheet_file(name, fetch, specs or [SheetSpec(path)], reader)
             else:
                 contents = read_file(name, fetch, reader, known.get(name))
             files[name] = contents

@@ -115,7 +115,8 @@ class Solitaire:
             played = reclaimed + self._take(hand, move.played[len(reclaimed) :])
             plays = self._payments(played, move.need, list(sources), self._take(hand, move.discarded))
             energized = None if energize is None else self._take(hand, [energize])[0]
-            sources += [energized] if energized else []
+            if energized:
+                sources.append(energized)
             log.append(TurnLog(drawn, energy, reclaimed, plays, energized, list(hand)))
         return log
 

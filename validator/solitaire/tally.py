@@ -70,7 +70,8 @@ class GameSums:
                 self.first_plays[piece.id, number] += (piece.id, "played") not in events
                 events.add((piece.id, "played"))
                 creatures[piece.color] += piece.type == "creature"
-                blocks += [piece] if piece.type == "block" else []
+                if piece.type == "block":
+                    blocks.append(piece)
             for block in blocks:
                 self.block_turns[block.id] += 1
                 self.neighbors[block.id] += min(creatures[block.color], _MOST_NEIGHBORS)

@@ -43,9 +43,8 @@ class Chart(NamedTuple):
 def charts(cards: Sequence[ScoredCard], project: Project) -> list[Chart]:
     game = project.game
     scores = {row: score for row, (_, score) in enumerate(cards) if score and not score.partial}
-    unscored = f" {count(len(cards) - len(scores), 'card')} with no whole score left out." * (
-        len(scores) < len(cards)
-    )
+    left_out = len(cards) - len(scores)
+    unscored = f" {count(left_out, 'card')} with no whole score left out." if left_out else ""
     figures = [
         (
             "budget",

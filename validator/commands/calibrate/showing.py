@@ -34,7 +34,8 @@ def page(result: Fitted | Unfitted) -> Page:
     blocks: Page = []
     if logged := result.logged:
         blocks += [*record_blocks("Matchups", logged.matchups), *record_blocks("Decks", logged.records)]
-        blocks += [f"Left out {count(logged.log.left_out, 'row')} of the log."] if logged.log.left_out else []
+        if logged.log.left_out:
+            blocks.append(f"Left out {count(logged.log.left_out, 'row')} of the log.")
     if isinstance(result, Unfitted):
         return blocks
     fit = result.calibration
@@ -43,7 +44,8 @@ def page(result: Fitted | Unfitted) -> Page:
         if result.source == "printed costs"
         else "delta now tracks measured strength"
     )
-    blocks += [Heading("Weights")] if logged else []
+    if logged:
+        blocks.append(Heading("Weights"))
     blocks.append(
         f"Fitted to {count(fit.cards, 'card')}, by their {result.source}" + ("." if logged else f": {meaning}.")
     )

@@ -116,7 +116,8 @@ def page(result: Fixed) -> Page:
         f"Left {count(len(result.left), 'card')}": [f"{_where(card)}: {why}" for card, why in result.left],
     }
     for title, lines in sections.items():
-        blocks += [Heading(title), Drawing(lines)] if lines else []
+        if lines:
+            blocks += [Heading(title), Drawing(lines)]
     if not any(sections.values()):
         blocks.append("Nothing to fix.")
     return [*blocks, ("Afterwards: " if result.done else "") + summary(result.report, Style())]

@@ -106,7 +106,8 @@ def _cost_mapping(document: Document, node: Node, cost: Cost) -> Splice:
     if document.text[start] != "{" or "#" in document.text[start:end]:
         raise CannotSplice("its cost is spread over several lines")
     amounts = [f"{pips.color}: {pips.amount}" for pips in cost.pips]
-    amounts += [f"any: {cost.generic}"] if cost.generic or not amounts else []
+    if cost.generic or not amounts:
+        amounts.append(f"any: {cost.generic}")
     return Splice(start, end, f"{{{', '.join(amounts)}}}")
 
 

@@ -98,7 +98,8 @@ def game_page(name: str, game: list[TurnLog]) -> Page:
     for index, turn in enumerate(game, start=1):
         drawn = f", draws {_names(turn.drawn)}" if turn.drawn else ""
         lines.append(f"Turn {index}: {turn.energy} energy ready{drawn}")
-        lines += [f"  Reclaim {_names(turn.reclaimed)}"] if turn.reclaimed else []
+        if turn.reclaimed:
+            lines.append(f"  Reclaim {_names(turn.reclaimed)}")
         for piece, sources, discards in turn.plays:
             verb = "set and activate" if piece.type == "trap" else "play"
             paid = [
@@ -109,7 +110,8 @@ def game_page(name: str, game: list[TurnLog]) -> Page:
             lines.append(
                 ", ".join([f"  {verb} {piece.name} ({piece.cost}) for {piece.points:g} points", *paid])
             )
-        lines += [f"  energize {turn.energized.name}"] if turn.energized else []
+        if turn.energized:
+            lines.append(f"  energize {turn.energized.name}")
         lines.append(f"  hand: {_names(turn.hand) or 'empty'}")
     return [Heading(f"One game of {name}: score {score(game):.1f}"), Drawing(lines)]
 
