@@ -57,9 +57,10 @@ def test_unchecked_names_the_file_and_exclude_silences_it(file):
     assert rules(validator.check(".")) == []
 
 
+@pytest.mark.parametrize("text", ["", "\n \n", "# format: 2\n# budget: {atk: 2}\n", "---\n"])
 @pytest.mark.parametrize("path", [".", "a.yaml"])
-def test_an_empty_game_file_is_reported(path):
-    write({**GAME, "game.yaml": ""})
+def test_an_empty_game_file_is_reported(path, text):
+    write({**GAME, "game.yaml": text})
     assert rules(validator.check(path)) == ["unchecked"]
 
 

@@ -18,7 +18,7 @@ from validator.model.finding import Finding
 from validator.model.game import Game, SheetSpec
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
-from validator.pipeline.strays import empty_game_file, stray, unused_game_file
+from validator.pipeline.strays import empty_game_file, says_nothing, stray, unused_game_file
 from validator.pipeline.trees import Excluded, Tree, WorkingTree, working_tree
 from validator.rules import RULES
 from validator.system.paths import relative
@@ -132,12 +132,13 @@ def read_project(
         strays += stray_sheets(spreadsheets, files, tree, game)
     unused_games = {path: name for path, name in readable.items() if is_game_file(path) and files[name].empty}
     strays += [unused_game_file(name, files[name], game_name) for name in unused_games.values()]
-    if game_name and not game_text.strip():
+    is_default = says_nothing(game_text)
+    if game_name and is_default:
         strays.append(empty_game_file(game_name))
     named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
     is_whole = scope.root in scope.paths or scope.game_file in scope.paths
     about_all = [name for path, name in unused_games.items() if "/" not in path]
-    if not game_text.strip():
+    if is_default:
         about_all.append(game_name)
     focus = EVERYTHING if is_whole else Focus(frozenset(about_all).union(*named.values()))
     return Loaded(Project(game, scope.root, files, game_name, tuple(strays)), focus), named

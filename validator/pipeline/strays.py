@@ -5,6 +5,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.project import Contents
 from validator.pipeline.trees import Tree
+from validator.text.wording import split_lines
 
 _EXCLUDE = "or list it under exclude in game.yaml"
 
@@ -31,11 +32,16 @@ def unused_game_file(name: str, contents: Contents, in_use: str) -> Finding:
     return Finding(Position(name), message, hint, rule="unchecked", evidence=" ".join(contents.text.split()))
 
 
+def says_nothing(text: str) -> bool:
+    """Whether a YAML file has only blank lines, comments and document marks."""
+    return all(line.partition("#")[0].strip() in ("", "---", "...") for line in split_lines(text))
+
+
 def empty_game_file(name: str) -> Finding:
     hint = "restore its settings or, if the defaults are what you want, write format: 1 in it"
     return Finding(
         Position(name),
-        "the game file is empty, so the cards are judged by the defaults",
+        "the game file has no settings, so the cards are judged by the defaults",
         hint,
         rule="unchecked",
     )

@@ -1,7 +1,7 @@
 """A file looks meant to be read, and is not.
 
 What it does:
-Reports a second or nested game file, an empty game file, a name such as `set.ymal` or `set.yaml.txt`,
+Reports a second or nested game file, one with no settings, a name such as `set.ymal` or `set.yaml.txt`,
 a link that leads nowhere, and a submodule that is not checked out. `exclude` silences it.
 
 In a sheet, it reports an unread column that has rules text or other stats, and a row that looks like a card
