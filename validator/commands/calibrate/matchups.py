@@ -87,5 +87,5 @@ def record_blocks(title: str, records: list[Matchup]) -> Page:
     """A log in which every game has decks of its own has nothing to show here."""
     shown = [one for one in records if one.games > 1 or len(records) <= _MOST_SHOWN][:_MOST_SHOWN]
     rest = len(records) - len(shown)
-    more = [f"{rest:,} that were seldom played are in --format json."] if rest else []
+    more = [f"Not shown, as seldom played: {rest:,}. To see them all, add --format json."] if rest else []
     return [Heading(title), Drawing([*map(str, shown), *more])] if records else []
