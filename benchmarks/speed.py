@@ -163,9 +163,9 @@ def heavy(scratch, peers):
     rows = [
         (f"simulate, the two-color starter deck ({margin})", simulate, "20 s; margin under 2%"),
         (
-            "the same, with 5 times the games",
-            [*simulate, "--games", "1000"],
-            "5 times the time, at most; no more memory",
+            "the same, with 10 times the games",
+            [*simulate, "--games", "2000"],
+            "10 times the time; level memory",
         ),
         ("calibrate, 600 abilities and 5,000 cards", calibrate, "500 MB"),
         ("the same, with ratings", [*calibrate, "--results", "many/ratings.csv"], "500 MB"),

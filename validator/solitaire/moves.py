@@ -13,7 +13,8 @@ Colors = tuple[int, ...]  # a number for each color
 _MOST_CONSIDERED = 8
 _MOST_WAYS_TO_DISCARD = 20
 _MOST_RECLAIMED = 3
-_REMEMBERED = 20_000
+
+REMEMBERED = 4000  # answers of each kind; few enough that a long run takes no more memory than a short one
 
 
 class Face(NamedTuple):
@@ -64,7 +65,7 @@ class Moves:
     def __init__(self, faces: Sequence[Face], rules: Rules) -> None:
         self.faces = faces
         self.rules = rules
-        remember = lru_cache(maxsize=_REMEMBERED)
+        remember = lru_cache(maxsize=REMEMBERED)
         self._splits = remember(self._find_splits)
         self._needs = remember(self._find_needs)
         self._discards = remember(self._find_discards)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from validator.model.game import DeckRules
-from validator.solitaire.moves import Cards, Face, Move, Moves, Rules, with_card, without
+from validator.solitaire.moves import REMEMBERED, Cards, Face, Move, Moves, Rules, with_card, without
 from validator.solitaire.outlook import Detail, Outlook
 
 # Corrections for what the outlook cannot see, each for one turn that is left. Found by trial on sample decks.
@@ -13,7 +13,6 @@ _OWN_POINTS = 1.0  # for each point that a card in hand has over the others of i
 _SOURCE_POINTS = 0.06  # for each point of a source, which Reclaim may yet play
 _PIP_IN_HAND = 0.6  # for each pip in hand that no source pays
 _PIP_IN_DECK = 2.5  # for each such pip on the average card of the deck
-_REMEMBERED = 20_000
 
 
 class Turn(NamedTuple):
@@ -40,7 +39,7 @@ class Player:
             face.points - outlook.faces[outlook.simple[card]].points for card, face in enumerate(faces)
         ]
         self._source_points = _SOURCE_POINTS if rules.reclaim and not outlook.detail.sources else 0.0
-        remember = lru_cache(maxsize=_REMEMBERED)
+        remember = lru_cache(maxsize=REMEMBERED)
         self.choose = remember(self._choose)
         self._energize = remember(self._best_energize)
         self._source_notes = remember(self._notes_on)

@@ -1,12 +1,12 @@
 """Many games of several setups, on the same shuffles and on every core."""
 
+import gc
 import os
 import signal
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
 from itertools import chain
 from operator import sub
 from typing import NamedTuple
@@ -16,7 +16,10 @@ from validator.solitaire.tally import GameSums, Spread
 
 # Games are summed in batches of this size, in order, so that the result does not depend on the cores.
 _BATCH = 2000
+_ROUND = 50_000  # games whose scores are held at once, to compare the setups game by game
 _WORTH_PROCESSES = 300  # games
+
+_tables: dict[Setup, Solitaire] = {}
 
 
 class Batch(NamedTuple):
@@ -35,45 +38,47 @@ def play_all(
 ) -> Totals:
     setups = list(dict.fromkeys(chain(*pairs)))
     totals = Totals(defaultdict(Spread), defaultdict(GameSums), {pair: Spread() for pair in pairs})
-    rounds = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
-    with _workers(games * len(setups)) as (workers, cores):
-        at_once = -(-cores // len(setups)) + 1
-        for first in range(0, len(rounds), at_once):
-            progress(f"Playing game {rounds[first].start + 1:,} of {games:,}")
+    played = 0
+    with _workers(games * len(setups)) as workers:
+        for first in range(0, games, _ROUND):
+            last = min(first + _ROUND, games)
+            parts = [range(start, min(start + _BATCH, last)) for start in range(first, last, _BATCH)]
+            # One setup after another, so that a process is done with a player before it needs the next.
             waiting = [
-                {setup: workers.submit(_play_batch, setup, seed, numbers) for setup in setups}
-                for numbers in rounds[first : first + at_once]
+                (setup, workers.submit(_play_batch, setup, seed, numbers))
+                for setup in setups
+                for numbers in parts
             ]
-            for futures in waiting:
-                _add(totals, {setup: future.result() for setup, future in futures.items()})
-    _table.cache_clear()
+            scores: dict[Setup, list[float]] = defaultdict(list)
+            for setup, future in waiting:
+                progress(f"Playing: {played / (games * len(setups)):.0%} done")
+                batch = future.result()
+                totals.tallies[setup].add(batch.tally)
+                scores[setup] += batch.scores
+                played += len(batch.scores)
+            _add_scores(totals, scores)
+    _tables.clear()
     return totals
 
 
-def _add(totals: Totals, batches: dict[Setup, Batch]) -> None:
-    for setup, (scores, tally) in batches.items():
-        totals.tallies[setup].add(tally)
-        totals.scores[setup].add(_spread(scores))
+def _add_scores(totals: Totals, scores: dict[Setup, list[float]]) -> None:
+    for setup, own in scores.items():
+        for value in own:
+            totals.scores[setup].note(value)
     for (one, other), spread in totals.differences.items():
-        spread.add(_spread(map(sub, batches[one].scores, batches[other].scores)))
-
-
-def _spread(values: Iterable[float]) -> Spread:
-    spread = Spread()
-    for value in values:
-        spread.note(value)
-    return spread
+        for difference in map(sub, scores[one], scores[other]):
+            spread.note(difference)
 
 
 @contextmanager
-def _workers(games: int) -> Iterator[tuple[Executor, int]]:
+def _workers(games: int) -> Iterator[Executor]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     cores = min(cores, 61) if games >= _WORTH_PROCESSES else 1  # Windows takes no more
     workers = (
         ProcessPoolExecutor(cores, initializer=_stop_quietly_on_ctrl_c) if cores > 1 else ThreadPoolExecutor(1)
     )
     try:
-        yield workers, cores
+        yield workers
     finally:
         workers.shutdown(cancel_futures=True)
 
@@ -82,10 +87,13 @@ def _stop_quietly_on_ctrl_c() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-@cache
 def _table(setup: Setup) -> Solitaire:
-    """A player takes seconds to work out its outlook, so each process keeps those that it has."""
-    return Solitaire(setup)
+    """A player takes seconds and much memory to work out its outlook, so a process keeps only its latest."""
+    if setup not in _tables:
+        _tables.clear()
+        gc.collect()  # a player's caches refer back to it, and the command line turns collecting off
+        _tables[setup] = Solitaire(setup)
+    return _tables[setup]
 
 
 def _play_batch(setup: Setup, seed: int, numbers: range) -> Batch:
