@@ -68,11 +68,7 @@ class Fit(NamedTuple):
 
 def fit_weights(problem: Problem) -> Fit:
     start, moves, held = freedoms(problem, refinements=problem.strength is not None)
-    optional = {
-        index: str(problem.weights[index][-1])
-        for index in moves
-        if problem.weights[index][-1] in OPTIONAL and not problem.old[index]
-    }
+    optional = {index: name for index in moves if (name := refinement(problem, index))}
     brought_in: tuple[str, ...] = ()
     penalty = 0.0
     if problem.strength is not None:
@@ -82,14 +78,26 @@ def fit_weights(problem: Problem) -> Fit:
         steps, covariance, solution = _to_costs(problem, start, chosen)
     else:
         steps, covariance, solution = _to_results(problem, start, chosen, penalty)
+    values, errors = moved(start, chosen, steps, np.sqrt(np.maximum(0, np.diag(covariance))))
+    return Fit(values, errors, held, brought_in, solution.weights == 0)
+
+
+def refinement(problem: Problem, index: int) -> str:
+    """The weight's name, if it is an optional one that the game does not use yet."""
+    name = str(problem.weights[index][-1])
+    return name if name in OPTIONAL and not problem.old[index] else ""
+
+
+def moved(start: Array, moves: Moves, steps: Array, step_errors: Array) -> tuple[Array, Array]:
+    """The weights after a step along each move, and their errors."""
     values, errors = start.copy(), np.zeros(len(start))
-    for (index, against), step, variance in zip(chosen.items(), steps, np.diag(covariance), strict=True):
+    for (index, against), step, error in zip(moves.items(), steps, step_errors, strict=True):
         values[index] += step
-        errors[index] = np.sqrt(max(0, variance))
+        errors[index] = error
         if against is not None:
             values[against] -= step
-            errors[against] = errors[index]
-    return Fit(values, errors, held, brought_in, solution.weights == 0)
+            errors[against] = error
+    return values, errors
 
 
 def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[int, str]]:
@@ -107,7 +115,7 @@ def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[in
     # ATK and DEF average 1 point, so they move only against each other.
     moves: Moves = {index: None for index in range(len(old)) if index not in held and index != defense}
     if not refinements:
-        moves = {index: None for index in moves if old[index] or weights[index][-1] not in OPTIONAL}
+        moves = {index: None for index in moves if not refinement(problem, index)}
     if atk in moves and defense not in held:
         moves[atk] = defense
     else:

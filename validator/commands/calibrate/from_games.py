@@ -8,7 +8,16 @@ import numpy as np
 from scipy.linalg import eigh
 from scipy.sparse import csr_array, hstack
 
-from validator.commands.calibrate.fit import FOLDS, Fit, NothingToTell, Problem, freedoms, move_columns
+from validator.commands.calibrate.fit import (
+    FOLDS,
+    Fit,
+    NothingToTell,
+    Problem,
+    freedoms,
+    move_columns,
+    moved,
+    refinement,
+)
 from validator.commands.calibrate.logistic import Belief, Games, believe
 from validator.commands.calibrate.regression import Array, gram
 from validator.commands.calibrate.weights import OPTIONAL
@@ -45,7 +54,7 @@ def fit_to_games(problem: Problem, card_ids: list[str], log: GameLog) -> GamesFi
     changes = csr_array(priced @ move_columns(problem, moves))
     lead = priced @ problem.deltas(start)
     order = list(moves)
-    groups = [_refinement(problem, index) for index in order]
+    groups = [refinement(problem, index) for index in order]
     plain = [column for column, group in enumerate(groups) if not group]
     untold, is_scale_known = _untold(changes, lead - changes @ start[order], plain, log)
     fitted = [column for column in plain if column not in untold]
@@ -67,15 +76,11 @@ def fit_to_games(problem: Problem, card_ids: list[str], log: GameLog) -> GamesFi
     lacks_variety = _TANGLED in untold.values()
     chosen = partial(_with_refinements, always=[*fitted, *unwritten], offered={} if lacks_variety else offered)
     columns, brought_in, belief = chosen(games)
-    values, errors = start.copy(), np.zeros(len(start))
     held |= {order[column]: why for column, why in untold.items()}
     held |= {against: held[index] for index, against in moves.items() if against is not None and index in held}
-    for column, change, error in zip(columns, belief.values[1:], belief.errors[1:], strict=True):
-        if column not in unwritten:
-            index, against = order[column], moves[order[column]]
-            values[index], errors[index] = values[index] + change, error
-            if against is not None:
-                values[against], errors[against] = values[against] - change, error
+    written = {order[column]: moves[order[column]] for column in columns if column not in unwritten}
+    is_written = [column not in unwritten for column in columns]
+    values, errors = moved(start, written, belief.values[1:][is_written], belief.errors[1:][is_written])
     edge, low, high = (
         round(float(1 / (1 + np.exp(-belief.values[0] - z * belief.errors[0]))), 4) for z in (0, -1.96, 1.96)
     )
@@ -92,11 +97,6 @@ def _card_counts(log: GameLog, card_ids: list[str]) -> csr_array:
     counts = csr_array((np.ones(len(cards)), cards, starts), shape=(len(log.decks), len(columns)))
     counts.sum_duplicates()
     return counts
-
-
-def _refinement(problem: Problem, index: int) -> str:
-    name = str(problem.weights[index][-1])
-    return name if name in OPTIONAL and not problem.old[index] else ""
 
 
 def _untold(
