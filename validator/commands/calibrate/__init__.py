@@ -76,6 +76,7 @@ def run(
     game = load_game(text, "the fitted game", (), project.game.rules)
     return Fitted(
         calibration=calibration,
+        to_results=sheet is not None,
         source=source,
         flips=flipped_verdicts(report, check_project(Loaded(replace(project, game=game), loaded.focus)), {}),
         names={scored.id: scored.name for scored in report.cards},

@@ -22,7 +22,8 @@ class Logged(NamedTuple):
 
 class Fitted(NamedTuple):
     calibration: Calibration
-    source: str
+    to_results: bool  # or else to printed costs
+    source: str  # in words
     flips: list[Flip]
     names: dict[str, str]  # of the cards, by id
     saved: Saved

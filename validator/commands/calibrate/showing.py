@@ -1,13 +1,12 @@
 """A calibration as a page and as data."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from validator.commands.calibrate.calibration import Calibration, FittedWeight
 from validator.commands.calibrate.fit import FOLDS
 from validator.commands.calibrate.from_games import GamesFit
 from validator.commands.calibrate.matchups import record_blocks
-from validator.commands.calibrate.outcome import Fitted, Unfitted
+from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
 from validator.importers.game_log import GameLog
 from validator.model.page import Drawing, Heading, Page, Table
 from validator.pipeline.comparing import flip_table
@@ -40,9 +39,9 @@ def page(result: Fitted | Unfitted) -> Page:
         return blocks
     fit = result.calibration
     meaning = (
-        "what the designer believed, not what is strong"
-        if result.source == "printed costs"
-        else "delta now tracks measured strength"
+        "delta now tracks measured strength"
+        if result.to_results
+        else "what the designer believed, not what is strong"
     )
     if logged:
         blocks.append(Heading("Weights"))
@@ -54,7 +53,7 @@ def page(result: Fitted | Unfitted) -> Page:
     if logged and logged.fit:
         blocks += _cautions(logged.log, logged.fit, fit)
     blocks.append(_weight_table(fit.weights))
-    if result.source != "printed costs":
+    if result.to_results:
         blocks.append(f"Refinements that the evidence brought in: {listing(fit.brought_in) or 'none'}.")
     if fit.outliers:
         blocks.append(f"Ignored as outliers: {listing(result.names[card] for card in fit.outliers)}.")
@@ -95,26 +94,25 @@ def _cautions(log: GameLog, fit: GamesFit, calibration: Calibration) -> Iterator
 
 
 def data(result: Fitted | Unfitted) -> Record:
-    record: Record = (
-        {"weights": [], "verdicts": [], "refused": result.why.message} if isinstance(result, Unfitted) else {}
-    )
-    if isinstance(result, Fitted):
-        record = as_data(result.calibration._replace(settings={})) | {"verdicts": as_data(result.flips)}
-        del record["settings"]  # they are in the file
+    if isinstance(result, Unfitted):
+        return {"weights": [], "verdicts": [], "refused": result.why.message} | _log_record(result.logged)
+    record: Record = as_data(result.calibration._replace(settings={})) | {"verdicts": as_data(result.flips)}
+    del record["settings"]  # they are in the file
     if logged := result.logged:
-        record |= {
-            "games": len(logged.log.games),
-            "rows_left_out": logged.log.left_out,
-            "matchups": [one._asdict() for one in logged.matchups],
-            "decks": [{"name": one.a} | dict(list(one._asdict().items())[2:]) for one in logged.records],
-        }
-    if logged and (fit := logged.fit):
-        first = {"rate": fit.edge, "low": fit.edge_low, "high": fit.edge_high}
-        record |= {
-            "first_player": first,
-            "cautions": list(_cautions(logged.log, fit, cast(Fitted, result).calibration)),
-        }
+        record |= _log_record(logged)
+        if fit := logged.fit:
+            record["first_player"] = {"rate": fit.edge, "low": fit.edge_low, "high": fit.edge_high}
+            record["cautions"] = list(_cautions(logged.log, fit, result.calibration))
     return record
+
+
+def _log_record(logged: Logged) -> Record:
+    return {
+        "games": len(logged.log.games),
+        "rows_left_out": logged.log.left_out,
+        "matchups": [one._asdict() for one in logged.matchups],
+        "decks": [{"name": one.a} | dict(list(one._asdict().items())[2:]) for one in logged.records],
+    }
 
 
 def _weight_table(weights: list[FittedWeight]) -> Table:
