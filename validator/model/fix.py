@@ -12,6 +12,11 @@ class StatsFix(NamedTuple):
     defense: int | None
     raises: bool
 
+    @property
+    def by_field(self) -> dict[str, int]:
+        stats = {"atk": self.atk, "def": self.defense}
+        return {field: value for field, value in stats.items() if value is not None}
+
 
 class AmountFix(NamedTuple):
     effect: str

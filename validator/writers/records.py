@@ -124,8 +124,7 @@ def fix_record(fix: Fix) -> Record | None:
     if isinstance(fix, CostFix):
         return {"by": "cost", "set": {"cost": str(fix.cost)}}
     if isinstance(fix, StatsFix):
-        stats = {"atk": fix.atk, "def": fix.defense}
-        return {"by": "stats", "set": {key: value for key, value in stats.items() if value is not None}}
+        return {"by": "stats", "set": fix.by_field}
     return None
 
 

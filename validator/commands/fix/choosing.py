@@ -70,7 +70,7 @@ def wanted_changes(cards: Sequence[ScoredCard], report: Report, by: str) -> tupl
 
 def _values(fix: Fix, by: str) -> dict[str, int | Cost]:
     if isinstance(fix, StatsFix) and by == "stats":
-        return {field: value for field, value in (("atk", fix.atk), ("def", fix.defense)) if value is not None}
+        return dict(fix.by_field)
     return {"cost": fix.cost} if isinstance(fix, CostFix) and by == "cost" else {}
 
 
