@@ -58,14 +58,15 @@ class TrackedTree(WorkingTree):
         from validator.system.git import Repository  # subprocess is slow to import
 
         super().__init__(scope, settings)
-        self.repository = Repository(scope.root, needs_history=False)
-        self.tracked = self.repository.tracked()
+        repository = Repository(scope.root, needs_history=False)
+        self.tracked = repository.tracked()
+        self.folder = repository.inside(scope.root) or "."  # as git names it
         if not settings.game and scope.game_file and not self._has(os.path.basename(scope.game_file)):
             self.game_file = None
 
     def _has(self, path: str) -> bool:
         """A file below a link to a folder comes with that link."""
-        inside = Path(self.repository.inside(self.scope.root) or ".", path)
+        inside = Path(self.folder, path)
         return any(one.as_posix() in self.tracked for one in (inside, *inside.parents))
 
     def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:

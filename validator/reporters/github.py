@@ -1,5 +1,7 @@
 """GitHub Actions annotations."""
 
+from functools import cache
+
 from validator.report import Report
 from validator.reporters import Style, markdown
 from validator.reporters.summary import change_lines, full_message, summary
@@ -14,8 +16,9 @@ _PROPERTY = _MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def render(report: Report, style: Style) -> str:
     lines = []
+    path_of = cache(repository_path)
     for finding in report.findings:
-        file = visible(repository_path(finding.file)).translate(_PROPERTY)
+        file = visible(path_of(finding.file)).translate(_PROPERTY)
         place = f"file={file},line={finding.line},col={finding.column},title={finding.rule}"
         lines.append(f"::{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}")
     return (

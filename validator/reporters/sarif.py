@@ -4,6 +4,8 @@ import hashlib
 import json
 import os
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -39,9 +41,11 @@ def render(report: Report, style: Style) -> str:
         findings = tuple(sorted(findings, key=lambda finding: finding.severity != "error"))[:_MOST_RESULTS]
     index = {rule.name: number for number, rule in enumerate(report.rules)}
     lines = {file: split_lines(report.sources.get(file, "")) for file in {one.file for one in findings}}
+    path_of = cache(repository_path)
     seen: Counter[str] = Counter()
     run["results"] = [
-        _result(finding, index[finding.rule], lines[finding.file]) | _fingerprints(finding, seen)
+        _result(finding, index[finding.rule], lines[finding.file], path_of)
+        | _fingerprints(finding, path_of(finding.file), seen)
         for finding in findings
     ]
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
@@ -59,28 +63,31 @@ def _rule(rule: RuleInfo) -> dict[str, Any]:
     }
 
 
-def _fingerprints(finding: Finding, seen: Counter[str]) -> dict[str, Any]:
+def _fingerprints(finding: Finding, path: str, seen: Counter[str]) -> dict[str, Any]:
     """What lets GitHub know an alert again after its card has moved."""
-    subject = finding.subject or finding.card or repository_path(finding.file)
+    subject = finding.subject or finding.card or path
     digest = hashlib.sha256(json.dumps([finding.rule, subject, finding.field]).encode()).hexdigest()[:16]
     seen[digest] += 1
     return {"partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}}
 
 
-def _result(finding: Finding, rule_index: int, lines: list[str]) -> dict[str, Any]:
+def _result(
+    finding: Finding, rule_index: int, lines: list[str], path_of: Callable[[str], str]
+) -> dict[str, Any]:
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": finding.severity,
         # SARIF reads [text](target) in a message as a link.
         "message": {"text": full_message(finding).replace("](", "\\](")},
-        "locations": [_location(finding.position, lines)],
+        "locations": [_location(finding.position, path_of(finding.file), lines)],
     }
-    return result | ({"relatedLocations": [_location(finding.related, [])]} if finding.related else {})
+    if related := finding.related:
+        result["relatedLocations"] = [_location(related, path_of(related.file), [])]
+    return result
 
 
-def _location(position: Position, lines: list[str]) -> dict[str, Any]:
-    path = repository_path(position.file)
+def _location(position: Position, path: str, lines: list[str]) -> dict[str, Any]:
     uri = Path(path).as_uri() if os.path.isabs(path) else quote(os.fsencode(path))
     start, end = (position.line, position.column), (position.end_line, position.end_column)
     if end <= start:  # only the start is known, so it is the rest of that line
