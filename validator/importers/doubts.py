@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from validator.importers.columns import STATS, Columns, Mapped, guess_field
 from validator.importers.sheet import Row, Sheet, header_word
+from validator.model.card import TYPES
 from validator.model.game import Game
 from validator.text.wording import quote
 
@@ -68,7 +69,7 @@ def doubts(sheet: Sheet, columns: Columns, mapped: Mapped, card_rows: list[Row],
 def _may_be_card(cells: list[str]) -> bool:
     filled = [cell.strip() for cell in cells if cell.strip()]
     numbers = sum(bool(_NUMBER_OR_COST.fullmatch(cell)) for cell in filled)
-    has_type = any(header_word(cell) in ("creature", "spell", "trap", "block") for cell in filled)
+    has_type = any(header_word(cell) in TYPES for cell in filled)
     return len(filled) > 2 and numbers + has_type > 1 and not any(cell.endswith(":") for cell in filled)
 
 

@@ -12,7 +12,6 @@ Colors = tuple[int, ...]  # a number for each color
 # Bounds on the search, which ordinary hands never reach.
 _MOST_CONSIDERED = 8
 _MOST_WAYS_TO_DISCARD = 20
-_MOST_RECLAIMED = 3
 
 REMEMBERED = 4000  # answers of each kind; few enough that a long run takes no more memory than a short one
 
@@ -73,7 +72,7 @@ class Moves:
         self._as_source = _first_alike([(face.color, face.energy) for face in faces])
         self._as_cost = _first_alike([(face.total, face.pips) for face in faces])
 
-    def of(self, hand: Cards, sources: Cards, most_reclaimed: int = _MOST_RECLAIMED) -> Iterator[Move]:
+    def of(self, hand: Cards, sources: Cards, most_reclaimed: int) -> Iterator[Move]:
         """A source is reclaimed only to be played, since as a discard it pays no more than it did."""
         spare = 1 if self.rules.hand_payment else 0
         hand_splits = self._splits(hand, _MOST_CONSIDERED)
