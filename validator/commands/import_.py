@@ -11,7 +11,7 @@ from validator.importers.card_file import CardFile, card_file
 from validator.importers.cards import sheet_cards
 from validator.importers.replacing import take_over
 from validator.importers.sheet import Row
-from validator.loading.discovery import is_game_file, is_yaml
+from validator.loading.discovery import is_game_file
 from validator.model.errors import CardlintError
 from validator.model.game import SheetSpec
 from validator.pipeline.check import check_project
@@ -19,7 +19,7 @@ from validator.pipeline.projects import open_game, open_project
 from validator.pipeline.scope import GameOptions, Scope, existing, settings_scope
 from validator.report import Report
 from validator.system.output import Saved, refuse_existing, save
-from validator.system.paths import relative
+from validator.system.paths import is_yaml, relative
 from validator.system.reading import check_size, read_bytes
 from validator.text.names import slug
 from validator.text.wording import count

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.model.errors import CardlintError
-from validator.system.paths import is_submodule
+from validator.system.paths import is_submodule, is_yaml
 
 GAME_FILES = ("game.yaml", "game.yml")
 
@@ -23,10 +23,6 @@ class _Found(NamedTuple):
     real: str  # with links resolved
     name: str  # from the project's folder
     is_folder: bool = True
-
-
-def is_yaml(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
 
 
 def is_sheet(name: str) -> bool:

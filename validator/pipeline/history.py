@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from functools import cache
 
-from validator.loading.discovery import game_file_among, is_game_file, is_meant, is_yaml
+from validator.loading.discovery import game_file_among, is_game_file, is_meant
 from validator.model.errors import BadValue
 from validator.model.position import Position
 from validator.model.project import Project
@@ -12,6 +12,7 @@ from validator.pipeline.projects import Loaded, read_project
 from validator.pipeline.scope import GameOptions, Scope
 from validator.pipeline.trees import Excluded, WorkingTree
 from validator.system.git import DANGLING, Repository
+from validator.system.paths import is_yaml
 from validator.system.reading import check_size
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from validator.abilities.reading import CardTexts, read_cards
 from validator.loading.cards import CardReader
-from validator.loading.discovery import exclusion, game_file_among, is_game_file, is_sheet, is_yaml
+from validator.loading.discovery import exclusion, game_file_among, is_game_file, is_sheet
 from validator.loading.files import read_file
 from validator.loading.game import load_game
 from validator.model.errors import CardlintError, LostCards
@@ -21,7 +21,7 @@ from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_aroun
 from validator.pipeline.strays import empty_game_file, says_nothing, stray, unused_game_file
 from validator.pipeline.trees import Excluded, Tree, WorkingTree, working_tree
 from validator.rules import RULES
-from validator.system.paths import relative
+from validator.system.paths import is_yaml, relative
 from validator.system.reading import decode, read_bytes
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from validator.model.errors import CardlintError
-from validator.system.paths import checkout_root, is_within, relative, repository_root
+from validator.system.paths import checkout_root, is_within, is_yaml, relative, repository_root
 from validator.text.wording import clip, quote
 
 # Stands for the blob of a link that leads nowhere.
@@ -100,8 +100,7 @@ class Repository:
     def _is_listed_anyway(self, commit: str, link: str, target: str) -> bool:
         """Whether a link adds nothing: its target is a folder, or a file of the link's own kind."""
         kind = self._git("cat-file", "-t", f"{commit}:{'' if target == '.' else target}", may_fail=True).strip()
-        yaml_ends = [name.lower().endswith((".yaml", ".yml")) for name in (link, target)]
-        return kind == b"tree" or (kind == b"blob" and all(yaml_ends))
+        return kind == b"tree" or (kind == b"blob" and is_yaml(link) and is_yaml(target))
 
     def _submodule_files(self, folder: str, commit: str, path: str) -> dict[str, str]:
         """Nothing, if the submodule is not checked out or lacks that commit."""

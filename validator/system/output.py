@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.model.errors import CardlintError
+from validator.system.paths import is_yaml
 
 
 class Saved(NamedTuple):
@@ -83,9 +84,9 @@ def refuse_existing(paths: list[Path], hint: str) -> None:
 
 def refuse_source(path: Path) -> None:
     """Generated files are replaced freely, so they must not take a name that cards could have."""
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if is_yaml(path.suffix):
         raise CardlintError(f"{path} has the name of a card or game file", "give the output another ending")
-    if (target := os.path.realpath(path)).lower().endswith((".yaml", ".yml")):
+    if is_yaml(target := os.path.realpath(path)):
         raise CardlintError(
             f"{path} is a link to {target}, a card or game file", "give the output another name"
         )

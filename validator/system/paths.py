@@ -13,6 +13,10 @@ def relative(path: str | Path, start: str | Path = ".") -> str:
         return os.path.abspath(path)
 
 
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
 def is_within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
 

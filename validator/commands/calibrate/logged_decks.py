@@ -8,12 +8,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from validator.importers.game_log import LoggedDeck
-from validator.loading.discovery import is_yaml
 from validator.lookup import CardIndex
 from validator.model.deck import Deck
 from validator.model.errors import BadValue
 from validator.model.project import Project
 from validator.pipeline.projects import contents_of
+from validator.system.paths import is_yaml
 from validator.text.names import closest, loose
 from validator.text.wording import listing, quote
 
