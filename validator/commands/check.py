@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from validator.loading.discovery import exclusion
-from validator.pipeline.check import check_scope
-from validator.pipeline.scope import GameOptions, find_scopes
+from validator.pipeline.check import check_project
+from validator.pipeline.decks import choose_deck
+from validator.pipeline.projects import open_scope
+from validator.pipeline.scope import GameOptions, Scope, find_scopes
 from validator.pipeline.trees import working_tree
 from validator.report import Report
 
@@ -25,7 +27,7 @@ def run(
         scopes = [
             scope for scope in scopes if any(working_tree(scope, settings).walk("", exclusion(())))
         ] or scopes
-    return _merge([check_scope(scope, settings, color, deck, base) for scope in scopes])
+    return _merge([_check_scope(scope, settings, color, deck, base) for scope in scopes])
 
 
 def check(
@@ -46,6 +48,18 @@ def check(
         None if game is None else os.fspath(game), [overrides] if isinstance(overrides, str) else overrides
     )
     return run(given, settings, color, None if deck is None else os.fspath(deck), base)
+
+
+def _check_scope(
+    scope: Scope, settings: GameOptions, color: str | None, deck: str | None, ref: str | None
+) -> Report:
+    loaded = open_scope(scope, settings)
+    chosen = choose_deck(loaded.project, color, deck)
+    if ref is None:
+        return check_project(loaded, chosen)
+    from validator.pipeline.gate import check_against  # subprocess is slow to import
+
+    return check_against(ref, loaded, chosen, scope, settings)
 
 
 def _merge(reports: list[Report]) -> Report:

@@ -10,10 +10,10 @@ from jsonschema import Draft7Validator
 from referencing import Registry
 
 from validator.loading.field_names import SYNONYMS
-from validator.loading.schemas import MOST_ERRORS
 from validator.loading.tree import Node
 from validator.loading.typing_by_field import Schema, resolve
 from validator.model.finding import Finding
+from validator.model.limits import MOST_SCHEMA_ERRORS
 from validator.model.position import Position
 from validator.text.names import closest
 from validator.text.wording import clip, count, listing, quote, suggest
@@ -46,7 +46,7 @@ def explainer(schema: Schema) -> Callable[[Node, object], list[Finding]]:
     def explain(node: Node, refusals: object) -> list[Finding]:
         if refusals not in known:
             by_path = known[refusals] = {}
-            for error in islice(engine.iter_errors(node.data), MOST_ERRORS):
+            for error in islice(engine.iter_errors(node.data), MOST_SCHEMA_ERRORS):
                 by_path.setdefault(tuple(error.absolute_path), []).append(
                     _Error(error.validator, error.validator_value, error.schema)
                 )
@@ -78,7 +78,7 @@ def _wrong_keys(node: Node, path: Path, errors: list[Any], schema: Schema) -> It
     owner = schema.get("title") or _label(path)
     own_keys = "patternProperties" in schema
     unknown = [key for key in data if key not in fields and not (own_keys and key.startswith("x-"))]
-    for key in unknown[:MOST_ERRORS]:
+    for key in unknown[:MOST_SCHEMA_ERRORS]:
         meant = SYNONYMS[key] if SYNONYMS.get(key) in fields else closest(key, tuple(fields))
         if not meant and missing == schema.get("required") == ["cards"] and isinstance(data[key], list):
             meant = "cards"

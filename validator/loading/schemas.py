@@ -11,9 +11,8 @@ from validator.loading.reader import repeated_key
 from validator.loading.tree import Node
 from validator.loading.typing_by_field import KeyClash, Schema, converter, resolve
 from validator.model.finding import Finding
+from validator.model.limits import MOST_SCHEMA_ERRORS
 from validator.system.resources import bundled
-
-MOST_ERRORS = 100
 
 
 def read_schema(name: str) -> Schema:
@@ -52,7 +51,7 @@ class Shape:
 
     def _refusals(self, node: Node) -> object:
         """Which parts of the schema refuse which parts of the data."""
-        errors = islice(self._judge.iter_errors(node.data), MOST_ERRORS)
+        errors = islice(self._judge.iter_errors(node.data), MOST_SCHEMA_ERRORS)
         return tuple([(tuple(error.instance_path), tuple(error.schema_path)) for error in errors])
 
     @cached_property

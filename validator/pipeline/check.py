@@ -7,9 +7,8 @@ from validator.model.deck import Deck
 from validator.model.finding import Finding
 from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
 from validator.model.scenario import Scenario
-from validator.pipeline.decks import OWN_COLOR, ChosenDeck, choose_deck
-from validator.pipeline.projects import Loaded, open_scope
-from validator.pipeline.scope import GameOptions, Scope
+from validator.pipeline.decks import OWN_COLOR, ChosenDeck
+from validator.pipeline.projects import Loaded
 from validator.report import Report
 from validator.rules.engine import run_rules
 from validator.rules.run import Run
@@ -58,15 +57,3 @@ def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
 
 def _in_focus(finding: Finding, focus: Focus) -> bool:
     return focus.covers(finding.file) or (finding.related is not None and focus.covers(finding.related.file))
-
-
-def check_scope(
-    scope: Scope, settings: GameOptions, color: str | None, deck: str | None, ref: str | None
-) -> Report:
-    loaded = open_scope(scope, settings)
-    chosen = choose_deck(loaded.project, color, deck)
-    if ref is None:
-        return check_project(loaded, chosen)
-    from validator.pipeline.gate import check_against  # subprocess is slow to import
-
-    return check_against(ref, loaded, chosen, scope, settings)
