@@ -11,9 +11,9 @@ import tempfile
 from pathlib import Path
 
 import validator
-from validator.abilities.wording import ability_words
-from validator.loading.game import load_game
+from validator.english.wording import ability_words
 from validator.rules import RULES
+from validator.sources.yaml.game import load_game
 
 
 def main(data, game_file):

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from validator.commands.odds.needs import color_needs
-from validator.loading.game import load_game
-from validator.reporters.pages import markdown_blocks
+from validator.output.reporters.pages import markdown_blocks
 from validator.rules import RULES
+from validator.sources.yaml.game import load_game
 from validator.system.resources import bundled
 
 DOCS = Path(__file__).parent

@@ -6,10 +6,10 @@ from pathlib import Path
 import yaml
 
 import validator
-from validator.loading.cards import CardReader
-from validator.loading.files import read_file
-from validator.loading.game import load_game
 from validator.rules import RULES
+from validator.sources.yaml.cards import CardReader
+from validator.sources.yaml.files import read_file
+from validator.sources.yaml.game import load_game
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "validator"]

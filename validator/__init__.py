@@ -11,14 +11,14 @@ from validator.model.version import __version__
 if TYPE_CHECKING:
     from validator.model.errors import CardlintError
     from validator.model.finding import Finding
-    from validator.report import Report
+    from validator.output.report import Report
 
 __all__ = ["CardlintError", "Finding", "Report", "__version__", "check"]
 
 _HOMES = {
     "CardlintError": "model.errors",
     "Finding": "model.finding",
-    "Report": "report",
+    "Report": "output.report",
     "check": "commands.check",
 }
 

@@ -9,7 +9,7 @@ from tests.helpers import card, check, only, write
 
 
 def test_odds_that_cannot_be_worked_out_are_one_finding(cli, monkeypatch):
-    monkeypatch.setattr("validator.energy.chance.MAX_ODDS_CASES", 2000)
+    monkeypatch.setattr("validator.play.odds.chance.MAX_ODDS_CASES", 2000)
     cards = [card("Prism", cost="3R + 3G + 2B + 2U", atk=13, d=13), card(atk=9)]
     report = check(cards, "cost: {max_colors: 4}\ndeck: {draws: 3, size: 41}")
     assert [(one.rule, one.card) for one in report.findings] == [

@@ -96,7 +96,7 @@ def test_an_internal_error_exits_2(monkeypatch, capsys):
     from validator.cli.main import run
 
     write({"a.yaml": card()})
-    monkeypatch.setattr("validator.pipeline.check.score_cards", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("validator.project.check.score_cards", lambda *arguments: 1 / 0)
     assert (run(["check"]), run(["list"])) == (2, 2)
     assert "internal error: ZeroDivisionError" in capsys.readouterr().err
 

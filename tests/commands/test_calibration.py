@@ -7,8 +7,8 @@ import yaml
 
 import validator
 from tests.helpers import ROOT, card, game_of, write
-from validator.budget.scoring import score_card
-from validator.commands.calibrate.weights import all_weights, coefficients, value_of
+from validator.fitting.weights import all_weights, coefficients, value_of
+from validator.pricing.scoring import score_card
 
 GAME = "keywords: {flying: {points: 1}, unused: {points: 7}, left: {points: 1}, right: {points: 2}}"
 

@@ -3,7 +3,7 @@ from weakref import WeakSet
 import pytest
 
 from tests.helpers import card, check, write
-from validator.solitaire.games import Solitaire
+from validator.play.solitaire.games import Solitaire
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_side_by_side_with_a_game_shown(cli, decks):
 def test_a_seed_repeats_a_run_on_any_number_of_cores(cli, decks, monkeypatch):
     line = "simulate ramp.yaml --games 100 --turns 6 --format json --seed"
     first = cli(line, 3).json
-    monkeypatch.setattr("validator.solitaire.runs._WORTH_PROCESSES", 10**9)
+    monkeypatch.setattr("validator.play.solitaire.runs._WORTH_PROCESSES", 10**9)
     assert cli(line, 3).json == first
     assert cli(line, 4).json["decks"] != first["decks"]
 
@@ -56,8 +56,8 @@ def test_a_seed_repeats_a_run_on_any_number_of_cores(cli, decks, monkeypatch):
 def test_a_run_in_several_rounds_plays_and_pairs_the_same_games(cli, decks, monkeypatch):
     line = "simulate threes.yaml ramp.yaml --games 23 --turns 5 --format json"
     whole = cli(line).json
-    monkeypatch.setattr("validator.solitaire.runs._ROUND", 10)
-    monkeypatch.setattr("validator.solitaire.runs._BATCH", 4)
+    monkeypatch.setattr("validator.play.solitaire.runs._ROUND", 10)
+    monkeypatch.setattr("validator.play.solitaire.runs._BATCH", 4)
     assert cli(line).json == whole
 
 
@@ -70,8 +70,8 @@ def test_a_process_holds_one_player_at_a_time(cli, decks, monkeypatch):
         held.append(len(players))
         return table
 
-    monkeypatch.setattr("validator.solitaire.runs.Solitaire", counted)
-    monkeypatch.setattr("validator.solitaire.runs._BATCH", 4)
+    monkeypatch.setattr("validator.play.solitaire.runs.Solitaire", counted)
+    monkeypatch.setattr("validator.play.solitaire.runs._BATCH", 4)
     cli("simulate ramp.yaml --games 10 --turns 5")
     # The deck as it is, and without Conduit, hand payment and Reclaim.
     assert held == [1, 1, 1, 1]

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from tests.fuzz.test_parsers import FILES, WORDS, reshaped
-from validator.loading.reader import read_yaml
-from validator.loading.schemas import shape
-from validator.loading.tree import Map, Seq
+from validator.sources.yaml.reader import read_yaml
+from validator.sources.yaml.schemas import shape
+from validator.sources.yaml.tree import Map, Seq
 
 TEXT = st.text(max_size=6) | st.sampled_from(["null", "No", "010", "a: b", "x #y", "- z", "two\nlines"])
 DOCUMENTS = st.recursive(

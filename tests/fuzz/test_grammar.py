@@ -3,14 +3,14 @@
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from tests.abilities.reading import read, reader
-from validator.abilities.comparing import pieces_of
-from validator.abilities.loops import is_endless
-from validator.abilities.problems import unpriced_abilities
-from validator.abilities.teaching import gap_hint
-from validator.abilities.wording import ability_words
-from validator.budget.scoring import bearer_of, score_card
+from tests.english.reading import read, reader
+from validator.english.teaching import gap_hint
+from validator.english.wording import ability_words
 from validator.model.card import TYPES
+from validator.pricing.loops import is_endless
+from validator.pricing.pieces import pieces_of
+from validator.pricing.problems import unpriced_abilities
+from validator.pricing.scoring import bearer_of, score_card
 
 GAME = reader().game
 WORDS = [

@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import ROOT, card, cards_of, game_of, write
-from validator.budget.scoring import score_cards
-from validator.costs import parse_cost
-from validator.loading.decks import parse_counts
+from validator.english.costs import parse_cost
 from validator.model.errors import BadValue
+from validator.pricing.scoring import score_cards
 from validator.queries.matching import matches
 from validator.queries.parsing import QueryError, parse_query
+from validator.sources.yaml.decks import parse_counts
 
 GAME = game_of()
 SCORED = score_cards(cards_of([card(), card("Bolt", type="spell", keywords=["x"])], GAME), GAME)

@@ -9,8 +9,8 @@ from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, Paths, PlayableIn, Sort, Where, one_of, settings_of
 from validator.cli.showing import show_saved
 from validator.commands import export
-from validator.exporters import FORMATS
-from validator.exporters.job import Options
+from validator.output.exporters import FORMATS
+from validator.output.exporters.job import Options
 
 
 def command(

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from validator.pipeline.scope import GameOptions
-from validator.reporters import FORMATS
+from validator.output.reporters import FORMATS
+from validator.project.scope import GameOptions
 from validator.text.names import fold
 from validator.text.wording import quote, suggest
 

@@ -8,7 +8,7 @@ from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, ProjectPath, one_of, settings_of
 from validator.cli.showing import show_saved
 from validator.commands import schema
-from validator.loading.editor_schemas import SCHEMA_NAMES
+from validator.sources.yaml.editor_schemas import SCHEMA_NAMES
 
 
 def command(

@@ -15,8 +15,8 @@ def plain_check(arguments: list[str]) -> int | None:
     # Not at the top: `--version` and `--help` have no use for them.
     from validator.cli.showing import show_report
     from validator.commands import check
-    from validator.pipeline.scope import GameOptions
-    from validator.reporters import FORMATS
+    from validator.output.reporters import FORMATS
+    from validator.project.scope import GameOptions
 
     paths, options = [], {"--format": "text"}
     words = iter(arguments[1:])

@@ -7,13 +7,13 @@ from typing import TypeVar
 from validator.cli import terminal
 from validator.model.finding import Finding
 from validator.model.page import Page
-from validator.report import Report
-from validator.reporters import Style, render
-from validator.reporters.github import step_summary
-from validator.reporters.pages import render_page
+from validator.output.report import Report
+from validator.output.reporters import Style, render
+from validator.output.reporters.github import step_summary
+from validator.output.reporters.pages import render_page
+from validator.output.writers.json import to_json
+from validator.output.writers.records import Record
 from validator.system.output import Saved
-from validator.writers.json import to_json
-from validator.writers.records import Record
 
 Result = TypeVar("Result")
 
@@ -34,7 +34,7 @@ def show_report(report: Report, format_name: str, strict: bool) -> int:
     style = Style(strict, terminal.use_color())
     terminal.note(report.notices)
     if format_name == "github":
-        from validator.pipeline.pull_request import on_head_lines  # subprocess is slow to import
+        from validator.changes.pull_request import on_head_lines  # subprocess is slow to import
 
         report = on_head_lines(report, os.environ)
     terminal.emit(render(report, format_name, style), format_name)

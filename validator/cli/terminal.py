@@ -10,8 +10,8 @@ from typing import TextIO
 
 from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
-from validator.reporters import Style
-from validator.reporters.text import render_findings
+from validator.output.reporters import Style
+from validator.output.reporters.text import render_findings
 from validator.text.wording import clip, count, printable
 
 _MOST_SHOWN = 10

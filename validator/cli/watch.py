@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 
 from validator.cli import terminal
-from validator.loading.discovery import is_sheet, looks_like_yaml
 from validator.model.errors import CardlintError
-from validator.pipeline.scope import find_scopes
+from validator.project.discovery import is_sheet, looks_like_yaml
+from validator.project.scope import find_scopes
 from validator.system.paths import is_yaml
 from validator.system.resources import require
 

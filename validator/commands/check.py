@@ -1,16 +1,16 @@
-"""`check`: the findings. Its result is a `Report`, which `reporters/` shows in each of its formats."""
+"""`check`: the findings. Its result is a `Report`, which `output/reporters/` shows in each of its formats."""
 
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from validator.loading.discovery import exclusion
-from validator.pipeline.check import check_project
-from validator.pipeline.decks import choose_deck
-from validator.pipeline.projects import open_scope
-from validator.pipeline.scope import GameOptions, Scope, find_scopes
-from validator.pipeline.trees import working_tree
-from validator.report import Report
+from validator.output.report import Report
+from validator.project.check import check_project
+from validator.project.decks import choose_deck
+from validator.project.discovery import exclusion
+from validator.project.projects import open_scope
+from validator.project.scope import GameOptions, Scope, find_scopes
+from validator.project.trees import working_tree
 
 PathLike = str | os.PathLike[str]
 
@@ -57,7 +57,7 @@ def _check_scope(
     chosen = choose_deck(loaded.project, color, deck)
     if ref is None:
         return check_project(loaded, chosen)
-    from validator.pipeline.gate import check_against  # subprocess is slow to import
+    from validator.changes.gate import check_against  # subprocess is slow to import
 
     return check_against(ref, loaded, chosen, scope, settings)
 

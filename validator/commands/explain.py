@@ -5,30 +5,30 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from validator.abilities.listed import abilities_of
-from validator.abilities.rules_text import rules_text
-from validator.abilities.wording import ability_words
-from validator.energy.chance import TooManyCases
-from validator.energy.mixes import even_mix
-from validator.energy.playability import Payer
-from validator.lookup import CardIndex
+from validator.english.rules_text import rules_text
+from validator.english.wording import ability_words
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.game import Game
+from validator.model.listed import abilities_of
+from validator.model.lookup import CardIndex
 from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.model.rule import RuleInfo
 from validator.model.score import Score, ScoredCard, Term
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import Loaded, open_project
-from validator.pipeline.scope import GameOptions
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record, card_record, finding_record
+from validator.output.writers.scores import score_cells
+from validator.play.odds.chance import TooManyCases
+from validator.play.odds.mixes import even_mix
+from validator.play.odds.playability import Payer
+from validator.project.check import check_project
+from validator.project.projects import Loaded, open_project
+from validator.project.scope import GameOptions
 from validator.rules import RULES
 from validator.text.names import closest
 from validator.text.numbers import plain
 from validator.text.wording import count, number, percent, quote, signed
-from validator.writers.json import as_data
-from validator.writers.records import Record, card_record, finding_record
-from validator.writers.scores import score_cells
 
 
 class OnCurve(NamedTuple):

@@ -1,22 +1,22 @@
-"""`export`: card lists, sheets to print and virtual decks. `exporters/` writes each format."""
+"""`export`: card lists, sheets to print and virtual decks. `output/exporters/` writes each format."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from validator.budget.scoring import score_cards
-from validator.exporters import FORMATS, export
-from validator.exporters.faces import art_file, face, printed_copies
-from validator.exporters.job import Entry, Job, Options
+from validator.changes.history import project_at
 from validator.model.card import Card
 from validator.model.project import Project
-from validator.pipeline.check import check_project
-from validator.pipeline.decks import deck_warnings, open_deck
-from validator.pipeline.history import project_at
-from validator.pipeline.projects import Loaded, open_scope, project_inputs
-from validator.pipeline.scope import GameOptions, Scope, find_scope, scope_around
-from validator.pipeline.selection import select
+from validator.output.exporters import FORMATS, export
+from validator.output.exporters.faces import art_file, face, printed_copies
+from validator.output.exporters.job import Entry, Job, Options
+from validator.pricing.scoring import score_cards
+from validator.project.check import check_project
+from validator.project.decks import deck_warnings, open_deck
+from validator.project.projects import Loaded, open_scope, project_inputs
+from validator.project.scope import GameOptions, Scope, find_scope, scope_around
+from validator.project.selection import select
 from validator.system.git import Repository, is_same_file
 from validator.system.output import Saved, refuse_source, save
 from validator.text.wording import count

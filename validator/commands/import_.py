@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.commands.schema import SCHEMA_FOLDER
-from validator.importers.card_file import CardFile, card_file
-from validator.importers.cards import sheet_cards
-from validator.importers.replacing import take_over
-from validator.importers.sheet import Row
-from validator.loading.discovery import is_game_file
 from validator.model.errors import CardlintError
 from validator.model.game import SheetSpec
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_game, open_project
-from validator.pipeline.scope import GameOptions, Scope, existing, settings_scope
-from validator.report import Report
+from validator.output.report import Report
+from validator.project.check import check_project
+from validator.project.discovery import is_game_file
+from validator.project.projects import open_game, open_project
+from validator.project.scope import GameOptions, Scope, existing, settings_scope
+from validator.sources.sheets.card_file import CardFile, card_file
+from validator.sources.sheets.cards import sheet_cards
+from validator.sources.sheets.replacing import take_over
+from validator.sources.sheets.sheet import Row
 from validator.system.output import Saved, refuse_existing, save
 from validator.system.paths import is_yaml, relative
 from validator.system.reading import check_size, read_bytes

@@ -10,26 +10,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.commands.schema import SCHEMA_FOLDER, schema_files
-from validator.importers.formats import is_workbook
-from validator.importers.guessing import guess_sheets
-from validator.importers.new_game import new_game
-from validator.loading.discovery import is_sheet
-from validator.loading.game import load_game
 from validator.model.errors import CardlintError
 from validator.model.game import FORMAT
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_project
-from validator.pipeline.scope import GameOptions, existing
-from validator.reporters import Style
-from validator.reporters.summary import summary
+from validator.output.reporters import Style
+from validator.output.reporters.summary import summary
+from validator.output.writers.yaml import dump_yaml
+from validator.project.check import check_project
+from validator.project.discovery import is_sheet
+from validator.project.projects import open_project
+from validator.project.scope import GameOptions, existing
 from validator.rules import RULES
+from validator.sources.sheets.formats import is_workbook
+from validator.sources.sheets.guessing import guess_sheets
+from validator.sources.sheets.new_game import new_game
+from validator.sources.yaml.game import load_game
 from validator.system.output import Saved, refuse_existing, save
 from validator.system.paths import relative, repository_root
 from validator.system.reading import read_bytes
 from validator.system.resources import bundled
 from validator.system.wheel import WHEEL_NAME, own_wheel
 from validator.text.wording import listing, quote
-from validator.writers.yaml import dump_yaml
 
 
 class Started(NamedTuple):

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from validator.model.finding import Finding
 from validator.model.page import Page, Table
 from validator.model.score import ScoredCard
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_project
-from validator.pipeline.scope import GameOptions
-from validator.pipeline.selection import select
-from validator.report import Report
+from validator.output.report import Report
+from validator.output.writers.records import Record, card_summary
+from validator.output.writers.scores import score_cells
+from validator.project.check import check_project
+from validator.project.projects import open_project
+from validator.project.scope import GameOptions
+from validator.project.selection import select
 from validator.text.wording import cell, count
-from validator.writers.records import Record, card_summary
-from validator.writers.scores import score_cells
 
 
 class Listing(NamedTuple):

@@ -5,21 +5,21 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from validator.abilities.english import example_of
-from validator.abilities.lexicon import Lexicon
-from validator.abilities.rules_text import effect_text, keyword_text
-from validator.abilities.teaching import gap_hint, likely_slip, lines_to_add
-from validator.abilities.words import stems_of
+from validator.english.book import example_of
+from validator.english.lexicon import Lexicon
+from validator.english.rules_text import effect_text, keyword_text
+from validator.english.teaching import gap_hint, likely_slip, lines_to_add
+from validator.english.words import stems_of
 from validator.model.ability import Gap
 from validator.model.card import Effect
 from validator.model.finding import Finding
 from validator.model.game import Definition, Game
 from validator.model.page import Drawing, Heading, Page, Table
-from validator.pipeline.projects import open_game, open_project
-from validator.pipeline.scope import GameOptions, find_scope
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.project.projects import open_game, open_project
+from validator.project.scope import GameOptions, find_scope
 from validator.text.wording import count, listing, number, quote
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 _MOST_NAMED = 8
 

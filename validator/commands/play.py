@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from wcwidth import wcswidth
 
-from validator.lookup import CardIndex
 from validator.model.errors import CardlintError
+from validator.model.lookup import CardIndex
 from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.model.scenario import Cell, Outcome, Replay, Standing
-from validator.pipeline.projects import contents_of, open_around
-from validator.pipeline.scope import GameOptions, existing
-from validator.replay import replay
+from validator.output.writers.records import Record, finding_record
+from validator.play.replay import replay
+from validator.project.projects import contents_of, open_around
+from validator.project.scope import GameOptions, existing
 from validator.text.wording import cell, clip, count, printable
-from validator.writers.records import Record, finding_record
 
 
 def run(file: str, path: str | None, settings: GameOptions) -> Replay:

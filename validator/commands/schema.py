@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from validator.loading.editor_schemas import SCHEMA_NAMES, editor_schema
 from validator.model.errors import CardlintError
 from validator.model.game import Game
-from validator.pipeline.projects import open_game
-from validator.pipeline.scope import GameOptions, existing, settings_scope
+from validator.project.projects import open_game
+from validator.project.scope import GameOptions, existing, settings_scope
+from validator.sources.yaml.editor_schemas import SCHEMA_NAMES, editor_schema
 from validator.system.output import Saved, refuse_source, save
 
 SCHEMA_FOLDER = ".cardlint"

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
-from validator.abilities.listed import all_effects
-from validator.abilities.rules_text import printed_text
+from validator.english.rules_text import printed_text
 from validator.model.card import Card
 from validator.model.game import Game
+from validator.model.listed import all_effects
 from validator.model.score import ScoredCard
 from validator.text.names import fold
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from validator.costs import parse_color, parse_cost
+from validator.english.costs import parse_color, parse_cost
 from validator.model.card import CUSTOM, TYPE_NAMES
 from validator.model.errors import BadValue
 from validator.model.game import Game

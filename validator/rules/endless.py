@@ -20,10 +20,10 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.abilities.listed import abilities_of
-from validator.abilities.loops import is_endless
-from validator.budget.scoring import bearer_of
 from validator.model.finding import Finding, on_card
+from validator.model.listed import abilities_of
+from validator.pricing.loops import is_endless
+from validator.pricing.scoring import bearer_of
 from validator.rules.run import Run
 from validator.text.wording import quote
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from validator.model.finding import Finding
+from validator.output.writers.hints import fixes_hint
 from validator.rules import REGISTRY, Rule
 from validator.rules.run import Run
 from validator.text.wording import number
-from validator.writers.hints import fixes_hint
 
 
 class Results(NamedTuple):

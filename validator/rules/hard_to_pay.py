@@ -20,10 +20,10 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.energy.playability import Verdict
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.limits import MAX_ODDS_CASES
+from validator.play.odds.playability import Verdict
 from validator.rules.run import Run
 from validator.text.wording import count, percent
 

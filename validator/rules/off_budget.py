@@ -1,9 +1,9 @@
 """The finding that `overstatted` and `understatted` share."""
 
-from validator.budget.fixes import smallest_fixes
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.score import Score, Term
+from validator.pricing.fixes import smallest_fixes
 from validator.rules.run import Run
 from validator.text.wording import clip, number, signed
 

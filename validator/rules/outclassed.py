@@ -22,8 +22,8 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.budget.dominance import outclassed_cards
 from validator.model.finding import Finding, on_card
+from validator.pricing.dominance import outclassed_cards
 from validator.rules.run import Run
 from validator.text.wording import listing
 

@@ -20,9 +20,9 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.abilities.bodies import ZERO
 from validator.model.card import CUSTOM
 from validator.model.finding import Finding, on_card
+from validator.pricing.bodies import ZERO
 from validator.rules.run import Run
 from validator.text.wording import number
 

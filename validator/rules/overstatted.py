@@ -19,8 +19,8 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.budget.scoring import budget_verdict
 from validator.model.finding import Finding
+from validator.pricing.scoring import budget_verdict
 from validator.rules.off_budget import off_budget
 from validator.rules.run import Run
 

@@ -7,20 +7,20 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
-from validator.abilities.reading import CardTexts
-from validator.budget.own_text import Excess, unpriced_text
-from validator.budget.scoring import Scorer
-from validator.energy.mixes import mix_of
-from validator.energy.playability import Judge, Verdict
-from validator.lookup import CardIndex, is_reported
+from validator.english.own_text import Excess, unpriced_text
+from validator.english.reading import CardTexts
 from validator.model.card import Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
 from validator.model.fix import Fix
 from validator.model.game import Game
 from validator.model.limits import MAX_DECK
+from validator.model.lookup import CardIndex, is_reported
 from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
 from validator.model.score import ScoredCard
+from validator.play.odds.mixes import mix_of
+from validator.play.odds.playability import Judge, Verdict
+from validator.pricing.scoring import Scorer
 from validator.text.wording import split_lines
 
 

@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.scenario import Scenario
-from validator.replay import replay, surprise
+from validator.play.replay import replay, surprise
 from validator.rules.run import Run
 
 

@@ -21,8 +21,8 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.abilities.agreement import mismatches
 from validator.model.finding import Finding, on_card
+from validator.pricing.agreement import mismatches
 from validator.rules.run import Run
 
 

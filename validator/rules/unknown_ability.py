@@ -17,8 +17,8 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.abilities.problems import unpriced_abilities
 from validator.model.finding import Finding, on_card
+from validator.pricing.problems import unpriced_abilities
 from validator.rules.run import Run
 
 

@@ -20,12 +20,12 @@ Instead:
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from validator.abilities.listed import all_effects
-from validator.energy.chance import TooManyCases
-from validator.energy.mixes import without_card
-from validator.energy.playability import WHOLE_HAND
 from validator.model.cost import Cost
 from validator.model.finding import Finding
+from validator.model.listed import all_effects
+from validator.play.odds.chance import TooManyCases
+from validator.play.odds.mixes import without_card
+from validator.play.odds.playability import WHOLE_HAND
 from validator.rules.run import Run, Trial
 from validator.text.wording import count
 

@@ -6,21 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from validator.budget.scoring import score_cards
 from validator.commands.audit.sections import Section, audit_sections
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.page import Heading, Page
 from validator.model.project import EVERYTHING, Project
 from validator.model.score import ScoredCard
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import open_project, project_inputs
-from validator.pipeline.scope import GameOptions
-from validator.pipeline.selection import select
-from validator.report import Report
+from validator.output.report import Report
+from validator.output.writers.records import Record, finding_record
+from validator.pricing.scoring import score_cards
+from validator.project.check import check_project
+from validator.project.projects import open_project, project_inputs
+from validator.project.scope import GameOptions
+from validator.project.selection import select
 from validator.system.output import Saved, refuse_source, save
 from validator.system.resources import require
-from validator.writers.records import Record, finding_record
 
 
 class Audit(NamedTuple):

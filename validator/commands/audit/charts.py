@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from validator.budget.scoring import budget_verdict
-from validator.energy.playability import Judge
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.project import Project
 from validator.model.score import Score, ScoredCard
-from validator.pipeline.decks import resolve_deck
+from validator.play.odds.playability import Judge
+from validator.pricing.scoring import budget_verdict
+from validator.project.decks import resolve_deck
 from validator.text.wording import clip, count, percent, printable, signed
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "pentagon")

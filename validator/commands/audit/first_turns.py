@@ -5,12 +5,12 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from validator.energy.chance import TooManyCases
-from validator.energy.mixes import home_mix
-from validator.energy.playability import WHOLE_HAND, Payer
 from validator.model.card import Card
 from validator.model.deck import Kind, Mix
 from validator.model.game import Game
+from validator.play.odds.chance import TooManyCases
+from validator.play.odds.mixes import home_mix
+from validator.play.odds.playability import WHOLE_HAND, Payer
 from validator.text.wording import percent
 
 

@@ -7,17 +7,17 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
-from validator.abilities.rules_text import printed_text
 from validator.commands.audit.charts import charts
 from validator.commands.audit.sections import Section
+from validator.english.rules_text import printed_text
 from validator.model.card import TYPE_NAMES
 from validator.model.finding import Finding
 from validator.model.project import Project
 from validator.model.score import ScoredCard
-from validator.report import Report
+from validator.output.report import Report
+from validator.output.writers.scores import score_cells
 from validator.system.resources import bundled
 from validator.text.wording import cell, count, number, visible
-from validator.writers.scores import score_cells
 
 
 class CardRow(NamedTuple):

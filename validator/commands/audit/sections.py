@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from validator.abilities.listed import all_effects
 from validator.commands.audit import tables
 from validator.commands.audit.first_turns import FirstTurns, first_turns
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
-from validator.loading.game import standard_effects
 from validator.model.card import TYPES, Card
+from validator.model.listed import all_effects
 from validator.model.page import Table
 from validator.model.score import ScoredCard
-from validator.pipeline.projects import Loaded
-from validator.pipeline.waivers import HeldWaiver
-from validator.report import Report
+from validator.output.report import Report
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.project.projects import Loaded
+from validator.project.waivers import HeldWaiver
+from validator.sources.yaml.game import standard_effects
 from validator.text.wording import cell
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 AuditRow = Tally | Deltas | PipWeight | Coverage | HeldWaiver | SynergyVerdict | PlanLine | FirstTurns
 

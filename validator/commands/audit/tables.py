@@ -6,14 +6,14 @@ from decimal import Decimal
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from validator.budget.scoring import budget_verdict, score_cards
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.score import ScoredCard
-from validator.pipeline.projects import Loaded
-from validator.pipeline.waivers import HeldWaiver, held_waivers
+from validator.output.report import Report
+from validator.pricing.scoring import budget_verdict, score_cards
+from validator.project.projects import Loaded
+from validator.project.waivers import HeldWaiver, held_waivers
 from validator.queries.matching import count_matches
-from validator.report import Report
 
 
 class Tally(NamedTuple):

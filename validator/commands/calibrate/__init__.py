@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from validator.budget.scoring import score_cards
+from validator.changes.comparing import flipped_verdicts
 from validator.commands import Warn
-from validator.commands.calibrate.calibration import calibrate, calibrate_to_games
-from validator.commands.calibrate.fit import NothingToTell
 from validator.commands.calibrate.game_file import game_text
 from validator.commands.calibrate.logged_decks import DeckIndex
-from validator.commands.calibrate.matchups import deck_records, matchups
 from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
-from validator.importers.game_log import log_score, read_log
-from validator.importers.results import open_results, read_results
-from validator.importers.sheet import Sheet
-from validator.loading.game import load_game
-from validator.lookup import CardIndex
+from validator.fitting.calibration import calibrate, calibrate_to_games
+from validator.fitting.fit import NothingToTell
+from validator.fitting.matchups import deck_records, matchups
 from validator.model.errors import CardlintError
+from validator.model.lookup import CardIndex
 from validator.model.project import Project
-from validator.pipeline.check import check_project
-from validator.pipeline.comparing import flipped_verdicts
-from validator.pipeline.projects import Loaded, open_scope, project_inputs
-from validator.pipeline.scope import GameOptions, existing, find_scope
+from validator.pricing.scoring import score_cards
+from validator.project.check import check_project
+from validator.project.projects import Loaded, open_scope, project_inputs
+from validator.project.scope import GameOptions, existing, find_scope
+from validator.sources.playtests.game_log import log_score, read_log
+from validator.sources.playtests.results import open_results, read_results
+from validator.sources.sheets.sheet import Sheet
+from validator.sources.yaml.game import load_game
 from validator.system.output import refuse_existing, refuse_inputs, save
 from validator.text.wording import count
 

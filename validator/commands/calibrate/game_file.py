@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from validator.commands.calibrate.calibration import Calibration
-from validator.loading.game import default_settings
+from validator.fitting.calibration import Calibration
+from validator.output.writers.yaml import Inline, dump_yaml
+from validator.sources.yaml.game import default_settings
 from validator.text.wording import count
-from validator.writers.yaml import Inline, dump_yaml
 
 
 def game_text(result: Calibration, source: str) -> str:

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from validator.importers.game_log import LoggedDeck
-from validator.lookup import CardIndex
 from validator.model.deck import Deck
 from validator.model.errors import BadValue
+from validator.model.lookup import CardIndex
 from validator.model.project import Project
-from validator.pipeline.projects import contents_of
+from validator.project.projects import contents_of
+from validator.sources.playtests.game_log import LoggedDeck
 from validator.system.paths import is_yaml
 from validator.text.names import closest, loose
 from validator.text.wording import listing, quote

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from validator.commands.calibrate.calibration import Calibration
-from validator.commands.calibrate.from_games import GamesFit
-from validator.commands.calibrate.matchups import Matchup
-from validator.importers.game_log import GameLog
+from validator.changes.comparing import Flip
+from validator.fitting.calibration import Calibration
+from validator.fitting.from_games import GamesFit
+from validator.fitting.matchups import Matchup
 from validator.model.errors import CardlintError
-from validator.pipeline.comparing import Flip
+from validator.sources.playtests.game_log import GameLog
 from validator.system.output import Saved
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from validator.commands.calibrate.calibration import Calibration, FittedWeight
-from validator.commands.calibrate.fit import FOLDS
-from validator.commands.calibrate.from_games import GamesFit
-from validator.commands.calibrate.matchups import record_blocks
+from validator.changes.comparing import flip_table
 from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
-from validator.importers.game_log import GameLog
+from validator.fitting.calibration import Calibration, FittedWeight
+from validator.fitting.fit import FOLDS
+from validator.fitting.from_games import GamesFit
+from validator.fitting.matchups import record_blocks
 from validator.model.page import Drawing, Heading, Page, Table
-from validator.pipeline.comparing import flip_table
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.sources.playtests.game_log import GameLog
 from validator.text.wording import count, listing
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 _FIGURES = {
     "cost_error": "mean cost error, in energy",

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from validator.changes.comparing import Flip, SettingChange, flip_table, flipped_verdicts, setting_changes
+from validator.changes.edits import Change, DeckChange, Side, card_changes, deck_changes
+from validator.changes.sides import two_sides
 from validator.commands.diff import tables
-from validator.commands.diff.changes import Change, DeckChange, Side, card_changes, deck_changes
-from validator.commands.diff.sides import two_sides
 from validator.model.page import Heading, Page
-from validator.pipeline.check import check_project
-from validator.pipeline.comparing import Flip, SettingChange, flip_table, flipped_verdicts, setting_changes
-from validator.pipeline.scope import GameOptions
-from validator.pipeline.waivers import HeldWaiver, new_waivers
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record, card_record
+from validator.project.check import check_project
+from validator.project.scope import GameOptions
+from validator.project.waivers import HeldWaiver, new_waivers
 from validator.text.wording import count
-from validator.writers.json import as_data
-from validator.writers.records import Record, card_record
 
 _ORDER = ("buffed", "nerfed", "added", "removed", "renamed", "changed")
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from validator.commands.diff.changes import Change, DeckChange
+from validator.changes.comparing import SettingChange
+from validator.changes.edits import Change, DeckChange
 from validator.model.card import Card
 from validator.model.page import Table
 from validator.model.score import Score
-from validator.pipeline.comparing import SettingChange
-from validator.pipeline.waivers import HeldWaiver
+from validator.output.writers.records import setting_words, written_fields
+from validator.output.writers.scores import score_cells
+from validator.project.waivers import HeldWaiver
 from validator.text.wording import number
-from validator.writers.records import setting_words, written_fields
-from validator.writers.scores import score_cells
 
 _LABELS = {"atk": "ATK", "def": "DEF"}
 _POINTS = ("budget", "spent", "delta")

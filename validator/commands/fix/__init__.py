@@ -20,17 +20,17 @@ from validator.model.card import Card
 from validator.model.errors import BadValue
 from validator.model.page import Drawing, Heading, Page
 from validator.model.project import Project
-from validator.pipeline.check import check_project, focused
-from validator.pipeline.projects import Loaded, open_project
-from validator.pipeline.scope import GameOptions
-from validator.pipeline.selection import select
-from validator.report import Report
-from validator.reporters import Style
-from validator.reporters.summary import summary
+from validator.output.report import Report
+from validator.output.reporters import Style
+from validator.output.reporters.summary import summary
+from validator.output.writers.records import Record
+from validator.project.check import check_project, focused
+from validator.project.projects import Loaded, open_project
+from validator.project.scope import GameOptions
+from validator.project.selection import select
 from validator.system.output import save
 from validator.system.reading import read_bytes
 from validator.text.wording import count, split_lines
-from validator.writers.records import Record
 
 
 class Fixed(NamedTuple):

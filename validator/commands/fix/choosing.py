@@ -11,10 +11,10 @@ from validator.model.finding import Finding
 from validator.model.fix import CostFix, Fix, StatsFix
 from validator.model.project import Project
 from validator.model.score import ScoredCard
-from validator.pipeline.check import check_project
-from validator.pipeline.projects import Loaded
-from validator.report import Report
-from validator.writers.records import Record
+from validator.output.report import Report
+from validator.output.writers.records import Record
+from validator.project.check import check_project
+from validator.project.projects import Loaded
 
 _LABELS = {"atk": "ATK", "def": "DEF", "cost": "cost"}
 

@@ -13,15 +13,15 @@ from validator.commands.fix.splicing import (
     spelled,
     yaml_splice,
 )
-from validator.importers.columns import STATS
-from validator.importers.in_place import RowNode, read_sheet_file
-from validator.loading.cards import CardReader
-from validator.loading.files import read_file
-from validator.loading.tree import Node
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.position import Position
 from validator.model.project import Project
+from validator.sources.sheets.columns import STATS
+from validator.sources.sheets.in_place import RowNode, read_sheet_file
+from validator.sources.yaml.cards import CardReader
+from validator.sources.yaml.files import read_file
+from validator.sources.yaml.tree import Node
 
 _NOWHERE = Node("", {})
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from validator.costs import GENERIC
-from validator.importers.columns import STATS
-from validator.importers.in_place import RowNode
-from validator.loading.tree import Node
+from validator.english.costs import GENERIC
 from validator.model.cost import Cost
 from validator.model.position import Position
+from validator.sources.sheets.columns import STATS
+from validator.sources.sheets.in_place import RowNode
+from validator.sources.yaml.tree import Node
 from validator.text.names import fold
 
 _CODECS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")

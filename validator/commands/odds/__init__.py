@@ -7,20 +7,20 @@ from validator.commands import Warn
 from validator.commands.odds.needs import Needs, color_needs
 from validator.commands.odds.of_cost import CostOdds, cost_odds
 from validator.commands.odds.of_deck import DeckOdds, deck_odds
-from validator.costs import parse_cost
-from validator.energy.mixes import home_mix
-from validator.energy.playability import Payer
-from validator.loading.discovery import game_file_in
-from validator.lookup import CardIndex
+from validator.english.costs import parse_cost
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
+from validator.model.lookup import CardIndex
 from validator.model.page import Page
 from validator.model.project import Project
-from validator.pipeline.decks import choose_deck, deck_warnings, names_a_file
-from validator.pipeline.projects import open_around, open_game
-from validator.pipeline.scope import GameOptions, existing, settings_scope
+from validator.output.writers.records import Record
+from validator.play.odds.mixes import home_mix
+from validator.play.odds.playability import Payer
+from validator.project.decks import choose_deck, deck_warnings, names_a_file
+from validator.project.discovery import game_file_in
+from validator.project.projects import open_around, open_game
+from validator.project.scope import GameOptions, existing, settings_scope
 from validator.text.wording import quote
-from validator.writers.records import Record
 
 Odds = CostOdds | DeckOdds | Needs
 

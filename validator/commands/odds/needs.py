@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from validator.commands.odds.turns import check_turn, judged_turns
-from validator.energy.playability import Payer
 from validator.model.cost import Cost, Pips
 from validator.model.deck import Kind, Mix
 from validator.model.game import Game, Playability
 from validator.model.limits import MAX_COST
 from validator.model.page import Page, Table
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.play.odds.playability import Payer
 from validator.text.wording import cell, count, percent
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 _MOST_PIPS = 5
 

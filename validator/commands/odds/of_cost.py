@@ -4,14 +4,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from validator.commands.odds.turns import check_turn, judged_turns
-from validator.energy.playability import WHOLE_HAND, Payer
 from validator.model.cost import Cost
 from validator.model.deck import Mix
 from validator.model.game import Game
 from validator.model.page import Drawing, Heading, Page, Table
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.play.odds.playability import WHOLE_HAND, Payer
 from validator.text.wording import count, percent
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 
 class Moment(NamedTuple):

@@ -6,15 +6,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from validator.commands.odds.turns import check_turn
-from validator.energy.chance import TooManyCases
-from validator.energy.playability import Judge, Verdict
 from validator.model.card import Card
 from validator.model.deck import Mix
 from validator.model.game import Game
 from validator.model.page import Heading, Page, Table
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.play.odds.chance import TooManyCases
+from validator.play.odds.playability import Judge, Verdict
 from validator.text.wording import count, percent
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 
 class CardOdds(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from validator.budget.scoring import score_card
 from validator.commands.odds.turns import check_turn
 from validator.commands.simulate.pages import deck_page, game_page, side_by_side
 from validator.commands.simulate.results import DeckResult, deck_result
@@ -12,16 +11,17 @@ from validator.model.game import Game
 from validator.model.limits import MAX_GAMES, MAX_TURNS
 from validator.model.page import Page
 from validator.model.project import Project
-from validator.pipeline.decks import ChosenDeck, open_deck
-from validator.pipeline.projects import open_around
-from validator.pipeline.scope import GameOptions
+from validator.output.writers.json import as_data
+from validator.output.writers.records import Record
+from validator.play.solitaire.games import MECHANICS, DeckCard, Setup, Solitaire, TurnLog
+from validator.play.solitaire.runs import play_all
+from validator.pricing.scoring import score_card
+from validator.project.decks import ChosenDeck, open_deck
+from validator.project.projects import open_around
+from validator.project.scope import GameOptions
 from validator.rules.deck import deck_faults
 from validator.rules.run import Run
-from validator.solitaire.games import MECHANICS, DeckCard, Setup, Solitaire, TurnLog
-from validator.solitaire.runs import play_all
 from validator.text.wording import count
-from validator.writers.json import as_data
-from validator.writers.records import Record
 
 DEFAULT_GAMES = 200
 

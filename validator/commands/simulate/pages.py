@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from validator.commands.simulate.results import DeckResult
 from validator.model.game import Game
 from validator.model.page import Drawing, Heading, Page, Table
-from validator.solitaire.games import DeckCard, TurnLog, score
+from validator.play.solitaire.games import DeckCard, TurnLog, score
 from validator.text.wording import listing, number
 
 _NAMES = {

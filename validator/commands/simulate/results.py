@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import accumulate
 from typing import NamedTuple
 
-from validator.solitaire.games import MECHANICS, DeckCard, Setup
-from validator.solitaire.runs import Totals
-from validator.solitaire.tally import GameSums
+from validator.play.solitaire.games import MECHANICS, DeckCard, Setup
+from validator.play.solitaire.runs import Totals
+from validator.play.solitaire.tally import GameSums
 
 _EARLY = 0.1  # one game of ten
 _DIGITS = 4

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.helpers import card, cards_of, game_of
+from validator.model.scenario import Cell, Refused
+from validator.play.board import Piece, flip, place, standing
+
+GAME = game_of()
+IMP, WALL, DAM, BOLT = cards_of(
+    [
+        card(),
+        card("Wall", type="block", d=1),
+        card("Dam", type="block", color="blue"),
+        card("Bolt", type="spell"),
+    ],
+    GAME,
+)
+CENTER = Cell(3, 3)
+AROUND = [Cell(2, 3), Cell(4, 3), Cell(3, 2), Cell(3, 4)]
+
+
+def stats(others, game=GAME, middle=IMP):
+    return standing({CENTER: Piece(middle, 1), **others}, CENTER, game.synergy)[-2:]
+
+
+@pytest.mark.parametrize("cell", AROUND)
+def test_a_block_boosts_each_side(cell):
+    assert stats({cell: Piece(WALL, 1)}) == (4, 3)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        {Cell(2, 2): Piece(WALL, 1), Cell(4, 4): Piece(WALL, 1)},
+        {Cell(3, 5): Piece(WALL, 1)},
+        {AROUND[0]: Piece(WALL, 2)},
+        {AROUND[0]: Piece(DAM, 1)},
+        {AROUND[0]: Piece(IMP, 1)},
+    ],
+    ids=["diagonal", "far", "other owner", "other element", "creature"],
+)
+def test_no_boost(others):
+    assert stats(others) == (3, 2)
+
+
+def test_bonuses_stack_by_the_games_numbers_and_only_for_creatures():
+    walls = dict.fromkeys(AROUND, Piece(WALL, 1))
+    assert stats(walls, game_of("synergy: {atk: 2, def: 3}")) == (11, 14)
+    assert stats(walls, game_of("synergy: {enabled: no}")) == (3, 2)
+    assert stats(walls, middle=WALL) == (None, 1)
+
+
+def test_flipping_and_placing():
+    board = place({}, CENTER, Piece(IMP, 1))
+    assert (flip(board, CENTER)[CENTER].owner, flip(flip(board, CENTER), CENTER)) == (
+        2,
+        {CENTER: Piece(IMP, 1)},
+    )
+    with pytest.raises(Refused, match="no card on B3"):
+        flip(board, AROUND[0])
+    with pytest.raises(Refused, match="C3 already holds Imp"):
+        place(board, CENTER, Piece(WALL, 1))
+    with pytest.raises(Refused, match="only Creatures and Blocks"):
+        place(board, AROUND[0], Piece(BOLT, 1))

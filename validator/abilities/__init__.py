@@ -1,1 +1,0 @@
-"""What cards do: one tree, which is read from English, worded and priced here and nowhere else."""

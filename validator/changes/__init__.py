@@ -1,0 +1,1 @@
+"""Two versions of a project, side by side: `check --base` and `diff`."""

@@ -1,0 +1,93 @@
+"""The rules text that a card's abilities stand for."""
+
+import re
+
+from validator.english.words import literal_pattern
+from validator.model.card import Card, Effect
+from validator.model.game import Game
+
+_TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
+
+
+def rules_text(card: Card, game: Game) -> str:
+    return card.text or generated_text(card, game)
+
+
+def printed_text(card: Card, game: Game) -> str:
+    """For a card's face, which shows all that it pays for, once. What its text leaves out comes first."""
+    if not card.text:
+        return generated_text(card, game)
+    forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card)]
+    return "\n".join(
+        [
+            *forgotten,
+            *(synergy_text(card, game) if _lacks_synergy(card) else ()),
+            card.text.replace("\\n", "\n"),
+        ]
+    )
+
+
+def _is_printed(keyword: str, card: Card) -> bool:
+    if card.reading:
+        return keyword in card.reading.named
+    return bool(re.search(literal_pattern(keyword.replace("_", " ").replace("-", " ")), card.text or ""))
+
+
+def _lacks_synergy(card: Card) -> bool:
+    if card.reading:
+        return not card.reading.names_synergy
+    return not re.search(
+        r"(?i)synergy|(adjacent|beside|next to|neighbo)[^.]*\+\d|\+\d[^.]*(adjacent|beside|next to|neighbo)",
+        card.text or "",
+    )
+
+
+def synergy_text(card: Card, game: Game) -> list[str]:
+    if card.type != "block" or not game.synergy.enabled:
+        return []
+    bonus = f"{game.synergy.atk:+}/{game.synergy.defense:+}"
+    return [f"In a conflict, your {game.colors[card.color].label} Creatures beside this get {bonus}."]
+
+
+def generated_text(card: Card, game: Game) -> str:
+    keywords = [keyword_text(name, game) for name in card.keywords]
+    effects = [effect_text(effect, game) for effect in card.effects]
+    return "\n".join([*keywords, *synergy_text(card, game), *effects])
+
+
+def reminder(name: str, game: Game) -> str:
+    keyword = game.keywords.get(name)
+    if keyword is None:
+        return ""
+    text = keyword.text or ("Worth {energy} energy in the Energy Zone." if keyword.energy != 1 else "")
+    return text.replace("{energy}", str(keyword.energy))
+
+
+def names_itself(name: str, game: Game) -> bool:
+    return reminder(name, game).lower().startswith(name)
+
+
+def keyword_text(name: str, game: Game) -> str:
+    text = reminder(name, game)
+    if names_itself(name, game):
+        return text
+    return f"{_heading(name)} ({text})" if text else _heading(name)
+
+
+def effect_text(effect: Effect, game: Game) -> str:
+    known = game.effects.get(effect.kind)
+    if effect.text:
+        text = effect.text
+    elif known and known.text:
+        amount = 1 if effect.amount is None else effect.amount
+        text = known.text.replace("{amount}", str(amount)).replace("{s}", "" if amount == 1 else "s")
+    else:
+        text = _heading(effect.kind) + ("." if effect.amount is None else f" {effect.amount}.")
+    lead = [_TRIGGERS.get(effect.when) or _heading(effect.when)] if effect.when else []
+    if effect.cost:
+        lead.append(f"{'pay' if lead else 'Pay'} {effect.cost}")
+    return f"{', '.join(lead)}: {text}" if lead else text
+
+
+def _heading(name: str) -> str:
+    return name.replace("_", " ").capitalize()

@@ -1,0 +1,1 @@
+"""The mathematics of `calibrate`. It needs numpy and scipy."""

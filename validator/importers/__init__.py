@@ -1,1 +1,0 @@
-"""Spreadsheets in: cards to write as YAML, and playtest results."""

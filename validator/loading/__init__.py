@@ -1,1 +1,0 @@
-"""From files and command-line text to records. No raw data leaves this package."""

@@ -1,0 +1,73 @@
+"""A Cockatrice card database (version 4) or, for a deck, a `.cod` file."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element
+
+from validator.english.rules_text import printed_text
+from validator.model.card import Card
+from validator.model.errors import CardlintError
+from validator.model.game import Game
+from validator.output.exporters.job import Job
+from validator.output.writers.xml import child, document
+from validator.text.names import fold
+from validator.text.wording import quote
+
+_TABLE_ROWS = {"creature": 2, "spell": 3}
+
+
+def export(job: Job) -> bytes:
+    for name, many in Counter(fold(scored.name) for scored, _ in job.entries).most_common(1):
+        if many > 1:
+            raise CardlintError(f"Cockatrice would merge the cards named {quote(name)}", "rename one of them")
+    return document(_deck(job) if job.deck else _database(job)).encode()
+
+
+def _name(card: Card, job: Job) -> str:
+    """Cockatrice keeps the first card of a name that it loads: Magic's, or an older export's."""
+    return f"{card.name} {job.options.suffix}" if job.options.suffix else card.name
+
+
+def _deck(job: Job) -> Element:
+    root = Element("cockatrice_deck", version="1")
+    child(root, "deckname", job.title)
+    child(root, "comments", "")
+    zone = child(root, "zone", name="main")
+    for scored, copies in job.entries:
+        child(zone, "card", number=copies, name=_name(scored.card, job))
+    return root
+
+
+def _database(job: Job) -> Element:
+    root = Element("cockatrice_carddatabase", version="4")
+    sets, cards = child(root, "sets"), child(root, "cards")
+    names = [scored.card.set or job.title for scored, _ in job.entries]
+    for code, name in {name.upper(): name for name in names}.items():
+        entry = child(sets, "set")
+        for tag, text in (("name", code), ("longname", name), ("settype", "Custom")):
+            child(entry, tag, text)
+    for scored, _ in job.entries:
+        card = scored.card
+        entry = child(cards, "card")
+        child(entry, "name", _name(card, job))
+        child(entry, "text", printed_text(card, job.game))
+        properties = child(entry, "prop")
+        for tag, text in _properties(card, job.game).items():
+            child(properties, tag, text)
+        child(entry, "set", (card.set or job.title).upper(), **({"rarity": card.rarity} if card.rarity else {}))
+        child(entry, "tablerow", _TABLE_ROWS.get(card.type, 1))
+    return root
+
+
+def _properties(card: Card, game: Game) -> dict[str, str]:
+    letter = game.colors[card.color].letter
+    properties = {
+        "layout": "normal",
+        "side": "front",
+        "type": card.type_name.title(),
+        "maintype": card.type.title(),
+        "manacost": card.cost.magic(),
+        "cmc": str(card.cost.total),
+        "colors": letter,
+        "coloridentity": "".join(dict.fromkeys([letter, *(pips.letter for pips in card.cost.pips)])),
+    }
+    return properties | ({} if card.defense is None else {"pt": f"{card.atk or 0}/{card.defense}"})

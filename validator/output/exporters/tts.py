@@ -1,0 +1,97 @@
+"""A folder for Tabletop Simulator: a saved object, its sheets and a card back."""
+
+import json
+import re
+import zlib
+from pathlib import Path
+from typing import Any
+
+from validator.model.errors import CardlintError
+from validator.output.exporters.job import Job
+from validator.output.exporters.press import Press
+from validator.output.writers.records import Record
+from validator.text.wording import quote
+
+_COLUMNS, _ROWS = 10, 7
+_SLOTS = _COLUMNS * _ROWS
+_PPI = 400 / 63 * 25.4  # 400 pixels a card keeps a sheet under 4,096 wide
+_FACE_DOWN = {
+    "posX": 0,
+    "posY": 1,
+    "posZ": 0,
+    "rotX": 0,
+    "rotY": 180,
+    "rotZ": 180,
+    "scaleX": 1,
+    "scaleY": 1,
+    "scaleZ": 1,
+}
+
+
+def export(job: Job) -> dict[str, bytes]:
+    base = job.options.base_url
+    if base is None:
+        base = (job.options.output or Path()).resolve().as_uri()
+        job.warnings.append(
+            "the images are local files, which other players cannot see; host them, and give --base-url"
+        )
+    elif not base.lower().startswith(("http://", "https://", "file://")):
+        raise CardlintError(
+            f"--base-url {quote(base)} is not a web address", "give one such as https://example.com/cards"
+        )
+    press = Press(job)
+    files: dict[str, bytes] = {}
+
+    def picture(name: str, layout: str, data: Record) -> str:
+        image: Any = press.draw(layout, data, format="png", ppi=_PPI)
+        # The game caches images by address, so a new picture needs a new name.
+        name = f"{name}-{zlib.crc32(image):08x}.png"
+        files[name] = image
+        return f"{base.rstrip('/')}/{name}"
+
+    back = picture("back", "reverse", {"title": job.title})
+    sheets = {}
+    for start in range(0, len(press.faces), _SLOTS):
+        job.progress(f"Drawing card {start + 1:,} of {len(press.faces):,}")
+        faces, number = press.faces[start : start + _SLOTS], str(start // _SLOTS + 1)
+        # The game takes no grid under 2 by 2.
+        columns, rows = max(2, min(_COLUMNS, len(faces))), max(2, -(-len(faces) // _COLUMNS))
+        url = picture(f"sheet-{number}", "sheet", {"cards": faces, "columns": columns, "rows": rows})
+        # BackIsHidden frees the last slot, which would otherwise be the hidden face.
+        sheets[number] = {
+            "FaceURL": url,
+            "BackURL": back,
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+    cards = [_card(press.faces[index], sheets) for index in press.order]
+    deck = {
+        "Name": "DeckCustom",
+        "Nickname": _inert(job.title),
+        "Transform": _FACE_DOWN,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+    # The game has no deck of one card.
+    saved = {"SaveName": job.title, "ObjectStates": [deck if len(cards) > 1 else cards[0]]}
+    return files | {"deck.json": json.dumps(saved, indent=2).encode()}
+
+
+def _card(face: Record, sheets: dict[str, Record]) -> Record:
+    sheet, slot = divmod(face["index"], _SLOTS)
+    return {
+        "Name": "Card",
+        "Nickname": _inert(face["name"]),
+        "Description": _inert("\n".join([face["cost"], *face["rules"]])),
+        "Transform": _FACE_DOWN,
+        "CardID": (sheet + 1) * 100 + slot,
+        "CustomDeck": {str(sheet + 1): sheets[str(sheet + 1)]},
+    }
+
+
+def _inert(text: str) -> str:
+    """The game reads tags such as [b] and [ff0000] in names. A zero-width space keeps them as text."""
+    return re.sub(r"\[(?=(/?([bius]|su[bp]|c|url[^\]]*)|-|[0-9a-fA-F]{2,8})\])", "[\u200b", text)

@@ -1,0 +1,113 @@
+"""The result of a check."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from validator.model.card import Card
+from validator.model.finding import Finding
+from validator.model.rule import RuleInfo
+from validator.model.score import ScoredCard
+from validator.output.writers.json import JSON_FORMAT
+from validator.output.writers.records import card_summary, finding_record
+
+
+class Baseline(NamedTuple):
+    """The findings that a comparison with an earlier revision left out."""
+
+    ref: str
+    old: int
+    fixed: int
+
+
+class Note(NamedTuple):
+    """A change that bears on the check and is no finding: a `setting`, or a new `waiver`."""
+
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The cards that were checked and what was found, both in a stable order."""
+
+    cards: tuple[ScoredCard, ...]
+    findings: tuple[Finding, ...]
+    waived: tuple[Finding, ...] = ()
+    unread: int = 0
+    other_files: int = 0  # decks and scenarios
+    baseline: Baseline | None = None
+    changes: tuple[Note, ...] = ()
+    notices: tuple[str, ...] = ()
+    rules: tuple[RuleInfo, ...] = field(default=(), repr=False)
+    sources: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.findings) - self.errors
+
+    def passed(self, strict: bool = False) -> bool:
+        """No errors and, if `strict`, no warnings."""
+        return not (self.findings if strict else self.errors)
+
+    def by_card(self, findings: Iterable[Finding]) -> list[list[Finding]]:
+        """For each of `cards`, the findings that are about it, leaving out those of decks that list it."""
+        holders: dict[str, list[Card]] = defaultdict(list)
+        for card, _ in self.cards:
+            holders[card.id].append(card)
+        found: dict[int, list[Finding]] = defaultdict(list)
+        for finding in findings:
+            if finding.card in holders and self.is_cards_own(finding):
+                found[id(_holder(finding, holders[finding.card]))].append(finding)
+        return [found.get(id(card), []) for card, _ in self.cards]
+
+    def rules_by_card(self) -> dict[int, list[str]]:
+        """The rules that fire on each card, by its identity, since two cards may have one id."""
+        return {
+            id(card): list(dict.fromkeys(finding.rule for finding in findings))
+            for (card, _), findings in zip(self.cards, self.by_card(self.findings), strict=True)
+            if findings
+        }
+
+    def is_cards_own(self, finding: Finding) -> bool:
+        return finding.subject is None or self.rule(finding).blames_card
+
+    def rule(self, finding: Finding) -> RuleInfo:
+        return next(rule for rule in self.rules if rule.name == finding.rule)
+
+    def counts(self) -> dict[str, int]:
+        counts = {
+            "cards": len(self.cards),
+            "errors": self.errors,
+            "warnings": self.warnings,
+            "waived": len(self.waived),
+            "unread": self.unread,
+        }
+        if self.baseline:
+            counts |= {"old": self.baseline.old, "fixed": self.baseline.fixed}
+        return counts
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `cardlint check --format json` prints."""
+        return {
+            "format": JSON_FORMAT,
+            "cards": [card_summary(card) for card in self.cards],
+            "findings": [finding_record(finding) for finding in self.findings],
+            "summary": self.counts(),
+            **({"changes": [change._asdict() for change in self.changes]} if self.baseline else {}),
+        }
+
+
+def _holder(finding: Finding, cards: list[Card]) -> Card:
+    """Of the cards that have a finding's id, the last that starts at or before it in its file."""
+    if len(cards) == 1:
+        return cards[0]
+    in_file = [card for card in cards if card.origin.file == finding.file] or cards
+    return next(
+        (card for card in reversed(in_file) if card.origin.at().start <= finding.position.start), in_file[0]
+    )

@@ -1,1 +1,0 @@
-"""What all commands share: finding, loading and checking a project."""

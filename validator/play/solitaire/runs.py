@@ -1,0 +1,107 @@
+"""Many games of several setups, on the same shuffles and on every core."""
+
+import gc
+import os
+import signal
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import chain
+from operator import sub
+from typing import NamedTuple
+
+from validator.play.solitaire.games import Setup, Solitaire, score
+from validator.play.solitaire.tally import GameSums, Spread
+
+# Games are summed in batches of this size, in order, so that the result does not depend on the cores.
+_BATCH = 2000
+_ROUND = 50_000  # games whose scores are held at once, to compare the setups game by game
+_WORTH_PROCESSES = 300  # games
+
+_tables: dict[Setup, Solitaire] = {}
+
+
+class Batch(NamedTuple):
+    scores: list[float]
+    tally: GameSums
+
+
+class Totals(NamedTuple):
+    scores: dict[Setup, Spread]
+    tallies: dict[Setup, GameSums]
+    differences: dict[tuple[Setup, Setup], Spread]  # the first's score less the second's, game by game
+
+
+def play_all(
+    pairs: Sequence[tuple[Setup, Setup]], games: int, seed: int, progress: Callable[[str], None]
+) -> Totals:
+    setups = list(dict.fromkeys(chain(*pairs)))
+    totals = Totals(defaultdict(Spread), defaultdict(GameSums), {pair: Spread() for pair in pairs})
+    played = 0
+    with _workers(games * len(setups)) as workers:
+        for first in range(0, games, _ROUND):
+            last = min(first + _ROUND, games)
+            parts = [range(start, min(start + _BATCH, last)) for start in range(first, last, _BATCH)]
+            # One setup after another, so that a process is done with a player before it needs the next.
+            waiting = [
+                (setup, workers.submit(_play_batch, setup, seed, numbers))
+                for setup in setups
+                for numbers in parts
+            ]
+            scores: dict[Setup, list[float]] = defaultdict(list)
+            for setup, future in waiting:
+                progress(f"Playing: {played / (games * len(setups)):.0%} done")
+                batch = future.result()
+                totals.tallies[setup].add(batch.tally)
+                scores[setup] += batch.scores
+                played += len(batch.scores)
+            _add_scores(totals, scores)
+    _tables.clear()
+    return totals
+
+
+def _add_scores(totals: Totals, scores: dict[Setup, list[float]]) -> None:
+    for setup, own in scores.items():
+        for value in own:
+            totals.scores[setup].note(value)
+    for (one, other), spread in totals.differences.items():
+        for difference in map(sub, scores[one], scores[other]):
+            spread.note(difference)
+
+
+@contextmanager
+def _workers(games: int) -> Iterator[Executor]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = min(cores, 61) if games >= _WORTH_PROCESSES else 1  # Windows takes no more
+    workers = (
+        ProcessPoolExecutor(cores, initializer=_stop_quietly_on_ctrl_c) if cores > 1 else ThreadPoolExecutor(1)
+    )
+    try:
+        yield workers
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def _stop_quietly_on_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _table(setup: Setup) -> Solitaire:
+    """A player takes seconds and much memory to work out its outlook, so a process keeps only its latest."""
+    if setup not in _tables:
+        _tables.clear()
+        gc.collect()  # a player's caches refer back to it, and the command line turns collecting off
+        _tables[setup] = Solitaire(setup)
+    return _tables[setup]
+
+
+def _play_batch(setup: Setup, seed: int, numbers: range) -> Batch:
+    batch = Batch([], GameSums())
+    table = _table(setup)
+    for number in numbers:
+        game = table.play(seed, number)
+        batch.scores.append(score(game))
+        if not setup.lacking:
+            batch.tally.note(game)
+    return batch

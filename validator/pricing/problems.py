@@ -1,0 +1,100 @@
+"""Abilities that have no price, and so leave a card with no score."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from validator.model.ability import Ability, Action
+from validator.model.card import CUSTOM, Card
+from validator.model.game import Definition, Game
+from validator.model.listed import listed_ability
+from validator.text.wording import quote, suggest
+
+
+class Unpriced(NamedTuple):
+    """`path` is where on the card it is."""
+
+    path: tuple[str | int, ...]
+    name: str
+    message: str
+    hint: str
+
+
+def unpriced_abilities(card: Card, game: Game) -> Iterator[Unpriced]:
+    for index, name in enumerate(card.all_keywords):
+        if problem := _unpriced(name, "keyword", game):
+            yield Unpriced(("keywords", index) if name in card.keywords else ("text",), name, *problem)
+    for index, effect in enumerate(card.effects):
+        for field, *trouble in ability_problems(listed_ability(effect), game):
+            yield Unpriced(("effects", index, field), f"{effect.kind}.{field}", *trouble)
+    for ability in card.reading.abilities if card.reading else ():
+        if ability.actions[0].words:
+            for field, *trouble in ability_problems(ability, game):
+                yield Unpriced(("text",), f"text.{field}", *trouble)
+
+
+def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, str]]:
+    """For each, the field at fault, a message and a hint."""
+    for action in (*ability.actions, *(ability.payment or ())):
+        if action.kind == CUSTOM or action.cost is not None:
+            continue
+        if problem := _unpriced(action.kind, "effect", game) or _kind_problem(
+            action, game.effects[action.kind]
+        ):
+            yield "kind", *problem
+        elif problem := _amount_problem(action, game.effects[action.kind]):
+            yield "amount", *problem
+        for name in filter(None, action.token.keywords if action.token else [action.keyword]):
+            if problem := _unpriced(name, "keyword", game):
+                yield "keyword", *problem
+    for trigger in ability.triggers:
+        if trigger.name not in game.triggers:
+            yield (
+                "when",
+                f"the trigger {quote(trigger.name)} has no price",
+                suggest(trigger.name, game.triggers),
+            )
+
+
+def _unpriced(name: str, group: str, game: Game) -> tuple[str, str] | None:
+    known, others = (game.keywords, game.effects) if group == "keyword" else (game.effects, game.keywords)
+    if name in known and known[name].prices:
+        return None
+    hint = f"give it points under {group}s in game.yaml"
+    if name not in known and name in others:
+        hint = f"move it to the card's {'effects' if group == 'keyword' else 'keywords'}"
+    elif name not in known and known:
+        guess = suggest(name, known)
+        hint = f"{guess} If not, {hint}" if guess.endswith("?") else f"{guess}, or {hint}"
+    return f"the {group} {quote(name)} has no price", hint
+
+
+def _kind_problem(action: Action, known: Definition) -> tuple[str, str] | None:
+    kind = action.kind
+    if known.times is None and (action.token or action.keyword or (action.stats and known.per_amount is None)):
+        message = f"this game's price for {kind} does not cover {quote(action.words)}"
+        return message, f"use times under effects.{kind} in game.yaml, or give the game's effect another name"
+    if known.times is not None and not (
+        action.token or action.keyword or action.stats or (action.amount and known.text)
+    ):
+        return f"{kind} is priced by its stats, token or keyword, and has none", "write it in the card's text"
+    return None
+
+
+def _amount_problem(action: Action, known: Definition) -> tuple[str, str] | None:
+    kind, amount = action.kind, action.amount
+    if known.times is not None:
+        return None
+    if known.by_amount is None and known.per_amount is None:
+        if amount in (None, 1):
+            return None
+        return f"{kind} has one flat price, and none for amount {amount}", "give it per_amount in game.yaml"
+    if amount is None:
+        return (
+            None
+            if action.words
+            else (f"{kind} is priced by its amount, and has none", "add one, as in amount: 2")
+        )
+    if known.by_amount and not 1 <= amount <= len(known.by_amount):
+        hint = f"use 1 to {len(known.by_amount)}, or add a price to effects.{kind}.by_amount in game.yaml"
+        return f"{kind} has no price for amount {amount}", hint
+    return None

@@ -1,0 +1,59 @@
+"""The main job: load, score, run the rules, report."""
+
+from dataclasses import replace
+
+from validator.model.deck import Deck
+from validator.model.finding import Finding
+from validator.model.project import EVERYTHING, NO_BASE, Base, Focus, Project
+from validator.model.scenario import Scenario
+from validator.output.report import Report
+from validator.pricing.scoring import score_cards
+from validator.project.decks import OWN_COLOR, ChosenDeck
+from validator.project.projects import Loaded
+from validator.rules.engine import run_rules
+from validator.rules.run import Run
+
+
+def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_BASE) -> Report:
+    project, focus = loaded
+    cards = score_cards(project.cards, project.game)
+    findings, waived = run_rules(Run(project, cards, deck.mix, deck.deck, focus, base))
+    others: list[Deck | Scenario] = [*project.decks, *project.scenarios]
+    report = Report(
+        cards=tuple(cards),
+        findings=tuple(findings),
+        waived=tuple(waived),
+        unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
+        other_files=sum(focus.covers(one.position.file) for one in others),
+        notices=(*loaded.notices(), *_unread_text_notice(project, focus)),
+        rules=project.game.rules,
+        sources=project.sources,
+    )
+    return focused(report, focus)
+
+
+def focused(report: Report, focus: Focus) -> Report:
+    if focus == EVERYTHING:
+        return report
+    return replace(
+        report,
+        cards=tuple(scored for scored in report.cards if focus.covers(scored.card.origin.file)),
+        findings=tuple(finding for finding in report.findings if _in_focus(finding, focus)),
+        waived=tuple(finding for finding in report.waived if _in_focus(finding, focus)),
+    )
+
+
+def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
+    """For a game that has not said whether it wants its text read."""
+    if "read_text" in project.game.settings:
+        return ()
+    if not any(card.text and focus.covers(card.origin.file) for card in project.cards):
+        return ()
+    return (
+        "rules text is not priced in format 1: put format: 2 in game.yaml to have it read"
+        " (`cardlint diff --set format=2` previews that), or read_text: false to hide this note",
+    )
+
+
+def _in_focus(finding: Finding, focus: Focus) -> bool:
+    return focus.covers(finding.file) or (finding.related is not None and focus.covers(finding.related.file))

@@ -1,0 +1,1 @@
+"""From files to records. No raw data leaves this package."""

@@ -1,0 +1,1 @@
+"""What playtests found: ratings of cards, and logs of games."""

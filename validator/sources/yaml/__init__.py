@@ -1,0 +1,1 @@
+"""Card, deck, scenario and game files."""
