@@ -21,13 +21,13 @@ def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, r
     for finding in sorted(before.findings, key=_gravity):
         then[_identity(finding, follow), finding.evidence].append(finding)
     new = set()
-    for finding in sorted(report.findings, key=_gravity, reverse=True):
+    for index, finding in sorted(enumerate(report.findings), key=lambda item: _gravity(item[1]), reverse=True):
         old = then[_identity(finding), finding.evidence]
         if old and not _is_worse(finding, old[-1]):
             old.pop()
         else:
-            new.add(id(finding))
-    findings = tuple(finding for finding in report.findings if id(finding) in new)
+            new.add(index)
+    findings = tuple(report.findings[index] for index in sorted(new))
     # What is left from before is fixed, unless it only got worse.
     left = Counter(
         key for (key, _), old in then.items() for finding in old if loaded.focus.covers(follow(finding.file))

@@ -51,10 +51,10 @@ def by_own_edits(earlier: Project, loaded: Loaded, failing: set[str | None]) -> 
 
 def _same_or_renamed(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
     pairs = same_cards(earlier, project)
-    paired = {id(card) for pair in pairs for card in pair}
-    left = {card.id: card for card in earlier.cards if id(card) not in paired}
+    paired = {card.origin for pair in pairs for card in pair}
+    left = {card.id: card for card in earlier.cards if card.origin not in paired}
     return pairs + [
-        (left[card.id], card) for card in project.cards if id(card) not in paired and card.id in left
+        (left[card.id], card) for card in project.cards if card.origin not in paired and card.id in left
     ]
 
 

@@ -36,7 +36,7 @@ def card_table(cards: Sequence[ScoredCard], report: Report) -> Table:
         (
             *map(cell, (card.name, card.type_name, card.color, card.cost, card.atk, card.defense)),
             *(score_cells(score) if score else ("", "", "")),
-            ", ".join(rules.get(id(card), ())),
+            ", ".join(rules.get(card.origin, ())),
         )
         for card, score in cards
     ]

@@ -77,7 +77,7 @@ class _Next(NamedTuple):
 
 def parse(scan: Scan, start: int, end: int, endings: Endings | None = None) -> list[Part] | None:
     """Of several readings, the one whose earlier phrases are the longest."""
-    dead_ends: set[tuple[int, str, int]] = set()
+    dead_ends: set[tuple[int, str, Clause | Found | None]] = set()
 
     def go(place: int, state: str, last: Clause | Found | None) -> list[Part] | None:
         if place >= end:
@@ -91,7 +91,7 @@ def parse(scan: Scan, start: int, end: int, endings: Endings | None = None) -> l
         return endings[key]
 
     def search(place: int, state: str, last: Clause | Found | None) -> list[Part] | None:
-        if (place, state, id(last)) in dead_ends:
+        if (place, state, last) in dead_ends:
             return None
         scan.steps_left -= 1
         for kind, (part, after, found) in _candidates(scan, place, _GRAMMAR[state], state, last):
@@ -100,11 +100,9 @@ def parse(scan: Scan, start: int, end: int, endings: Endings | None = None) -> l
                 return [part, *rest]
         if state == "done" and scan.is_capital(place) and (rest := go(place, "start", None)) is not None:
             return [BREAK, *rest]
-        dead_ends.add((place, state, id(last)))
-        kept.append(last)  # so that its id is not used again
+        dead_ends.add((place, state, last))
         return None
 
-    kept: list[object] = []
     return go(start, "start", None) if end - start <= MAX_SENTENCE else None
 
 

@@ -1,6 +1,7 @@
 """What a card does, as a tree. `abilities/` reads it from English, words it and prices it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -129,8 +130,12 @@ class Gap(NamedTuple):
     phrase: str  # as a game file would teach it, with {amount} and {target}
 
 
-class Reading(NamedTuple):
-    """What a card's text and its lists come to together."""
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """What a card's text and its lists come to together.
+
+    Cards that say the same share one. It is equal only to itself, which makes it a quick key.
+    """
 
     keywords: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()

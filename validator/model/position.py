@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
 
 class Origin(Protocol):
-    """The piece of a file that a record was read from."""
+    """The piece of a file that a record was read from. It is equal only to itself, so it can be a key."""
 
     @property
     def file(self) -> str: ...

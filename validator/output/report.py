@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from validator.model.card import Card
 from validator.model.finding import Finding
+from validator.model.position import Origin
 from validator.model.rule import RuleInfo
 from validator.model.score import ScoredCard
 from validator.output.writers.json import JSON_FORMAT
@@ -60,16 +61,16 @@ class Report:
         holders: dict[str, list[Card]] = defaultdict(list)
         for card, _ in self.cards:
             holders[card.id].append(card)
-        found: dict[int, list[Finding]] = defaultdict(list)
+        found: dict[Origin, list[Finding]] = defaultdict(list)
         for finding in findings:
             if finding.card in holders and self.is_cards_own(finding):
-                found[id(_holder(finding, holders[finding.card]))].append(finding)
-        return [found.get(id(card), []) for card, _ in self.cards]
+                found[_holder(finding, holders[finding.card]).origin].append(finding)
+        return [found.get(card.origin, []) for card, _ in self.cards]
 
-    def rules_by_card(self) -> dict[int, list[str]]:
-        """The rules that fire on each card, by its identity, since two cards may have one id."""
+    def rules_by_card(self) -> dict[Origin, list[str]]:
+        """The rules that fire on each card, by its origin, since two cards may have one id."""
         return {
-            id(card): list(dict.fromkeys(finding.rule for finding in findings))
+            card.origin: list(dict.fromkeys(finding.rule for finding in findings))
             for (card, _), findings in zip(self.cards, self.by_card(self.findings), strict=True)
             if findings
         }

@@ -51,7 +51,7 @@ class Scorer:
         self._budgets: dict[object, tuple[Decimal, Terms]] = {}
         self._bodies: dict[object, Terms | None] = {}
         self._abilities: dict[object, Terms | None] = {}
-        self._readings: dict[int, tuple[Reading, bool]] = {}
+        self._readings: dict[Reading, bool] = {}
 
     def score(self, card: Card) -> Score | None:
         budget, budget_terms = self.budget(card.type, card.cost, card.rarity)
@@ -104,10 +104,9 @@ class Scorer:
     def _ability_terms(self, card: Card) -> Terms | None:
         key: tuple[object, ...] = (card.type, card.effects)
         if reading := card.reading:
-            # A reading is shared by the cards that have it, and is slow to hash.
-            if id(reading) not in self._readings:
-                self._readings[id(reading)] = reading, any(map(looks_at_stats, reading.abilities))
-            key += (id(reading), self._readings[id(reading)][1] and bearer_of(card))
+            if reading not in self._readings:
+                self._readings[reading] = any(map(looks_at_stats, reading.abilities))
+            key += (reading, self._readings[reading] and bearer_of(card))
         if key not in self._abilities:
             self._abilities[key] = self._priced(card)
         return self._abilities[key]

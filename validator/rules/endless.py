@@ -31,7 +31,7 @@ from validator.text.wording import quote
 def check(run: Run) -> Iterator[Finding]:
     harmless: set[object] = set()  # cards share their abilities
     for card, score in run.cards:
-        key = (card.type, card.effects, id(card.reading))
+        key = (card.type, card.effects, card.reading)
         if not (score and (card.effects or card.reading)) or key in harmless:
             continue
         harmless.add(key)

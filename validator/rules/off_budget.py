@@ -33,7 +33,7 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         card.rarity,
         card.keywords,
         card.effects,
-        id(card.reading),
+        card.reading,
         bool(card.text),
     )
     key = (alike, card.id if run.mixes_with(card) else None)

@@ -83,12 +83,12 @@ def _with_every_rule(game: Game) -> Game:
 def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:
     if len(cards) == len(report.cards):
         return report
-    chosen = {id(scored) for scored in cards}
+    chosen = {scored.card.origin for scored in cards}
     left_out = {scored.id for scored in report.cards} - {scored.id for scored in cards}
 
     def kept(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
         owned = zip(report.cards, report.by_card(findings), strict=True)
-        dropped = {id(finding) for scored, own in owned if id(scored) not in chosen for finding in own}
-        return tuple(one for one in findings if id(one) not in dropped and one.card not in left_out)
+        dropped = {finding for scored, own in owned if scored.card.origin not in chosen for finding in own}
+        return tuple(one for one in findings if one not in dropped and one.card not in left_out)
 
     return replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))

@@ -39,7 +39,7 @@ def audit_html(sections: list[Section], report: Report, project: Project, made_w
     rows = [
         CardRow(scored, printed_text(scored.card, game), findings, waived) for scored, findings, waived in owned
     ]
-    row_of = {id(finding): index for index, row in enumerate(rows) for finding in row.findings}
+    row_of = {finding: index for index, row in enumerate(rows) for finding in row.findings}
     files = {name: Markup(bundled(f"audit/{name}").read_text("utf-8")) for name in ("page.css", "page.js")}
     return (
         _environment()
@@ -48,7 +48,7 @@ def audit_html(sections: list[Section], report: Report, project: Project, made_w
             title=Path(project.root).name,
             made_with=made_with,
             report=report,
-            findings=[(finding, row_of.get(id(finding))) for finding in sorted(report.findings, key=_urgency)],
+            findings=[(finding, row_of.get(finding)) for finding in sorted(report.findings, key=_urgency)],
             rows=rows,
             choices={
                 "color": [

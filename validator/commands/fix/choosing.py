@@ -75,14 +75,14 @@ def _values(fix: Fix, by: str) -> dict[str, int | Cost]:
 
 
 def without(changes: list[Change], left: list[Left]) -> list[Change]:
-    dropped = {id(card) for card, _ in left}
-    return [change for change in changes if id(change.card) not in dropped]
+    dropped = {card.origin for card, _ in left}
+    return [change for change in changes if change.card.origin not in dropped]
 
 
 def changed_project(project: Project, changes: list[Change]) -> Project:
-    fixed = {id(change.card): change.fixed for change in changes}
+    fixed = {change.card.origin: change.fixed for change in changes}
     files = {
-        name: contents._replace(cards=[fixed.get(id(card), card) for card in contents.cards])
+        name: contents._replace(cards=[fixed.get(card.origin, card) for card in contents.cards])
         for name, contents in project.files.items()
     }
     return replace(project, files=files)

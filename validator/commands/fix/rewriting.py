@@ -56,13 +56,13 @@ class Rewriter:
 
     def _misread(self, name: str, changes: list[Change], text: str) -> list[Left]:
         old = self.project.files[name]
-        fixed = {id(change.card): change.fixed for change in changes}
+        fixed = {change.card.origin: change.fixed for change in changes}
         origin = changes[0].card.origin
         if isinstance(origin, RowNode):
             new = read_sheet_file(name, text.encode, [origin.source.spec], self.reader)
         else:
             new = read_file(name, text.encode, self.reader)
-        meant = [fixed.get(id(card), card) for card in old.cards]
+        meant = [fixed.get(card.origin, card) for card in old.cards]
         if len(new.cards) != len(meant):
             broken = {unread.id for unread in new.unread}
             if own := [change for change in changes if change.card.id in broken]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from validator.model.deck import Deck
 from validator.model.game import Game
+from validator.model.position import Origin
 from validator.model.score import ScoredCard
 
 
@@ -31,7 +32,7 @@ class Job(NamedTuple):
     root: Path
     deck: Deck | None
     options: Options
-    findings: Callable[[], dict[int, list[str]]]  # as `Report.rules_by_card` gives them
+    findings: Callable[[], dict[Origin, list[str]]]  # as `Report.rules_by_card` gives them
     warnings: list[str]  # an exporter adds to these
     progress: Callable[[str], None] = lambda line: None
 

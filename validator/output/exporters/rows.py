@@ -37,7 +37,7 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
     if "findings" in columns:
         findings = job.findings()
         for record, (scored, _) in zip(records, job.entries, strict=True):
-            record["findings"] = findings.get(id(scored.card), [])
+            record["findings"] = findings.get(scored.card.origin, [])
     return columns, records
 
 

@@ -38,7 +38,7 @@ def export(job: Job) -> bytes:
     sheet.append([_cell(sheet, column, font=Font(bold=True)) for column in columns])
     wrapped = {"alignment": Alignment(wrap_text=True)}
     for done, (entry, row) in enumerate(zip(job.entries, rows, strict=True), start=1):
-        mark = {"fill": _FLAGGED} if id(entry.scored.card) in flagged else {}
+        mark = {"fill": _FLAGGED} if entry.scored.card.origin in flagged else {}
         sheet.append(
             [
                 _cell(sheet, value, **mark, **(wrapped if column in _WRAPPED and value else {}))

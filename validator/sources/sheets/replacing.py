@@ -27,12 +27,13 @@ def take_over(path: Path, cards: list[Data]) -> list[str]:
             f"{path} is a deck or a scenario, not a card file",
             "rename it or the sheet, or choose another folder",
         )
-    by_key = {key: card for card in old for key in _keys(card)}
+    by_key = {key: index for index, card in enumerate(old) for key in _keys(card)}
     kept, changed, remaining = [], [], set()
     for card in cards:
-        if (before := next(filter(None, map(by_key.get, _keys(card))), None)) is None:
+        if (index := next((by_key[key] for key in _keys(card) if key in by_key), None)) is None:
             continue
-        remaining.add(id(before))
+        before = old[index]
+        remaining.add(index)
         waivers, own = before.get("allow"), card.get("allow", {})
         if isinstance(waivers, dict) and isinstance(own, dict) and waivers.keys() - own.keys():
             card["allow"] = {rule: _written(waiver) for rule, waiver in waivers.items()} | own
@@ -44,8 +45,8 @@ def take_over(path: Path, cards: list[Data]) -> list[str]:
             changed.append(f"{_label(card)} ({', '.join(fields)})")
     gone = [
         _label(card) + (" and its waivers" if "allow" in card else "")
-        for card in old
-        if id(card) not in remaining
+        for index, card in enumerate(old)
+        if index not in remaining
     ]
     said = (("kept the waivers of", kept), ("overwrote", changed), ("removed", gone))
     return [f"{what} {listing(names, most=30)}" for what, names in said if names]

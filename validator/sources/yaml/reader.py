@@ -74,7 +74,6 @@ class _Reader:
         self.lines = split_lines(text) if _TIGHT_HASH.search(text) else None
         self.flaws: list[Finding] = []
         self.anchors: dict[str, Any] = {}
-        self.sizes: dict[int, tuple[int, int, int, Any]] = {}
         self.aliased_values = self.aliased_text = 0
         self.end: Any = None  # the parser's mark for the end of the value that was read last
 
@@ -218,17 +217,17 @@ class _Reader:
         return data
 
     def measure(self, data: Any) -> tuple[int, int, int]:
-        """The values, characters and levels in `data`, were every alias written out."""
+        """The values, characters and levels in `data`, were every alias written out.
+
+        Each value that this visits counts toward the limit on aliases, which so bounds its time.
+        """
         if isinstance(data, str):
             return 1, len(data), 0
-        if id(data) not in self.sizes:
-            values, characters, height = 1, sum(map(len, data)) if type(data) is Map else 0, 0
-            for item in data.values() if type(data) is Map else data:
-                size = self.measure(item)
-                values, characters, height = values + size[0], characters + size[1], max(height, size[2])
-            # Holding `data` keeps its id from being used again.
-            self.sizes[id(data)] = (values, characters, height + 1, data)
-        return self.sizes[id(data)][:3]
+        values, characters, height = 1, sum(map(len, data)) if type(data) is Map else 0, 0
+        for item in data.values() if type(data) is Map else data:
+            size = self.measure(item)
+            values, characters, height = values + size[0], characters + size[1], max(height, size[2])
+        return values, characters, height + 1
 
     def note_cut(self, key: str, event: Any, lines: list[str]) -> None:
         end = event.end_mark
