@@ -13,10 +13,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    # A run is short and makes few cycles, so collecting them would only cost time.
-    gc.disable()
     status = run(sys.argv[1:])
-    gc.freeze()
+    gc.freeze()  # or Python would sweep every object on its way out
     sys.exit(status)
 
 

@@ -5,9 +5,12 @@ Anything that is not plainly valid here is left to typer, which owns help, error
 
 import re
 
+from validator.system.memory import collector_paused
+
 _PLAIN_WORD = re.compile(r"[^-~%$*?\[][^%$*?\[]*")  # on Windows, typer expands these
 
 
+@collector_paused()
 def plain_check(arguments: list[str]) -> int | None:
     """The exit status of `check [PATH...] [--strict] [--format F] [--base REF]`, or None for anything else."""
     if arguments[:1] != ["check"]:

@@ -1,6 +1,5 @@
 """`check --watch`."""
 
-import gc
 import os
 import sys
 import time
@@ -19,7 +18,6 @@ def keep_running(job: Callable[[], object], paths: list[str], other_files: list[
     require("watch", "--watch", "watchfiles")
     from watchfiles import watch
 
-    gc.enable()
     # Folders, not files: editors save by replacing a file, which would end a watch on it.
     folders = {scope.root for scope in find_scopes(paths)}
     folders |= {os.path.dirname(os.path.abspath(file)) for file in other_files if file and os.path.isfile(file)}

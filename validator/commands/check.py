@@ -11,10 +11,12 @@ from validator.project.discovery import exclusion
 from validator.project.projects import open_scope
 from validator.project.scope import GameOptions, Scope, find_scopes
 from validator.project.trees import working_tree
+from validator.system.memory import collector_paused
 
 PathLike = str | os.PathLike[str]
 
 
+@collector_paused()
 def run(
     paths: Sequence[str],
     settings: GameOptions,

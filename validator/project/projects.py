@@ -1,9 +1,7 @@
 """Loading a project, from the working tree or from anything else that can stand in for it."""
 
-import gc
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +19,7 @@ from validator.rules import RULES
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.files import read_file
 from validator.sources.yaml.game import load_game
+from validator.system.memory import collector_paused
 from validator.system.paths import is_yaml, relative
 from validator.system.reading import decode, read_bytes
 
@@ -148,7 +147,7 @@ def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | N
     known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
     reader, texts = CardReader(game), CardTexts(game)
     files = {}
-    with _collector_paused():
+    with collector_paused():
         for path, name in names.items():
             fetch = partial(tree.read, path, name)
             specs = [spec for spec in game.sheets if spec.file == path]
@@ -201,18 +200,6 @@ def _files_meant(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool:
 def _reading_settings(game: Game) -> object:
     """All that `CardReader` takes from a game. Prices play no part in reading."""
     return list(game.colors.values()), game.max_colors, list(game.rarities), game.types
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no cycles, so collecting meanwhile only costs time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def project_inputs(project: Project) -> Iterator[str]:

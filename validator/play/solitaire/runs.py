@@ -91,7 +91,7 @@ def _table(setup: Setup) -> Solitaire:
     """A player takes seconds and much memory to work out its outlook, so a process keeps only its latest."""
     if setup not in _tables:
         _tables.clear()
-        gc.collect()  # a player's caches refer back to it, and the command line turns collecting off
+        gc.collect()  # a player's caches refer back to it, and must go before the next one's come
         _tables[setup] = Solitaire(setup)
     return _tables[setup]
 
