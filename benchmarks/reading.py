@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import validator
-from validator.english.wording import ability_words
+from validator.english.wording.abilities import ability_words
 from validator.rules import RULES
 from validator.sources.yaml.game import load_game
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.helpers import card, cards_of, game_of
-from validator.english.reading import CardTexts, read_cards
+from validator.english.cards import CardTexts, read_cards
 from validator.pricing.scoring import score_card
 
 KEYWORDS = """

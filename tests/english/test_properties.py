@@ -3,9 +3,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.english.reading import price, read, reader
-from validator.english.book import example_of, standard_phrases
-from validator.english.rules_text import generated_text
-from validator.english.wording import ability_words
+from validator.english.book.standard import example_of, standard_phrases
+from validator.english.printed import generated_text
+from validator.english.wording.abilities import ability_words
 from validator.model.ability import THIS, Ability, Action, Choice, Filter, Modifier, Target, Token, Trigger
 from validator.model.cost import Cost, Pips
 from validator.pricing.abilities import Bearer, action_points

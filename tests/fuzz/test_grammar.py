@@ -4,8 +4,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.english.reading import read, reader
-from validator.english.teaching import gap_hint
-from validator.english.wording import ability_words
+from validator.english.unread.teaching import gap_hint
+from validator.english.wording.abilities import ability_words
 from validator.model.card import TYPES
 from validator.pricing.loops import is_endless
 from validator.pricing.pieces import pieces_of

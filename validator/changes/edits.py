@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from validator.english.reading import CardTexts, read_cards
+from validator.english.cards import CardTexts, read_cards
 from validator.model.card import Card
 from validator.model.lookup import CardIndex, is_reported
 from validator.model.project import Base

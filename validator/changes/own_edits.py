@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from validator.changes.baseline import same_cards
-from validator.english.reading import CardTexts, read_cards
+from validator.english.cards import CardTexts, read_cards
 from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.game import Game

@@ -5,8 +5,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from validator.english.rules_text import rules_text
-from validator.english.wording import ability_words
+from validator.english.printed import rules_text
+from validator.english.wording.abilities import ability_words
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding

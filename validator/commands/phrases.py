@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from validator.english.book import example_of
-from validator.english.lexicon import Lexicon
-from validator.english.rules_text import effect_text, keyword_text
-from validator.english.teaching import gap_hint, likely_slip, lines_to_add
+from validator.english.book.lexicon import Lexicon
+from validator.english.book.standard import example_of
+from validator.english.printed import effect_text, keyword_text
+from validator.english.unread.teaching import gap_hint, likely_slip, lines_to_add
 from validator.english.words import stems_of
 from validator.model.ability import Gap
 from validator.model.card import Effect

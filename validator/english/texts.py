@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from validator.english.assembly import Assembly
-from validator.english.blanks import FILLERS
-from validator.english.lexicon import Lexicon
-from validator.english.scan import Scan, Unreadable
-from validator.english.sentences import Endings, parse
-from validator.english.statements import Statement, statements
-from validator.english.unread import Salvage, salvage, whole_gap
+from validator.english.book.lexicon import Lexicon
+from validator.english.meaning.assembly import Assembly
+from validator.english.meaning.statements import Statement, statements
+from validator.english.parsing.blanks import FILLERS
+from validator.english.parsing.scan import Scan, Unreadable
+from validator.english.parsing.sentences import Endings, parse
+from validator.english.unread.salvage import Salvage, salvage, whole_gap
 from validator.english.words import is_named
 from validator.model.ability import Ability, Gap
 from validator.model.game import Game

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.stats import spearmanr
 
-from validator.english.own_text import unpriced_text
+from validator.english.stray_numbers import unpriced_text
 from validator.fitting.fit import FOLDS, Fit, Problem, fit_weights
 from validator.fitting.from_games import GamesFit, fit_to_games
 from validator.fitting.regression import Array

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.english.book import harms, traits
-from validator.english.wording import target_words
+from validator.english.book.standard import harms, traits
+from validator.english.wording.abilities import target_words
 from validator.model.ability import Ability, Action, Modifier, Step, Target
 from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight

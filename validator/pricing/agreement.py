@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.english.reading import CardTexts
-from validator.english.rules_text import effect_text
+from validator.english.cards import CardTexts
+from validator.english.printed import effect_text
 from validator.model.ability import Ability
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.game import Game

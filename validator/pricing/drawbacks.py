@@ -1,6 +1,6 @@
 """Drawbacks that cannot hurt, and so earn nothing."""
 
-from validator.english.book import kind_of, traits, trigger_traits
+from validator.english.book.standard import kind_of, traits, trigger_traits
 from validator.english.words import stems_of
 from validator.model.ability import THIS, Ability, Action, Modifier, Trigger
 

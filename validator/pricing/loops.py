@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from validator.english.book import harms, kind_of, traits
+from validator.english.book.standard import harms, kind_of, traits
 from validator.english.words import stems_of
 from validator.model.ability import THIS, Ability, Action, Trigger
 from validator.model.game import Game

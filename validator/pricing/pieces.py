@@ -3,8 +3,8 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.english.book import kind_of, traits
-from validator.english.wording import ability_words
+from validator.english.book.standard import kind_of, traits
+from validator.english.wording.abilities import ability_words
 from validator.english.words import stems_of
 from validator.model.ability import THIS, Ability, Action, Trigger
 from validator.model.cost import Cost

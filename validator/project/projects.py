@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from validator.english.reading import CardTexts, read_cards
+from validator.english.cards import CardTexts, read_cards
 from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
 from validator.model.game import Game, SheetSpec

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
-from validator.english.rules_text import printed_text
+from validator.english.printed import printed_text
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.listed import all_effects

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
-from validator.english.own_text import Excess, unpriced_text
-from validator.english.reading import CardTexts
+from validator.english.cards import CardTexts
+from validator.english.stray_numbers import Excess, unpriced_text
 from validator.model.card import Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card

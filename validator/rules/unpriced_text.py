@@ -25,8 +25,8 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.english.reading import text_to_read
-from validator.english.teaching import gap_hint
+from validator.english.cards import text_to_read
+from validator.english.unread.teaching import gap_hint
 from validator.model.ability import Gap
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card

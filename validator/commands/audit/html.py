@@ -9,7 +9,7 @@ from plotly.offline import get_plotlyjs
 
 from validator.commands.audit.charts import charts
 from validator.commands.audit.sections import Section
-from validator.english.rules_text import printed_text
+from validator.english.printed import printed_text
 from validator.model.card import TYPE_NAMES
 from validator.model.finding import Finding
 from validator.model.project import Project

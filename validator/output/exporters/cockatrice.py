@@ -3,7 +3,7 @@
 from collections import Counter
 from xml.etree.ElementTree import Element
 
-from validator.english.rules_text import printed_text
+from validator.english.printed import printed_text
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game

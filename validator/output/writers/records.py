@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from validator.english.rules_text import rules_text
+from validator.english.printed import rules_text
 from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.fix import CostFix, Fix, StatsFix

@@ -76,7 +76,7 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         settings=settings,
     )
     if game.read_text and (game.language.phrases or game.language.synonyms):
-        from validator.english.own_phrases import (
+        from validator.english.book.own_phrases import (
             bad_words,  # most games of format 1 have no use for the grammar
         )
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from validator.english.book import harms, kind_of, traits, trigger_traits
-from validator.english.scan import Unreadable
-from validator.english.statements import modifier_kind
+from validator.english.book.standard import harms, kind_of, traits, trigger_traits
+from validator.english.meaning.statements import modifier_kind
+from validator.english.parsing.scan import Unreadable
 from validator.model.ability import Action, Side, Target, Trigger
 from validator.model.game import Game
 

@@ -1,10 +1,10 @@
 """From statements to abilities. A sentence may go on with the ability before it."""
 
-from validator.english.book import traits
-from validator.english.lexicon import GRANT
-from validator.english.references import References
-from validator.english.scan import Unreadable
-from validator.english.statements import Link, Statement, modified, modifier_kind
+from validator.english.book.lexicon import GRANT
+from validator.english.book.standard import traits
+from validator.english.meaning.references import References
+from validator.english.meaning.statements import Link, Statement, modified, modifier_kind
+from validator.english.parsing.scan import Unreadable
 from validator.english.words import stems_of
 from validator.model.ability import THIS, Ability, Action, Choice, Modifier, Step
 from validator.model.game import Game

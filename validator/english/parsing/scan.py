@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from validator.english.lexicon import Lexicon
-from validator.english.patterns import Branch, Entry, Ways
+from validator.english.book.lexicon import Lexicon
+from validator.english.book.notation import Branch, Entry, Ways
 from validator.english.words import Words, stems_of
 from validator.model.ability import Target
 from validator.model.limits import MAX_SENTENCE

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from validator.english.lexicon import Lexicon
-from validator.english.patterns import Blank, Pattern, Word, literal
+from validator.english.book.lexicon import Lexicon
+from validator.english.book.notation import Blank, Pattern, Word, literal
 from validator.english.words import stems_of
 from validator.model.game import Game, Phrase
 from validator.text.names import closest

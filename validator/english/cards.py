@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from validator.english.rules_text import effect_text, names_itself, reminder
+from validator.english.printed import effect_text, names_itself, reminder
 from validator.english.words import FIRST_CUSTOM, is_named, literal_pattern, stems_of
 from validator.model.ability import Ability, Action, Gap, Reading
 from validator.model.card import CUSTOM, Card, Effect

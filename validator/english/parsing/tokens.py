@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from validator.english.book import traits
-from validator.english.scan import Fills, Scan
+from validator.english.book.standard import traits
+from validator.english.parsing.scan import Fills, Scan
 from validator.model.ability import Token
 
 _LONGEST_NAME = 4

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from validator.english.blanks import IMPLIED
-from validator.english.scan import Found, Scan
-from validator.english.values import modifier_of
+from validator.english.parsing.blanks import IMPLIED
+from validator.english.parsing.scan import Found, Scan
+from validator.english.parsing.values import modifier_of
 from validator.english.words import FIRST_CUSTOM, stems_of
 from validator.model.ability import THIS, YOU, Action, Modifier, Target, Trigger
 from validator.model.card import CUSTOM

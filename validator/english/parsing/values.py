@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from validator.english.book import kind_of
+from validator.english.book.standard import kind_of
 from validator.english.costs import parse_cost
-from validator.english.scan import Filler, Fills, Found, Scan
+from validator.english.parsing.scan import Filler, Fills, Found, Scan
 from validator.model.ability import Modifier, Target
 from validator.model.errors import BadValue
 from validator.model.game import Game

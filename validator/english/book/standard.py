@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from validator.english.patterns import Pattern, standard
+from validator.english.book.notation import Pattern, standard
 from validator.model.ability import Zone
 from validator.model.game import Game
 from validator.system.resources import bundled

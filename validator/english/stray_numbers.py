@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from validator.english.rules_text import generated_text, reminder
+from validator.english.printed import generated_text, reminder
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.text.names import fold

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
-from validator.english.scan import Filler, Fills, Scan
-from validator.english.targets import Draft, finish, noun_phrases
-from validator.english.tokens import tokens
-from validator.english.values import VALUE_FILLERS, starts_amount
+from validator.english.parsing.scan import Filler, Fills, Scan
+from validator.english.parsing.targets import Draft, finish, noun_phrases
+from validator.english.parsing.tokens import tokens
+from validator.english.parsing.values import VALUE_FILLERS, starts_amount
 from validator.model.ability import Side, Target, Zone
 
 # Stands for a subject that a clause leaves out.

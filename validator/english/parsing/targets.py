@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, cast
 
-from validator.english.scan import Fills, Found, Scan
+from validator.english.parsing.scan import Fills, Found, Scan
 from validator.model.ability import Filter, Pick, Target, Zone
 
 Draft = dict[str, Any]  # the fields of a target that its words have set so far

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cached_property
 
-from validator.english.book import standard_phrases, standard_synonyms
-from validator.english.patterns import Blank, Branch, Either, Entry, Pattern, Word, literal, words_in
+from validator.english.book.notation import Blank, Branch, Either, Entry, Pattern, Word, literal, words_in
+from validator.english.book.standard import standard_phrases, standard_synonyms
 from validator.english.words import Synonyms, literal_pattern, stems_of
 from validator.model.game import Game
 

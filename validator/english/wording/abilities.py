@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from validator.english.book import standard_phrases, traits
-from validator.english.patterns import PLURAL, Blank, Either, Pattern, Word, literal
+from validator.english.book.notation import PLURAL, Blank, Either, Pattern, Word, literal
+from validator.english.book.standard import standard_phrases, traits
 from validator.english.words import stems
 from validator.model.ability import Ability, Action, Step, Target, Token
 from validator.model.game import Game

@@ -5,14 +5,14 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from validator.english.values import starts_amount
+from validator.english.parsing.values import starts_amount
 from validator.english.words import stems_of
 from validator.model.ability import Gap
 from validator.text.names import slug
 from validator.text.wording import quote
 
 if TYPE_CHECKING:
-    from validator.english.lexicon import Lexicon
+    from validator.english.book.lexicon import Lexicon
 
 _ENTRIES = {
     "keyword": ("keywords", "points: PRICE"),

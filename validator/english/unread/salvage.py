@@ -4,11 +4,11 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from validator.english.blanks import FILLERS
-from validator.english.scan import Scan, Unreadable
-from validator.english.sentences import Clause, Mark, Part, parse
-from validator.english.statements import Statement, statements
-from validator.english.values import SOME_KEYWORD
+from validator.english.meaning.statements import Statement, statements
+from validator.english.parsing.blanks import FILLERS
+from validator.english.parsing.scan import Scan, Unreadable
+from validator.english.parsing.sentences import Clause, Mark, Part, parse
+from validator.english.parsing.values import SOME_KEYWORD
 from validator.model.ability import Gap, Role
 from validator.model.limits import MAX_SENTENCE
 from validator.text.names import fold

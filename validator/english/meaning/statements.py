@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from validator.english.book import kind_of, traits
-from validator.english.scan import Unreadable
-from validator.english.sentences import BREAK, Clause, Mark, Part
+from validator.english.book.standard import kind_of, traits
+from validator.english.parsing.scan import Unreadable
+from validator.english.parsing.sentences import BREAK, Clause, Mark, Part
 from validator.model.ability import Action, Modifier, Trigger
 
 _JOINERS = ("and", "comma", "or", "semicolon", "colon", "option", "to", "paid", "otherwise")

@@ -1,0 +1,1 @@
+"""The phrases that a game knows: their notation, the standard ones, and its own."""

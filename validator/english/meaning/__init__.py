@@ -1,0 +1,1 @@
+"""From the parts of sentences to abilities: what each condition covers, and what each pronoun stands for."""

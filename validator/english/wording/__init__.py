@@ -1,0 +1,1 @@
+"""From a tree to standard English, which reads back as the same tree."""
