@@ -1,13 +1,12 @@
-"""Seeded pools of realistic cards, with listed effects under format 1 or with only text under format 2."""
+"""Seeded pools of realistic cards, with listed effects under format 1, and pools of real texts."""
 
 import json
 import random
+import re
 import shutil
-from itertools import cycle
-from math import ceil
 from pathlib import Path
 
-import validator
+from benchmarks import convert
 
 STARTER = Path(__file__).parent.parent / "cards" / "game.yaml"
 GAME = Path(__file__).parent.parent / "tests" / "compatibility" / "starter1" / "game.yaml"
@@ -77,71 +76,30 @@ def write_pool(folder, cards, per_file=100, flawed=0.01, flaws=FLAWS):
     return files
 
 
-TRIGGERS = [
-    "",
-    "When this enters, ",
-    "When this dies, ",
-    "At the start of your turn, ",
-    "Pay 1 any: ",
-    "Whenever you Reclaim a card, ",
-    "When this is flipped, ",
-    "Whenever a friendly Creature dies, ",
-]
-TARGETS = [
-    "an enemy Creature",
-    "a random enemy Creature",
-    "each adjacent enemy Creature",
-    "a Block",
-    "two enemy Creatures",
-    "a Creature with 2 or less ATK",
-    "a Creature in this row",
-]
-ACTIONS = [
-    "deal {n} damage to {target}",
-    "draw a card",
-    "heal {n}",
-    "give {target} -{n}/-0",
-    "freeze {target}",
-    "create a {n}/1 Ember token",
-    "a friendly Creature gets +{n}/+1 this turn",
-    "ready a source",
-]
-
-
-def wording(rng):
-    actions = [rng.choice(ACTIONS) for _ in range(rng.randint(1, 2))]
-    said = " and ".join(action.format(n=rng.randint(1, 3), target=rng.choice(TARGETS)) for action in actions)
-    sentence = rng.choice(TRIGGERS) + rng.choice(["", "", "if you control a Block, "]) + said
-    return rng.choice(["", "", "Flying. "]) + sentence[0].upper() + sentence[1:] + "."
-
-
-def write_text_pool(folder, cards, wordings):
-    """Creatures with only text. A first check gives each the stats that bring it within its budget."""
-    rng = random.Random(1)
+def write_text_pool(folder, times):
+    """Hearthstone's 360 texts. Each further time, every sentence has words of its own, so nothing is reused."""
+    rows = [row for row in convert.rows(convert.DATA, "hearthstone_classic.csv") if row["text"]]
     (folder / "sets").mkdir(parents=True)
-    shutil.copy(STARTER, folder)
-    texts = {}
-    while len(texts) < wordings:
-        texts[wording(rng)] = None
-    drafts = list(zip(range(cards), cycle(texts)))
+    shutil.copy(convert.DATA.parent / "cases" / "hearthstone-game.yaml", folder / "game.yaml")
+    entries = []
+    for time in range(times):
+        for row in rows:
+            stats = f"    atk: {row['attack']}\n    def: {row['health']}\n" * (row["type"] == "creature")
+            entries.append(
+                f"  - name: {json.dumps(row['name'] + f' {time}' * bool(time))}\n    type: {row['type']}\n"
+                f"    color: red\n    cost: {row['cost']}\n{stats}"
+                f"    text: {json.dumps(_varied(row['text'], time))}\n"
+            )
+    files = [folder / "sets" / f"{start:06}.yaml" for start in range(0, len(entries), 100)]
+    for index, file in enumerate(files):
+        file.write_text("cards:\n" + "".join(entries[index * 100 : index * 100 + 100]))
+    return files
 
-    def write(sizes):
-        entries = [
-            f"  - name: {FIRST[n % 11]} {SECOND[n // 11 % 11]} {n}\n    type: creature\n    color: red\n"
-            f"    cost: 1R + {generic} any\n    atk: 1\n    def: {defense}\n    text: {json.dumps(text)}\n"
-            for (n, text), (generic, defense) in zip(drafts, sizes, strict=True)
-        ]
-        files = [folder / "sets" / f"{start:06}.yaml" for start in range(0, cards, 100)]
-        for index, file in enumerate(files):
-            file.write_text("cards:\n" + "".join(entries[index * 100 : index * 100 + 100]))
-        return files
 
-    write([(0, 0)] * cards)
-    deltas = [float(one.delta) for one in validator.check(folder).cards]
-    generics = [min(9, max(0, ceil(delta / 2)) + rng.randint(0, 2)) for delta in deltas]
-    return write(
-        [(generic, max(0, round(2 * generic - delta))) for generic, delta in zip(generics, deltas, strict=True)]
-    )
+def _varied(text, time):
+    """Other numbers, and other spacing for the sentences that have none."""
+    text = re.sub(r"\d+", lambda number: str(int(number[0]) + time), text)
+    return text.replace(" ", " " * (1 + time))
 
 
 def write_many_abilities(folder, cards, abilities):

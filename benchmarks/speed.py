@@ -1,8 +1,9 @@
 """cardlint beside other tools, and its commands beside its own check.
 
-    python -m benchmarks.speed PEERS [checks|commands|sheets|heavy]
+    python -m benchmarks.speed PEERS [checks|texts|commands|sheets|heavy]
 
 PEERS is a folder for two virtual environments with the other tools, which are made if they are missing.
+`texts` needs the outside data that docs/benchmarks.md lists, in ../shared.
 Times are CPU seconds, user and system, of the whole process and its children. Each is the least of
 several runs, and the runs of the things being compared take turns.
 """
@@ -46,17 +47,11 @@ def checks(scratch, peers):
         "10,000": (10_000, 100, 0.01, 3),
         "10,000, a file each": (10_000, 1, 0.01, 3),
         "10,000, all flawed": (10_000, 100, 1, 1),
-        "10,000, only text": (10_000, 100, None, 3),
         "100,000": (100_000, 100, 0.01, 1),
     }
     for index, (label, (cards, per_file, flawed, runs)) in enumerate(pools.items()):
         folder = scratch / str(index)
-        written = (
-            write_text_pool(folder, cards, 3000)
-            if flawed is None
-            else write_pool(folder, cards, per_file, flawed)
-        )
-        files = [file.relative_to(folder) for file in written]
+        files = [file.relative_to(folder) for file in write_pool(folder, cards, per_file, flawed)]
         (folder / "schema.json").write_bytes(subprocess.check_output([CARDLINT, "schema", "cards"], cwd=folder))
         ours = {"cardlint": [CARDLINT, "check"], "floor": [sys.executable, "-c", FLOOR, *files]}
         others = {
@@ -74,6 +69,22 @@ def checks(scratch, peers):
             f"| {label} | {own:.2f} | {memory:.0f} | {' | '.join(ratios)} | {floor:.2f} | {own / floor:.1f} |",
             flush=True,
         )
+
+
+def texts(scratch, peers):
+    install_peers(peers)
+    print("| texts | cardlint | MB | check-jsonschema | target |\n|---|---|---|---|---|")
+    once = None
+    for times in (1, 10):
+        folder = scratch / str(times)
+        files = write_text_pool(folder, times)
+        (folder / "schema.json").write_bytes(subprocess.check_output([CARDLINT, "schema", "cards"], cwd=folder))
+        peer = [peers / "plain" / "bin" / "check-jsonschema", "--schemafile", "schema.json", *files]
+        results = measure({"cardlint": [CARDLINT, "check"], "peer": peer}, folder, 9 if times == 1 else 3)
+        (own, memory), other = results["cardlint"], results["peer"][0]
+        once = once or own
+        target = "1.5×" if times == 1 else f"10 times the first; it is {own / once:.1f}"
+        print(f"| {360 * times:,} | {own:.2f} | {memory:.0f} | {other:.2f} ({other / own:.1f}×) | {target} |")
 
 
 def compare(folder, baseline, commands, target, reset=None):
@@ -175,7 +186,7 @@ def heavy(scratch, peers):
         print(f"| {label} | {seconds:.1f} | {memory:.0f} | {target} |", flush=True)
 
 
-PARTS = {"checks": checks, "commands": commands, "sheets": sheets, "heavy": heavy}
+PARTS = {"checks": checks, "texts": texts, "commands": commands, "sheets": sheets, "heavy": heavy}
 
 if __name__ == "__main__":
     # As pip does on installing; a checkout may have no bytecode.

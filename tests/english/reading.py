@@ -8,6 +8,8 @@ from validator.pricing.scoring import score_card
 
 KEYWORDS = """
 format: 2
+tribes: [beast]
+modifiers: {combo: {times: 0.5}}
 keywords:
   flying: {points: 1, text: It can attack over a Block.}
   first_strike: {per_atk: 0.5}

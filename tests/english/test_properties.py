@@ -1,85 +1,45 @@
+import re
+from functools import cache
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.english.reading import price, read, reader
-from validator.english.book.standard import example_of, standard_phrases
+from tests.english.strategies import ONE_OF_EACH, abilities, actions
+from tests.english.test_lines import lines_matched, meaning
+from validator.english.book.notation import Either, words_in
+from validator.english.book.standard import SECTIONS, example_of, standard_phrases
 from validator.english.printed import generated_text
 from validator.english.wording.abilities import ability_words
-from validator.model.ability import THIS, Ability, Action, Choice, Filter, Modifier, Target, Token, Trigger
-from validator.model.cost import Cost, Pips
-from validator.pricing.abilities import Bearer, action_points
+from validator.english.words import stems_of
+from validator.model import ability as tree
+from validator.model.walk import nodes_in
+from validator.pricing.abilities import action_points
 from validator.pricing.agreement import mismatches
+from validator.pricing.assumptions import Bearer
 from validator.pricing.scoring import score_card
 
 GAME = reader().game
-LEADS = [Filter("color", "Red", value="red"), Filter("adjacent", "adjacent"), Filter("state", "damaged")]
-TAILS = [Filter("at_most", "with 2 or less ATK", True, 2), Filter("line", "in this row", True)]
-CONDITION = Modifier("condition", "if you control a Block", Target(("block",)))
-TRIGGERS = [Trigger("enter", "When this enters", THIS), Trigger("each_turn", "At the start of your turn")]
-sizes = st.integers(1, 9)
 
 
-@st.composite
-def pieces(draw):
-    pick = draw(st.sampled_from(["chosen", "up_to", "random", "all", "any_number"]))
-    either = "both" if pick in ("all", "random") else "any"
-    return Target(
-        nouns=draw(st.sampled_from([("creature",), ("block",), ("creature", "block")])),
-        side=draw(st.sampled_from(["own", "enemy", either])),
-        pick=pick,
-        count=1 if pick in ("all", "any_number") else draw(st.integers(1, 4)),
-        filters=(
-            *draw(st.lists(st.sampled_from(LEADS), max_size=2, unique=True)),
-            *draw(st.lists(st.sampled_from(TAILS), max_size=1)),
-        ),
-    )
+def test_a_tree_that_is_worded_and_read_is_itself():
+    types = set()
+
+    @given(st.tuples(abilities, abilities, *ONE_OF_EACH))
+    def holds(several):
+        for ability in several:
+            text = ability_words(ability, GAME)
+            reading = read(text, "creature").reading
+            assert (reading.abilities, reading.gaps) == ((ability,), ()), text
+            types.update(map(type, nodes_in(ability)))
+
+    holds()
+    nodes = {one for one in vars(tree).values() if hasattr(one, "_fields") and isinstance(one, type)}
+    assert nodes - types == {tree.Unsure}  # which only a text with unread words has
 
 
-players = st.sampled_from([Target(("player",), side) for side in ("own", "enemy", "both")])
-tokens = st.builds(Token, st.just("creature"), sizes, sizes, st.sampled_from([(), ("flying",)]), sizes)
-
-
-def action(kind, **fields):
-    modifiers = st.sampled_from([(), (CONDITION,)])
-    return st.fixed_dictionaries(fields | {"modifiers": modifiers}).map(lambda given: Action(kind, **given))
-
-
-actions = st.one_of(
-    action("damage", amount=sizes, target=st.none() | pieces() | players),
-    action("draw", amount=sizes, target=players),
-    action("discard", amount=sizes, target=players),
-    action("boost", stats=st.tuples(sizes, sizes), target=pieces()),
-    action("weaken", stats=st.tuples(sizes, sizes), target=pieces()),
-    action("grant", keyword=st.sampled_from(["flying", "first_strike"]), target=pieces()),
-    action("create", token=tokens, target=players),
-    *(action(kind, target=pieces()) for kind in ("destroy", "flip", "bounce", "freeze", "steadfast")),
-)
-choices = st.lists(st.tuples(actions), min_size=2, max_size=3).map(lambda options: Choice(tuple(options)))
-payments = st.builds(
-    lambda generic: (Action("pay", cost=Cost((Pips("red", "R", 1),), generic)),), st.integers(0, 3)
-)
-
-
-@st.composite
-def abilities(draw):
-    steps = (draw(actions | choices),)
-    triggers = tuple(draw(st.lists(st.sampled_from(TRIGGERS), max_size=1)))
-    return Ability(steps, triggers, draw(st.none() | payments))
-
-
-def bare(ability):
-    payment = ability.payment and tuple(action._replace(words="") for action in ability.payment)
-    return ability.with_actions(lambda action: action._replace(words=""))._replace(payment=payment)
-
-
-@given(abilities())
-def test_an_ability_that_is_worded_reads_as_itself(ability):
-    reading = read(ability_words(ability, GAME), "creature").reading
-    assert ([bare(one) for one in reading.abilities], reading.gaps) == ([ability], ())
-
-
-@given(abilities(), st.sampled_from(["blorp", "Blorp", "7x", "@", "(blorp)"]), st.data())
+@given(abilities, st.sampled_from(["blorp", "Blorp", "@", "(blorp)", "\ufffd"]), st.data())
 def test_an_unknown_word_anywhere_is_reported(ability, word, data):
     words = ability_words(ability, GAME).split()
     assume(word != "Blorp" or "token" not in " ".join(words))
@@ -87,24 +47,64 @@ def test_an_unknown_word_anywhere_is_reported(ability, word, data):
     assert word.strip("()") in " ".join(gap.words for gap in read(" ".join(words), "creature").gaps)
 
 
-def worth(action, ability):
-    return price(ability_words(ability._replace(steps=(action,)), GAME), "creature")
+def noise_in(pattern):
+    for item in pattern:
+        if isinstance(item, Either):
+            for option in item.options:
+                yield from words_in(option) if item.is_noise else noise_in(option)
 
 
-@given(actions, abilities())
+@cache
+def declared_noise(section, rank):
+    if section not in SECTIONS:  # the game's own names
+        return set()
+    lines = [line for lines in standard_phrases(section).values() for line in lines]
+    return set(noise_in(lines[rank - 1])) if 0 < rank <= len(lines) else set()
+
+
+# A bare noun is one of its kind, a token needs no noun, and a card with no subject speaks of itself or you.
+GOES_WITHOUT_SAYING = set(stems_of("a 1 one any target token creature this you your card then and"))
+OTHER_WORDS = ["never", "12", "enemy", "each", "ready", "or", "hand", "end", "may", "Block", "unless", "draw"]
+
+
+def check_each_word_counts(text, kind, changes):
+    whole = meaning(text, kind)
+    noise = GOES_WITHOUT_SAYING | {
+        word
+        for section, rank, *words in lines_matched(text, kind)
+        for word in declared_noise(section, rank) & set(words)
+    }
+    for word in re.finditer(r"[\w']+", text):
+        is_repeated = text.lower().count(word[0].lower()) > 1  # as a verb is, which two objects can share
+        for other in () if is_repeated or noise.intersection(stems_of(word[0])) else changes:
+            changed = text[: word.start()] + other + text[word.end() :]
+            assert stems_of(other) == stems_of(word[0]) or meaning(changed, kind) != whole, (text, changed)
+
+
+@given(abilities, st.sampled_from(OTHER_WORDS))
+def test_to_drop_or_change_a_word_that_is_not_noise_changes_the_tree(ability, other):
+    check_each_word_counts(ability_words(ability, GAME), "creature", ["", other])
+
+
+def worth(action, frame):
+    return price(ability_words(frame._replace(steps=(action,)), GAME), "creature")
+
+
+@given(actions, abilities)
 def test_a_larger_amount_never_makes_a_benefit_cheaper(action, frame):
-    assume(action.amount and action_points(action, Bearer("creature"), GAME) > 0)
+    assume(isinstance(action.amount, int) and action_points(action, Bearer("creature"), GAME) > 0)
     assert worth(action._replace(amount=action.amount + 1), frame) >= worth(action, frame) > 0
 
 
-@given(actions, abilities())
+@given(actions, abilities)
 def test_a_wider_target_never_makes_a_benefit_cheaper(action, frame):
     target = action.target
     assume(target and not target.is_player and action_points(action, Bearer("creature"), GAME) > 0)
+    assume(target.side != "both" or target.pick != "all")  # a sweep that takes this card too happens only once
     wider = [target._replace(filters=target.filters[1:]), target._replace(nouns=("creature", "block"))]
     if target.pick not in ("all", "any_number"):
         wider.append(target._replace(count=target.count + 1))
-        wider += [] if target.side == "any" else [target._replace(pick="all", count=1)]
+        wider += [target._replace(pick="all", count=1)] if target.side in ("own", "enemy") else []
     assert all(worth(action._replace(target=one), frame) >= worth(action, frame) for one in wider)
 
 
@@ -123,10 +123,17 @@ def test_a_listed_effects_text_reads_back_at_its_price(kind):
         assert score_card(read(text, "creature"), GAME).spent == score_card(listed, GAME).spent, text
 
 
-@pytest.mark.parametrize(
-    ("section", "frame"), [("triggers", "{}, draw a card."), ("modifiers", "This gets +1/+1 {}.")]
-)
-def test_each_standard_example_means_its_entry(section, frame):
-    for name in standard_phrases(section):
-        (ability,) = read(frame.format(example_of(section, name)), "creature").reading.abilities
-        assert [one.name for one in (*ability.triggers, *ability.actions[0].modifiers)] == [name]
+@pytest.mark.parametrize("name", standard_phrases("triggers"))
+def test_the_example_of_a_trigger_means_it(name):
+    (ability,) = read(f"{example_of('triggers', name)}, draw a card.", "creature").reading.abilities
+    assert [one.name for one in ability.triggers] == [name]
+
+
+@pytest.mark.parametrize("name", [name for name in GAME.modifiers if example_of("modifiers", name)])
+def test_the_example_of_a_modifier_is_priced_by_it(name):
+    text = f"When this enters, a Creature gets +1/+1 {example_of('modifiers', name)}."
+    usual, doubled = (
+        price(text, "creature", f"format: 2\nmodifiers: {{{name}: {GAME.modifiers[name] * times}}}")
+        for times in (1, 2)
+    )
+    assert doubled == 2 * usual

@@ -17,6 +17,7 @@ from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.model.rule import RuleInfo
 from validator.model.score import Score, ScoredCard, Term
 from validator.output.writers.json import as_data
+from validator.output.writers.meaning import meaning_record
 from validator.output.writers.records import Record, card_record, finding_record
 from validator.output.writers.scores import score_cells
 from validator.play.odds.chance import TooManyCases
@@ -100,11 +101,13 @@ def data(result: Explanation | RuleInfo) -> Record:
             "manual": result.manual,
         }
     score = result.scored.score
+    meaning = meaning_record(result.scored.card)
     return {
-        "card": card_record(result.scored, result.game),
+        "card": card_record(result.scored, result.game) | {"meaning": meaning},
         "budget": [_term(term) for term in score.budget_terms] if score else [],
         "spent": [_term(term) for term in score.spent_terms] if score else [],
         "read_as": _readings(result.scored.card, result.game),
+        "meaning": meaning,
         "odds": as_data(result.odds),
         "findings": [finding_record(finding) for finding in result.findings],
         "waived": [finding_record(finding) for finding in result.waived],

@@ -10,11 +10,11 @@ from validator.english.book.standard import example_of
 from validator.english.printed import effect_text, keyword_text
 from validator.english.unread.teaching import gap_hint, likely_slip, lines_to_add
 from validator.english.words import stems_of
-from validator.model.ability import Gap
 from validator.model.card import Effect
 from validator.model.finding import Finding
 from validator.model.game import Definition, Game
 from validator.model.page import Drawing, Heading, Page, Table
+from validator.model.reading import Gap
 from validator.output.writers.json import as_data
 from validator.output.writers.records import Record
 from validator.project.projects import open_game, open_project

@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from validator.english.printed import effect_text, names_itself, reminder
-from validator.english.words import FIRST_CUSTOM, is_named, literal_pattern, stems_of
-from validator.model.ability import Ability, Action, Gap, Reading
+from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
+from validator.model.ability import THIS, Ability, Action, Filter, If, May, Moment, Said
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.game import Game, Synergy
 from validator.model.listed import listed_ability
+from validator.model.reading import Gap, Reading
+from validator.model.walk import actions_in, payments_in, rebuilt
 
 if TYPE_CHECKING:
     from validator.english.texts import TextReader
@@ -53,7 +55,7 @@ class CardTexts:
             return None
         short_name = _TITLE.sub("", card.name)
         names = (card.name, short_name) if is_named(short_name, text) else ()
-        key = (text, names, card.keywords, card.effects, card.type == "block" and card.color)
+        key = (text, names, card.keywords, card.effects, card.type, card.type == "block" and card.color)
         if (reading := self._readings.get(key)) is None:
             reading = self._readings[key] = self._read(card, text, names)
         return reading
@@ -61,17 +63,24 @@ class CardTexts:
     def _read(self, card: Card, text: str, names: tuple[str, ...]) -> Reading:
         text = text.replace("\\n", " \n")  # as spreadsheets have a line break typed
         customs = [effect for effect in card.effects if effect.kind == CUSTOM and effect.text]
-        read = self.texts.read(self._without_reminders(_marked(text, customs), card), names)
+        units = _custom_sentences(text, customs) if customs else ()
+        read = self.texts.read(self._without_reminders(text, card, units), card.type, names, units)
         keywords = tuple(dict.fromkeys((*card.keywords, *read.keywords)))
-        printed = [_with_customs(ability, customs) for ability in read.abilities] if customs else read.abilities
+        printed = (
+            [one for ability in read.abilities for one in _with_customs(ability, customs)]
+            if units
+            else read.abilities
+        )
         abilities = self._without_synergy(printed, card)
         asides = [aside for aside in read.asides if not self._adds_nothing(aside, keywords, card, names)]
         unprinted = _unprinted(card.effects, abilities) if card.effects else []
-        priced = (*abilities, *(one for one in unprinted if not _is_drawback(one.actions[0], self.game)))
+        priced = (
+            *abilities,
+            *(one for one in unprinted if not _is_drawback(actions_in(one.steps)[0], self.game)),
+        )
         return Reading(
             keywords=keywords,
             abilities=priced,
-            kinds=frozenset(kind for ability in priced for kind in _kinds(ability)),
             gaps=tuple(sorted([*read.gaps, *asides], key=lambda gap: gap.start)),
             named=tuple(read.keywords),
             names_synergy=len(abilities) < len(printed)
@@ -96,12 +105,14 @@ class CardTexts:
                 reminders.append((name, re.compile(own_name), re.compile(either)))
         return reminders
 
-    def _without_reminders(self, text: str, card: Card) -> str:
+    def _without_reminders(self, text: str, card: Card, units: Units) -> str:
         for name, own_name, pattern in self._reminders:
             named = own_name.search(text)
             if not named and name not in card.keywords:
                 continue
             for found in pattern.finditer(text):
+                if any(start < found.end() and found.start() < end for start, end, _ in units):
+                    continue
                 before = text[: found.start()].rstrip(" .")
                 follows_name = named is not None and len(before) == named.end()
                 # Outside brackets, the same words further on may be an ability of their own.
@@ -110,7 +121,7 @@ class CardTexts:
         return text
 
     def _adds_nothing(self, aside: Gap, keywords: tuple[str, ...], card: Card, names: tuple[str, ...]) -> bool:
-        read = self.texts.read(aside.words[1:-1], names)
+        read = self.texts.read(aside.words[1:-1], card.type, names)
         abilities = self._without_synergy(read.abilities, card)
         return not (abilities or read.gaps or read.asides) and set(read.keywords) <= set(keywords)
 
@@ -122,59 +133,76 @@ class CardTexts:
         return abilities
 
 
-def _kinds(ability: Ability) -> list[str]:
-    """A payment counts too, unless the player pays with what is their own."""
-    aimed = [one for one in ability.payment or () if one.target and one.target.side != "own"]
-    return [action.kind for action in (*ability.actions, *aimed)]
-
-
 def _is_synergy(ability: Ability, color: str, synergy: Synergy) -> bool:
-    action = ability.actions[0]
-    target = action.target
-    if ability != Ability((action,)) or target is None or target.pick != "all" or target.side == "enemy":
+    step = ability.steps[0]
+    if isinstance(step, If) and step.condition == Moment("conflict"):
+        step = step.steps[0]
+    if ability.kind != "static" or not isinstance(step, Action) or step.target is None:
         return False
-    filters = {(one.name, one.value or color) for one in target.filters}
+    target = step.target
+    filters = {
+        one._replace(value=color) if one[:2] == ("color", "is") and one.value == THIS else one
+        for one in target.filters
+    }
     return (
-        (action.kind, action.stats) == ("boost", (synergy.atk, synergy.defense))
-        and filters == {("adjacent", color), ("color", color)}
-        and {"additional", "extra", "more"}.isdisjoint(stems_of(action.words))
-        and all(modifier.name == "in_conflict" for modifier in action.modifiers)
+        step == Action("boost", target, stats=(synergy.atk, synergy.defense))
+        and target.side != "enemy"
+        and filters == {Filter("adjacent", "is", THIS), Filter("color", "is", color)}
     )
 
 
-def _marked(text: str, customs: list[Effect]) -> str:
-    """The text with one character in place of each custom effect's sentence."""
-    text = re.sub("[\ue000-\uf8ff]", "\ufffd", text)
+def _custom_sentences(text: str, customs: list[Effect]) -> Units:
+    """Where the text has each custom effect's sentence. The longest is looked for first."""
+    units: list[tuple[int, int, str]] = []
     for index, effect in sorted(enumerate(customs), key=lambda item: -len(item[1].text or "")):
         words = (effect.text or "").replace("{", "{ ")
-        if stems_of(words.rstrip(". ")) and (found := re.search(literal_pattern(words), text)):
-            text = text[: found.start()] + chr(FIRST_CUSTOM + index).ljust(len(found[0])) + text[found.end() :]
-    return text
+        for found in re.finditer(literal_pattern(words), text) if stems_of(words.rstrip(". ")) else ():
+            if all(found.end() <= start or end <= found.start() for start, end, _ in units):
+                units.append((*found.span(), f"{CUSTOM_SENTENCE}{index}"))
+                break
+    return tuple(sorted(units))
 
 
-def _with_customs(ability: Ability, customs: list[Effect]) -> Ability:
+def _with_customs(ability: Ability, customs: list[Effect]) -> list[Ability]:
     """Custom effects get their points, and their own `when` and `cost` if the text around them has none."""
-    marks = [action.amount or 0 for action in ability.actions if action.kind == CUSTOM]
 
-    def priced(action: Action) -> Action:
-        if action.kind != CUSTOM:
-            return action
-        effect = customs[action.amount or 0]
-        return action._replace(amount=None, points=effect.points, words=effect.text or "")
+    def priced(node: Any) -> Any:
+        if not (isinstance(node, Action) and node.kind == CUSTOM and isinstance(node.number, int)):
+            return node
+        effect = customs[node.number]
+        return node._replace(number=None, points=effect.points, name=effect.text, said=Said(effect.text or ""))
 
-    if marks and not ability.triggers and ability.payment is None and len(ability.actions) == 1:
-        ability = listed_ability(customs[marks[0]])._replace(steps=ability.steps)
-    return ability.with_actions(priced)
+    kept, own = [], []
+    for step in ability.steps:
+        first, *others = actions_in([step])
+        effect = customs[first.number] if first.kind == CUSTOM and isinstance(first.number, int) else None
+        if ability.kind == "spell" and effect and not others and (effect.when or effect.cost is not None):
+            listed = listed_ability(effect)._replace(is_listed=False)
+            outer = listed.steps[0]
+            own.append(
+                listed._replace(steps=(outer._replace(steps=(step,)) if isinstance(outer, May) else step,))
+            )
+        else:
+            kept.append(step)
+    return [rebuilt(one, priced) for one in (ability._replace(steps=tuple(kept)), *own) if one.steps]
 
 
 def _unprinted(effects: tuple[Effect, ...], printed: list[Ability]) -> list[Ability]:
-    kinds = Counter((action.kind, action.points) for ability in printed for action in ability.actions)
+    kinds = Counter(
+        (action.kind, action.points)
+        for ability in printed
+        for action in (*actions_in(ability.steps), *_custom_payments(ability))
+    )
     unprinted = []
     for effect in effects:
         kinds[effect.kind, effect.points] -= 1
         if kinds[effect.kind, effect.points] < 0:
             unprinted.append(listed_ability(effect))
     return unprinted
+
+
+def _custom_payments(ability: Ability) -> list[Action]:
+    return [action for action in payments_in(ability) if action.kind == CUSTOM]
 
 
 def _is_drawback(action: Action, game: Game) -> bool:

@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from validator.english.book.lexicon import Lexicon
+from validator.english.drafts import Unreadable
+from validator.english.meaning.abilities import Finisher
 from validator.english.meaning.assembly import Assembly
-from validator.english.meaning.statements import Statement, statements
+from validator.english.meaning.statements import statements
 from validator.english.parsing.blanks import FILLERS
-from validator.english.parsing.scan import Scan, Unreadable
-from validator.english.parsing.sentences import Endings, parse
-from validator.english.unread.salvage import Salvage, salvage, whole_gap
-from validator.english.words import is_named
-from validator.model.ability import Ability, Gap
+from validator.english.parsing.scan import Scan
+from validator.english.parsing.sentences import parse
+from validator.english.unread.salvage import Sentence, nothing_read, salvage, whole_gap
+from validator.english.words import Units, is_named
+from validator.model.ability import Ability, Unsure
 from validator.model.game import Game
+from validator.model.reading import Gap
+from validator.model.walk import actions_in
 
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d_]{2})[^()]*\)")
 _SENTENCE = re.compile(
@@ -34,82 +38,104 @@ class TextReader:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.lexicon = Lexicon(game)
-        self._sentences: dict[tuple[str, tuple[str, ...]], Salvage] = {}
-        self._endings: Endings = {}
+        self._sentences: dict[tuple[str, tuple[str, ...], Units], Sentence] = {}
 
-    def read(self, text: str, names: tuple[str, ...] = ()) -> Text:
-        """`names` are the card's own, as far as the text uses them."""
-        outline = self._outline(text, names)
+    def read(self, text: str, card_type: str, names: tuple[str, ...] = (), units: Units = ()) -> Text:
+        """`names` are the card's own, as far as the text uses them. `units` are its custom sentences."""
+        outline = self._outline(text, names, units)
         asides = []
         for found in _ASIDE.finditer(outline) if "(" in outline else ():
             start, end = found.span()
             asides.append(whole_gap(text[start:end], "reminder")._replace(start=start))
             text, outline = (one[:start] + " " * (end - start) + one[end:] for one in (text, outline))
-        assembly = Assembly(self.game)
-        gaps: list[Gap] = []
-        unfinished = None
-        for start, sentence, (read, unread) in self._read_sentences(text, outline, names):
-            starts_line = "\n" in text[len(text[:start].rstrip()) : start] if start else True
-            if unread:
-                assembly.skip_unread()
-            for index, statement in enumerate(read):
-                try:
-                    assembly.add(_without_credit(statement) if unread else statement, starts_line or index > 0)
-                except Unreadable:
-                    unread = unread or [whole_gap(sentence)]
-            if unread:
-                assembly.skip_unread()
-                gaps += [gap._replace(start=start + gap.start) for gap in unread]
-            if not assembly.is_unfinished or unread:
-                unfinished = None
-            elif unfinished and any(statement.triggers for statement in read):
-                gaps.append(unfinished)
-            elif unfinished is None:
-                unfinished = whole_gap(sentence)._replace(start=start)
-        keywords, abilities = assembly.finish()
-        return Text(keywords, abilities, [*gaps, unfinished] if unfinished else gaps, asides)
+        assembly = Assembly(self.game, card_type)
+        gaps = list(_assembled(assembly, text, self._read_sentences(text, outline, names, units)))
+        finisher = Finisher(self.game, card_type)
+        abilities = finisher.abilities(assembly.drafts, bool(assembly.references.referred))
+        return Text(finisher.keywords, abilities, gaps or _idle_choices(abilities, text), asides)
 
-    def _outline(self, text: str, names: tuple[str, ...]) -> str:
+    def _outline(self, text: str, names: tuple[str, ...], units: Units) -> str:
         """The text with the periods and brackets of names and of the game's own phrases hidden."""
+        for start, end, _ in units:
+            text = text[:start] + "x" * (end - start) + text[end:]
         patterns = [re.compile(re.escape(name), re.IGNORECASE) for name in names if re.search("[.!(]", name)]
         for pattern in (*patterns, *self.lexicon.unsplit):
             text = pattern.sub(lambda found: "x" * len(found[0]), text)
         return text
 
     def _read_sentences(
-        self, text: str, outline: str, names: tuple[str, ...]
-    ) -> Iterator[tuple[int, str, Salvage]]:
+        self, text: str, outline: str, names: tuple[str, ...], units: Units
+    ) -> Iterator[tuple[int, str, Sentence]]:
+        def read(start: int, end: int) -> tuple[int, str, Sentence]:
+            own = tuple(
+                (first - start, last - start, form)
+                for first, last, form in units
+                if start <= first < last <= end
+            )
+            return start, text[start:end], self._sentence(text[start:end], names, own)
+
         for found in _SENTENCE.finditer(outline):
-            if not (whole := text[found.start() : found.end()]).strip():
-                continue
             # A line break ends an ability, unless the lines make sense only together.
-            lines = [(found.start() + line.start(), line[0].rstrip()) for line in re.finditer(r"\S.*", whole)]
-            results = [(start, line, self._sentence(line, names)) for start, line in lines]
-            if lines[1:] and any(result.gaps for _, _, result in results):
-                joined = self._sentence(whole.strip(), names)
-                if not joined.gaps or all(line[0].islower() for _, line in lines[1:]):
-                    results = [(lines[0][0], whole.strip(), joined)]
+            lines = [
+                (found.start() + line.start(), found.start() + line.start() + len(line[0].rstrip()))
+                for line in re.finditer(r"\S.*", found[0])
+            ]
+            results = [read(start, end) for start, end in lines]
+            if lines[1:] and any(sentence.gaps for _, _, sentence in results):
+                joined = read(lines[0][0], lines[-1][1])
+                if not joined[2].gaps or all(text[start].islower() for start, _ in lines[1:]):
+                    results = [joined]
             yield from results
 
-    def _sentence(self, sentence: str, names: tuple[str, ...]) -> Salvage:
+    def _sentence(self, sentence: str, names: tuple[str, ...], units: Units) -> Sentence:
         names = names and tuple(name for name in names if is_named(name, sentence))
-        if (known := self._sentences.get((sentence, names))) is None:
-            known = self._sentences[sentence, names] = self._parse(sentence, names)
+        if (known := self._sentences.get((sentence, names, units))) is None:
+            known = self._sentences[sentence, names, units] = _parsed(
+                Scan(sentence, self.lexicon, FILLERS, names, units)
+            )
         return known
 
-    def _parse(self, sentence: str, names: tuple[str, ...]) -> Salvage:
-        scan = Scan(sentence, self.lexicon, FILLERS, names)
-        try:
-            if (parts := parse(scan, 0, scan.end, None if names else self._endings)) is not None:
-                return Salvage(statements(parts), [])
-            return salvage(scan) if scan.end else Salvage([], [])
-        except Unreadable:
-            return Salvage([], [whole_gap(scan.text)])
+
+def _parsed(scan: Scan) -> Sentence:
+    try:
+        if (parts := parse(scan, 0, scan.end)) is not None:
+            return Sentence(statements(parts))
+        return salvage(scan) if scan.end else Sentence([])
+    except Unreadable:
+        return nothing_read(scan)
 
 
-def _without_credit(statement: Statement) -> Statement:
-    """The unread words may undo a drawback, so it earns nothing, as if it were optional."""
-    links = [
-        link._replace(action=link.action and link.action._replace(optional=True)) for link in statement.links
-    ]
-    return statement._replace(links=tuple(links))
+def _assembled(assembly: Assembly, text: str, sentences: Iterator[tuple[int, str, Sentence]]) -> Iterator[Gap]:
+    """Adds the sentences, and gives the words that could not be added."""
+    unfinished = None
+    end = 0
+    for start, words, sentence in sentences:
+        starts_line = not end or "\n" in text[end:start]
+        end = start + len(words)
+        unread = list(sentence.gaps)
+        if unread:
+            assembly.skip_unread(narrows_last=sentence.narrows_last)
+        doubt = Unsure(sentence.narrows) if unread else None
+        for index, statement in enumerate(sentence.statements):
+            try:
+                assembly.add(statement, starts_line or index > 0, doubt)
+            except Unreadable:
+                unread = unread or [whole_gap(words)]
+        if unread:
+            assembly.skip_unread(narrows_next=sentence.narrows_next)
+            yield from (gap._replace(start=start + gap.start) for gap in unread)
+        if not assembly.is_unfinished or unread:
+            unfinished = None
+        elif unfinished and any(statement.triggers for statement in sentence.statements):
+            yield unfinished
+        elif unfinished is None:
+            unfinished = whole_gap(words)._replace(start=start)
+    if unfinished:
+        yield unfinished
+
+
+def _idle_choices(abilities: list[Ability], text: str) -> list[Gap]:
+    """A card that is chosen and never spoken of again shows that some words were taken wrongly."""
+    actions = [action for ability in abilities for action in actions_in(ability.steps)]
+    idle = [one.said.words for one in actions if one.kind == "choose" and one.target and not one.label]
+    return [whole_gap(words)._replace(start=max(0, text.find(words))) for words in idle if actions[1:]]

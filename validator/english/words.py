@@ -6,8 +6,12 @@ from functools import lru_cache
 
 from validator.text.names import fold
 
-# Stands in a text for the sentence of a custom effect. The first has this character, the next the one after.
-FIRST_CUSTOM = 0xE001
+# Forms that no text can spell, since they hold a space.
+OWN_NAME = "own name"
+SOME_KEYWORD = "some keyword"  # in place of an unknown word, to see whether a keyword would fit there
+CUSTOM_SENTENCE = "custom sentence "  # and its number
+# As word processors and people make them. The last two are Word's, from its symbol fonts.
+BULLETS = "•●○◦▪■□‣⁃∙·►▸➢➤◆♦→\uf0b7\uf0a7"
 
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
@@ -24,6 +28,7 @@ _IRREGULAR = {
     **dict.fromkeys(("isn't", "aren't"), "is not"),
     **dict.fromkeys(("haven't", "hasn't"), "have not"),
     **dict.fromkeys("–—−‑", "-"),
+    **dict.fromkeys(BULLETS, "•"),
     "didn't": "did not",
     "wasn't": "was not",
     "won't": "will not",
@@ -49,6 +54,8 @@ _IRREGULAR = {
 
 # Some words, and the words that they may also be read as. Keyed by the first of them, the longest first.
 Synonyms = Mapping[str, list[tuple[list[str], list[str]]]]
+# Spans of a text that are each read as one form.
+Units = tuple[tuple[int, int, str], ...]
 
 
 @lru_cache(maxsize=65536)
@@ -87,15 +94,18 @@ def literal_pattern(text: str) -> str:
 class Words:
     """`edges[n]` holds each form that can be read at place n, and the place that comes after it."""
 
-    def __init__(self, text: str, synonyms: Synonyms) -> None:
+    def __init__(self, text: str, synonyms: Synonyms, units: Units = ()) -> None:
         self.text = text
         self.names_stand_out = text[1:] != text[1:].lower() and text != text.upper()  # by their capitals
         self.forms: list[str] = []
         self.spans: list[tuple[int, int]] = []
-        for word in _WORD.finditer(text):
-            for stem in stems(word[0]):
-                self.forms.append(stem)
-                self.spans.append(word.span())
+        done = 0
+        for start, end, form in units:
+            self._split(done, start)
+            self.forms.append(form)
+            self.spans.append((start, end))
+            done = end
+        self._split(done, len(text))
         meanings = [] if synonyms.keys().isdisjoint(self.forms) else self._make_room(synonyms)
         self.end = len(self.forms)
         self.edges = [{form: place + 1} for place, form in enumerate(self.forms)] + [{}]
@@ -104,6 +114,12 @@ class Words:
             self.edges[start][self.forms[start]] = last + 1
             for place, form in enumerate(meaning, start):
                 self.edges[place][form] = end if place == last else place + 1
+
+    def _split(self, start: int, end: int) -> None:
+        for word in _WORD.finditer(self.text, start, end):
+            for stem in stems(word[0]):
+                self.forms.append(stem)
+                self.spans.append(word.span())
 
     def _make_room(self, synonyms: Synonyms) -> list[tuple[int, int, list[str]]]:
         """Find the synonyms. One that stands for several words gets empty places to hold them."""

@@ -1,47 +1,177 @@
-"""What a card does, as a tree. `abilities/` reads it from English, words it and prices it."""
+"""What a card means, as a tree. `english/` reads and words it, and `pricing/` walks it.
 
-from collections.abc import Callable
-from dataclasses import dataclass
+Two texts that play differently have different trees, and two wordings of one meaning have equal trees.
+docs/meaning.md lists the values that each field takes.
+"""
+
 from decimal import Decimal
-from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from validator.model.cost import Cost
 
+# "any" is one side, of the player's choice.
 Side = Literal["own", "enemy", "any", "both"]
-# "it" is a pronoun that has not been traced yet, and "plural" a plural with no word before it.
-Pick = Literal["chosen", "up_to", "any_number", "random", "all", "this", "it", "plural"]
-Zone = Literal["board", "hand", "deck", "discards", "energy"]
-# What unread words would have to be declared as, in the game file.
-Role = Literal["keyword", "effect", "trigger", "modifier", "noun", "reminder", "unclear"]
+Pick = Literal["chosen", "up_to", "any_number", "random", "all", "top", "bottom", "next", "rest", "this"]
+Zone = Literal["board", "hand", "deck", "discards", "energy", "banished", "anywhere"]
+OTHER_SIDE: dict[Side, Side] = {"own": "enemy", "enemy": "own"}
+ROLES = ("attacker", "defender", "winner", "loser")  # bindings to the cards of the conflict at hand
+
+
+class Said:
+    """The printed words that a node came from. They serve messages only, so any two are equal."""
+
+    __slots__ = ("words",)
+
+    def __init__(self, words: str = "") -> None:
+        self.words = words
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Said)
+
+    def __hash__(self) -> int:
+        return 0
+
+    def __repr__(self) -> str:
+        return "Said()"
+
+
+UNSAID = Said()
+
+
+# Cards and players
 
 
 class Filter(NamedTuple):
-    """Words that narrow a target. `name` is their entry under `targets` in the game file."""
-
-    name: str
-    words: str
-    follows_noun: bool = False
-    value: str | int | None = None  # a color, or the number of a limit
+    attribute: str
+    op: str = "is"
+    value: "str | Amount | Target | Deed | None" = None
 
 
 class Target(NamedTuple):
+    """Cards, players or cells.
+
+    With a `binding`, they are the very ones that were named before, and the other fields say what is known
+    of them by now. A binding is an action's label, or a part of the ability's event or condition.
+    """
+
     nouns: tuple[str, ...]
     side: Side = "any"
     pick: Pick = "chosen"
-    count: int = 1  # type: ignore[assignment]
+    count: "Amount" = 1  # type: ignore[assignment]
     zone: Zone = "board"
     filters: tuple[Filter, ...] = ()
-    again: bool = False  # the very one that was named before
-    role: str = ""  # how it is to be traced: "attacker", "other", or "among" what was named before
+    binding: str = ""
 
     @property
     def is_player(self) -> bool:
         return self.nouns == ("player",)
 
+    @property
+    def is_this(self) -> bool:
+        return self.pick == "this"
+
+    @property
+    def is_several(self) -> bool:
+        return self.count != 1 or self.pick in ("all", "any_number", "rest")
+
 
 THIS = Target(("card",), "own", "this")
 YOU = Target(("player",), "own")
+OPPONENT = Target(("player",), "enemy")
+
+
+class Deed(NamedTuple):
+    """Something that has happened to a card."""
+
+    event: str
+    player: Target | None = None
+    when: str = ""
+    other: Target | None = None
+    how: tuple[str, ...] = ()
+
+
+# Amounts
+
+
+class Count(NamedTuple):
+    cards: Target
+
+
+class Stat(NamedTuple):
+    name: str
+    of: Target
+
+
+class EventValue(NamedTuple):
+    """ "That much": the damage, healing or number of cards of the event that set the ability off."""
+
+    of: str = "event"
+
+
+class Formula(NamedTuple):
+    op: Literal["sum", "product", "least"]
+    parts: tuple["Amount", ...]
+
+
+Amount = int | Count | Stat | EventValue | Formula
+
+
+# Conditions
+
+
+class Compare(NamedTuple):
+    left: Amount
+    op: str
+    right: Amount
+
+
+class State(NamedTuple):
+    """A card that was named before passes these filters."""
+
+    card: Target
+    filters: tuple[Filter, ...]
+
+    @property
+    def zone(self) -> Zone | None:
+        """Where it says that the card is."""
+        return next((cast(Zone, one.value) for one in self.filters if one[:2] == ("zone", "is")), None)
+
+
+class Moment(NamedTuple):
+    period: str
+    part: str = "during"
+    whose: str = "any"
+
+
+class Outcome(NamedTuple):
+    """Of the step before."""
+
+    was: Literal["done", "declined", "failed"]
+
+
+class Pays(NamedTuple):
+    player: Target
+    payment: tuple["Action", ...]
+
+
+class Logic(NamedTuple):
+    op: Literal["not", "and", "or", "unless"]
+    parts: tuple["Condition", ...]
+
+
+class Opaque(NamedTuple):
+    """One of the game's own modifiers: it has a price, and no meaning that can be carried out."""
+
+    name: str
+    amount: int | None = None
+    about: Target | None = None
+    section: str = "modifiers"
+
+
+Condition = Compare | State | Moment | Outcome | Pays | Logic | Opaque
+
+
+# Steps
 
 
 class Token(NamedTuple):
@@ -50,98 +180,127 @@ class Token(NamedTuple):
     defense: int
     keywords: tuple[str, ...] = ()
     copies: int = 1
+    name: str = ""
+    colors: tuple[str, ...] = ()
+    tribes: tuple[str, ...] = ()
 
 
-class Modifier(NamedTuple):
-    """A condition, a duration, a limit or a scaling."""
+class Duration(NamedTuple):
+    """`name` is its entry under `modifiers`. It lasts through a moment, or until `card` meets a fate."""
 
     name: str
-    words: str
-    subject: Target | None = None
-
-
-class Trigger(NamedTuple):
-    name: str
-    words: str = ""
-    doer: Target | None = None  # the card that it happens to
-    others: tuple[Target, ...] = ()
+    until: Moment | None = None
+    card: Target | None = None
+    fate: str = ""
+    said: Said = UNSAID
 
 
 class Action(NamedTuple):
-    """One effect. With no target it is aimed as its player likes. One with a `cost` is the paying of that."""
+    """One effect, whose `kind` is its entry under `effects`. With no target it is aimed as its player likes."""
 
     kind: str
-    amount: int | None = None
     target: Target | None = None
+    amount: Amount | None = None  # with stats or a token, how many times those
     stats: tuple[int, int] | None = None
     keyword: str | None = None
     token: Token | None = None
-    cost: Cost | None = None
-    points: Decimal | None = None  # a custom effect's
-    modifiers: tuple[Modifier, ...] = ()
-    optional: bool = False
-    words: str = ""
+    cost: Cost | None = None  # of the kind "pay"
+    points: Decimal | None = None  # of the kind "custom"
+    name: str | None = None  # a custom effect's sentence, or a keyword that is lost
+    color: str | None = None
+    number: Amount | None = None  # one that does not size the effect, such as a distance
+    by: Target | None = None  # who does it and picks for it, if not this card and its player
+    other: Target | None = None  # what else it is about
+    to: Zone | None = None  # where its target goes, if not where this kind sends it
+    owner: Side | None = None  # whose zone that is, if not the target's owner's
+    place: Target | None = None  # a cell
+    how: tuple[str, ...] = ()
+    duration: Duration | None = None
+    label: str = ""  # for the bindings that refer to it
+    said: Said = UNSAID
+
+
+class If(NamedTuple):
+    condition: Condition
+    steps: tuple["Step", ...] = ()
+    otherwise: tuple["Step", ...] = ()
+    ongoing: bool = False  # the steps' effects last only while it holds
+    said: Said = UNSAID
+
+
+class May(NamedTuple):
+    """The player may make the payment, which may be nothing, and only then do the steps happen."""
+
+    steps: tuple["Step", ...] = ()
+    payment: tuple[Action, ...] = ()
 
 
 class Choice(NamedTuple):
-    """The player picks among the options or, with a condition, the second takes the place of the first."""
-
-    options: tuple[tuple[Action, ...], ...]
+    options: tuple[tuple["Step", ...], ...] = ()
     picks: int = 1
-    condition: tuple[Modifier, ...] = ()
+    least: int = 1
+    chooser: Target = YOU
 
 
-Step = Action | Choice
+class Repeat(NamedTuple):
+    """ "Twice", or "for each"."""
+
+    times: Amount
+    steps: tuple["Step", ...] = ()
+    said: Said = UNSAID
+
+
+class Later(NamedTuple):
+    moment: Moment
+    steps: tuple["Step", ...] = ()
+    said: Said = UNSAID
+
+
+class Unsure(NamedTuple):
+    """Steps beside unread words, which may undo their drawbacks and, if `narrowed`, their benefits too."""
+
+    narrowed: bool
+    steps: tuple["Step", ...] = ()
+
+
+Block = If | May | Repeat | Later | Unsure
+Step = Action | Choice | Block
+
+
+# Abilities
+
+
+class Trigger(NamedTuple):
+    """`name` is its entry under `triggers`, and `how` tells apart the events that share one."""
+
+    name: str
+    subject: Target | None = None  # what it happens to
+    player: Target | None = None  # who does it
+    other: Target | None = None
+    place: Target | None = None
+    how: tuple[str, ...] = ()
+
+    @property
+    def is_about_this(self) -> bool:
+        return self.subject is not None and self.subject.is_this
+
+
+class Limit(NamedTuple):
+    """With no `times`, the text says that there is no limit."""
+
+    times: int | None = 1
+    per: str = "turn"
+    said: Said = UNSAID
 
 
 class Ability(NamedTuple):
+    """A "spell" happens once, when its card is played, whatever the card's type."""
+
+    kind: Literal["static", "triggered", "activated", "spell"]
     steps: tuple[Step, ...]
     triggers: tuple[Trigger, ...] = ()
-    payment: tuple[Action, ...] | None = None  # an activated ability has one, though it may be empty
-
-    @property
-    def actions(self) -> list[Action]:
-        actions: list[Action] = []
-        for step in self.steps:
-            actions += chain(*step.options) if isinstance(step, Choice) else [step]
-        return actions
-
-    @property
-    def cost(self) -> Cost | None:
-        """The energy in its payment."""
-        return next((action.cost for action in self.payment or () if action.cost), None)
-
-    def with_actions(self, change: Callable[[Action], Action]) -> "Ability":
-        steps = [
-            step._replace(options=tuple(tuple(map(change, option)) for option in step.options))
-            if isinstance(step, Choice)
-            else change(step)
-            for step in self.steps
-        ]
-        return self._replace(steps=tuple(steps))
-
-
-class Gap(NamedTuple):
-    """Words that were not read."""
-
-    words: str
-    start: int  # in the text
-    role: Role
-    phrase: str  # as a game file would teach it, with {amount} and {target}
-
-
-@dataclass(frozen=True, eq=False)
-class Reading:
-    """What a card's text and its lists come to together.
-
-    Cards that say the same share one. It is equal only to itself, which makes it a quick key.
-    """
-
-    keywords: tuple[str, ...] = ()
-    abilities: tuple[Ability, ...] = ()
-    gaps: tuple[Gap, ...] = ()
-    kinds: frozenset[str] = frozenset()  # of its effects
-    named: tuple[str, ...] = ()  # the keywords that the text itself names
-    names_synergy: bool = False  # whether it spells out a Block's bonus
-    # Listed effects that the text leaves out. Their benefits are in `abilities` too.
-    unprinted: tuple[Ability, ...] = ()
+    payment: tuple[Action, ...] = ()  # of an activated ability
+    only: If | None = None  # when an activated ability may be used; it has no steps
+    limit: Limit | None = None
+    zone: Zone = "board"  # where the card is when this works
+    is_listed: bool = False  # under `effects`, which cannot name a target

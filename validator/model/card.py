@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.model.ability import Gap, Reading
 from validator.model.cost import Cost
 from validator.model.position import Origin, Position
+from validator.model.reading import Gap, Reading
 from validator.text.wording import clip
 
 TYPES = ("creature", "spell", "trap", "block")

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from validator.english.cards import CardTexts
 from validator.english.printed import effect_text
-from validator.model.ability import Ability
+from validator.model.ability import Ability, Action, Choice, If, Step
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.game import Game
-from validator.model.listed import listed_ability
-from validator.pricing.abilities import Bearer, ability_terms
+from validator.model.listed import effects_of, listed_ability
+from validator.model.walk import actions_in, inner_steps, printed_number
+from validator.pricing.abilities import ability_terms
+from validator.pricing.assumptions import Bearer
 from validator.pricing.bodies import ZERO, keyword_term
 from validator.pricing.problems import ability_problems
 from validator.text.wording import listing, number, quote
@@ -35,10 +37,11 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
     if all(effect.kind == CUSTOM and effect.text for effect in card.effects) and not reading.unprinted:
         return
     printed = [
-        ability._replace(steps=(action,))
+        ability._replace(steps=(step,))
         for ability in reading.abilities
-        for action in ability.actions
-        if action.words and action.cost is None
+        if not ability.is_listed
+        for step in _singly(ability.steps)
+        if actions_in([step])[0].cost is None
     ]
     missing = []
     for index, effect in enumerate(card.effects):
@@ -48,7 +51,7 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
             missing.append((index, effect))
     only_customs = all(effect.kind == CUSTOM for effect in card.effects)
     if printed and not only_customs:
-        said = listing(quote(one.actions[0].words) for one in printed)
+        said = listing(quote(actions_in(one.steps)[0].said.words) for one in printed)
         listed = listing(quote(effect_text(effect, game)) for _, effect in missing)
         what = f"where its effects say {listed}" if missing else "which its effects leave out"
         yield Mismatch(f"says {said}, {what}", _EITHER, None)
@@ -62,19 +65,30 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
         yield Mismatch(f"leaves out {quote(effect_text(effect, game))}, which its effects list", hint, index)
 
 
+def _singly(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each action on its own, in the blocks that it lies in."""
+    for step in steps:
+        if isinstance(step, Action):
+            yield step
+        elif isinstance(step, Choice) or (isinstance(step, If) and step.otherwise):
+            yield from _singly(inner_steps(step))
+        else:
+            yield from (step._replace(steps=(one,)) for one in _singly(step.steps))
+
+
 def _points(abilities: Iterable[Ability], bearer: Bearer, game: Game) -> Decimal:
     return sum((term.points for one in abilities for term in ability_terms(one, bearer, game)), ZERO)
 
 
 def _says(printed: Ability, effect: Effect, bearer: Bearer, game: Game) -> bool:
     """A list has no targets or conditions, so the text may narrow what it lists, but not widen it."""
-    action = printed.actions[0]
+    action = actions_in(printed.steps)[0]
     if (action.kind, action.points) != (effect.kind, effect.points) or effect.kind == CUSTOM:
         return (action.kind, action.points) == (effect.kind, effect.points)
-    amount = action.stats[0] if action.stats and len(set(action.stats)) == 1 else action.amount
+    amount = action.stats[0] if action.stats and len(set(action.stats)) == 1 else printed_number(action)
     when = [trigger.name for trigger in printed.triggers]
     is_on_time = when == [effect.when] if effect.when else not when or bearer.type == "trap"
-    if (amount or 1) != (effect.amount or 1) or not is_on_time or printed.cost != effect.cost:
+    if (amount or 1) != (effect.amount or 1) or not is_on_time or effects_of(printed)[0].cost != effect.cost:
         return False
     said, listed = (_points([one], bearer, game) for one in (printed, listed_ability(effect)))
     return said <= listed and (said < 0) == (listed < 0)
@@ -90,7 +104,7 @@ def _cheap_customs(card: Card, bearer: Bearer, reader: CardTexts) -> Iterator[Mi
             continue
         keywords = (keyword_term(name, bearer.atk, bearer.defense, game) for name in read.keywords)
         worth = _points(read.abilities, bearer, game) + sum(term.points for term in keywords if term)
-        has_own_lead = any(one.triggers or one.payment is not None for one in read.abilities)
+        has_own_lead = any(one.kind in ("triggered", "activated") for one in read.abilities)
         given = _points([listed_ability(effect)], bearer, game) if has_own_lead else effect.points
         if worth > given and (not read.gaps or worth > 0):
             message = (

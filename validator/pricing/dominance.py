@@ -7,7 +7,7 @@ that are at least that good, so a card's betters are a few intersections, not a 
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from validator.text.wording import quote
 
 class _Respect(NamedTuple):
     edge: str  # what the better card is said to have
-    detail: str = ""
+    detail: Hashable = ""
     free: bool = False  # a card must not lack it, but is no better for having it
 
 
@@ -108,25 +108,25 @@ def _profile(card: Card, game: Game) -> Profile:
     for name in card.all_keywords:
         sign = _sign(name, game)
         profile[_Respect(f"no {name}" if sign == -1 else name, free=sign == 0)] = sign or 1
-    seen: Counter[str] = Counter()
+    seen: Counter[Hashable] = Counter()
     pieces = [piece for ability in abilities_of(card) for piece in pieces_of(ability, bearer_of(card), game)]
     if not card.reading:  # an effect's own text may say anything
         pieces = [
-            piece._replace(sameness=piece.sameness + fold(effect.text or ""))
+            piece._replace(sameness=(piece.sameness, fold(effect.text or "")))
             for piece, effect in zip(pieces, card.effects, strict=True)
         ]
     for piece in sorted(pieces, key=lambda piece: (-abs(piece.worth), str(piece.cost))):
         seen[piece.sameness] += 1
-        profile |= _respects(piece, f"{piece.sameness} {seen[piece.sameness]}", game)
+        profile |= _respects(piece, (piece.sameness, seen[piece.sameness]), game)
     return {respect: value for respect, value in profile.items() if value}
 
 
-def _respects(piece: Piece, detail: str, game: Game) -> Profile:
+def _respects(piece: Piece, detail: Hashable, game: Game) -> Profile:
     worth = piece.worth
     edge = f"{'less' if worth < 0 else 'more'} {piece.kind}"
     respects: Profile = {_Respect(edge, detail, not worth): worth or 1}
     for index, size in enumerate(piece.sizes if worth else ()):
-        respects[_Respect(edge, f"{detail} size {index}")] = size if worth > 0 else -size
+        respects[_Respect(edge, (detail, index))] = size if worth > 0 else -size
     for restriction in piece.restrictions:
         respects[_Respect(f"no {quote(restriction)} on its {piece.kind}", detail)] = -1
     if piece.cost is not None and worth > 0:
@@ -138,7 +138,7 @@ def _respects(piece: Piece, detail: str, game: Game) -> Profile:
 def _cheapness(cost: Cost, total: _Respect, pips: _Respect, game: Game) -> Profile:
     own = {part.color: part.amount for part in cost.pips}
     by_color = {
-        pips._replace(detail=f"{pips.detail} {name}"): MAX_COST + 1 - own.get(name, 0) for name in game.colors
+        pips._replace(detail=(pips.detail, name)): MAX_COST + 1 - own.get(name, 0) for name in game.colors
     }
     return {total: MAX_COST + 1 - cost.total, **by_color}
 

@@ -1,60 +1,79 @@
-"""Drawbacks that cannot hurt, and so earn nothing."""
+"""Drawbacks that cannot hurt, and so earn nothing, and those that are no drawback at all."""
 
-from validator.english.book.standard import kind_of, traits, trigger_traits
-from validator.english.words import stems_of
-from validator.model.ability import THIS, Ability, Action, Modifier, Trigger
+from collections.abc import Iterable, Iterator
 
-STAYS_IN_PLAY = ("creature", "block")
+from validator.model.ability import Ability, Action, Condition, Logic, Moment, Outcome, State, Trigger
+from validator.model.traits import STAYS_IN_PLAY, traits, trigger_traits
+from validator.model.walk import actions_in
+from validator.pricing.assumptions import Bearer
 
 
-def is_painless(action: Action, ability: Ability, card_type: str) -> bool:
-    is_payment = any(action is paid for paid in ability.payment or ())
-    if ability.triggers and not is_payment and all(_is_avoidable(one, card_type) for one in ability.triggers):
+def is_rescue(action: Action, ability: Ability, bearer: Bearer) -> bool:
+    """A player's own card leaves the board only to come back: to dodge a threat, or to enter again."""
+    if action.kind == "banish" and action.duration:
         return True
-    if any(stems_of(one.words) == ["if", "you", "do", "not"] for one in action.modifiers):
+    if action.kind != "bounce" or not (action.target and action.target.is_this):
+        return False
+    is_threatened = any(trigger_traits(one.name).is_threat for one in ability.triggers)
+    return is_threatened or any(_is_an_entry(other, action) for other in bearer.abilities)
+
+
+def _is_an_entry(ability: Ability, bounce: Action) -> bool:
+    on_entry = ability.kind == "spell" or any(
+        one.name == "enter" and one.is_about_this for one in ability.triggers
+    )
+    return on_entry and any(action is not bounce for action in actions_in(ability.steps))
+
+
+def is_painless(
+    action: Action, ability: Ability, bearer: Bearer, conditions: Iterable[Condition], is_payment: bool
+) -> bool:
+    if ability.triggers and not is_payment and all(_is_avoidable(one, bearer.type) for one in ability.triggers):
+        return True
+    needed = list(_all_of(conditions))
+    if Outcome("declined") in needed:
         return True  # what avoids it has earned its points
     if (target := action.target) is None:
         return False
-    if target.pick in ("up_to", "any_number") or target.zone == "discards":
+    if target.pick in ("up_to", "any_number") or target.zone in ("discards", "banished"):
         return True
-    if traits(action.kind).own_turn and any(map(_is_on_their_turn, action.modifiers)):
+    if traits(action.kind).own_turn and Moment("turn", whose="enemy") in needed:
         return True
     if target.side == "enemy" and not target.is_player:
         return _is_removed_later(action, ability)
-    return target.pick == "this" and target.zone == "board" and _leaves_this_unhurt(action, ability, card_type)
+    if not target.is_this:
+        return False
+    if any(map(_is_off_the_board, needed)) and not is_payment:
+        return action.kind not in ("surcharge", "bind")
+    is_for_fighters = traits(action.kind).fighters or bool(action.stats and not action.stats[1])
+    return target.zone == "board" and bearer.type not in (("creature",) if is_for_fighters else STAYS_IN_PLAY)
+
+
+def _all_of(conditions: Iterable[Condition]) -> Iterator[Condition]:
+    for one in conditions:
+        yield from _all_of(one.parts) if isinstance(one, Logic) and one.op == "and" else [one]
 
 
 def _is_avoidable(trigger: Trigger, card_type: str) -> bool:
     """It cannot happen to this card, or only if its player chooses to use the card as energy."""
-    able = {"creature": ("creature",), "board": STAYS_IN_PLAY, "choice": ()}.get(
-        trigger_traits(trigger.name).needs
-    )
-    is_about_this = trigger.doer == THIS or not (trigger.doer or trigger.others)
-    return able is not None and is_about_this and card_type not in able
-
-
-def _is_on_their_turn(modifier: Modifier) -> bool:
-    return modifier.name == "timing" and not {"opponent", "not"}.isdisjoint(stems_of(modifier.words))
+    needs = trigger_traits(trigger.name).needs
+    able = {"creature": ("creature",), "board": STAYS_IN_PLAY, "choice": ()}.get(needs)
+    return able is not None and (trigger.is_about_this or not any(trigger[1:5])) and card_type not in able
 
 
 def _is_removed_later(action: Action, ability: Ability) -> bool:
     """As in "give an enemy Creature +3/+3, then destroy it"."""
-    actions = ability.actions
+    actions = actions_in(ability.steps)
     later = actions[actions.index(action) + 1 :] if action in actions else []
+    card = action.target.binding or action.label if action.target else ""
     return any(
-        one.target and one.target.again and (traits(one.kind).sends or traits(one.kind).takes) for one in later
+        card
+        and one.target
+        and one.target.binding == card
+        and (traits(one.kind).moves or traits(one.kind).takes)
+        for one in later
     )
 
 
-def _leaves_this_unhurt(action: Action, ability: Ability, card_type: str) -> bool:
-    is_dead = any(kind_of("triggers", one.name) == "end" and one.doer == THIS for one in ability.triggers)
-    is_for_fighters = traits(action.kind).fighters or bool(action.stats and not action.stats[1])
-    if is_dead or card_type not in (("creature",) if is_for_fighters else STAYS_IN_PLAY):
-        return True
-    return any(map(_is_off_the_board, action.modifiers))
-
-
-def _is_off_the_board(modifier: Modifier) -> bool:
-    is_about_this = modifier.subject is None or modifier.subject.pick in ("this", "it")
-    words = stems_of(modifier.words)
-    return is_about_this and "in" in words and words[-1] in ("zone", "hand", "discard")
+def _is_off_the_board(condition: Condition) -> bool:
+    return isinstance(condition, State) and condition.card.is_this and condition.zone not in (None, "board")

@@ -7,14 +7,16 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from validator.model.ability import Ability, Action, Reading
+from validator.model.ability import Ability, Action
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.fix import AmountFix, CostFix, Fix, StatsFix
 from validator.model.game import Game
 from validator.model.limits import MAX_COST, MAX_STAT
 from validator.model.listed import abilities_of
+from validator.model.reading import Reading
 from validator.model.score import Score
+from validator.model.walk import actions_in, printed_number, rebuilt, with_number
 from validator.pricing.bodies import ZERO
 from validator.pricing.scoring import EXACT, Scorer, budget_verdict
 
@@ -142,11 +144,15 @@ def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -
 
 def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
     abilities = abilities_of(card)
-    actions = [(index, action) for index, ability in enumerate(abilities) for action in ability.actions]
-    adjustable = [(place, index, action) for place, (index, action) in enumerate(actions, 1) if action.amount]
+    actions = [
+        (index, action) for index, ability in enumerate(abilities) for action in actions_in(ability.steps)
+    ]
+    adjustable = [
+        (place, index, action) for place, (index, action) in enumerate(actions, 1) if printed_number(action)
+    ]
     for distance in range(1, _AMOUNT_REACH + 1):
         for place, index, action in list(adjustable):
-            amount = (action.amount or 0) + step * distance
+            amount = (printed_number(action) or 0) + step * distance
             changed = (
                 *abilities[:index],
                 _with_amount(abilities[index], action, amount),
@@ -165,7 +171,10 @@ def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
 
 
 def _with_amount(ability: Ability, action: Action, amount: int) -> Ability:
-    return ability.with_actions(lambda one: one._replace(amount=amount) if one is action else one)
+    """Two actions may be equal, but only this one has these very words."""
+    return rebuilt(
+        ability, lambda one: with_number(one, amount) if one == action and one.said is action.said else one
+    )
 
 
 def _cost_fix(card: Card, scorer: Scorer, step: int, payable: Callable[[Card], bool]) -> CostFix | None:

@@ -1,72 +1,82 @@
 """An ability as pieces that can be ranked against those of another card."""
 
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from validator.english.book.standard import kind_of, traits
-from validator.english.wording.abilities import ability_words
-from validator.english.words import stems_of
-from validator.model.ability import THIS, Ability, Action, Trigger
+from validator.english.wording.actions import duration_words
+from validator.english.wording.conditions import condition_words
+from validator.english.wording.targets import quality_words
+from validator.model.ability import Ability, Action, If, Later, May, Step
 from validator.model.cost import Cost
 from validator.model.game import Game
-from validator.pricing.abilities import Bearer, ability_terms, action_points
+from validator.model.traits import traits
+from validator.model.walk import energy_in, printed_number, steps_in, with_number
+from validator.pricing.abilities import ability_terms, action_points
+from validator.pricing.assumptions import Bearer
 from validator.pricing.bodies import summed
-from validator.text.names import fold
 
 
 class Piece(NamedTuple):
     kind: str
-    sameness: str  # what two pieces must share to be ranked at all
+    sameness: Hashable  # what two pieces must share to be ranked at all
     worth: Decimal  # with no restrictions
     sizes: tuple[int, ...] = ()
-    restrictions: tuple[str, ...] = ()  # words that make a benefit smaller
+    restrictions: tuple[str, ...] = ()  # in standard words: what makes a benefit smaller
     cost: Cost | None = None
 
 
 def pieces_of(ability: Ability, bearer: Bearer, game: Game) -> list[Piece]:
-    when = [trigger.name if _is_plain(trigger) else stems_of(trigger.words) for trigger in ability.triggers]
-    actions = [step for step in ability.steps if isinstance(step, Action)]
-    is_simple_payment = ability.payment is None or (len(actions) == len(ability.payment) == 1 and ability.cost)
-    if len(actions) < len(ability.steps) or not is_simple_payment:
+    payment, steps = ability.payment, ability.steps
+    if len(steps) == 1 and isinstance(steps[0], May) and not payment:
+        payment, steps = (steps[0].payment, steps[0].steps) if steps[0].payment else (payment, steps)
+    actions = list(_actions(steps, ()))
+    cost = energy_in(payment)
+    is_simple = (
+        all(type(step) is Action or _is_plain_block(step) for step in steps_in(steps)) and not ability.only
+    )
+    if not is_simple or (payment and not (len(actions) == len(payment) == 1 and cost)):
         term = summed(ability_terms(ability, bearer, game))
-        return [Piece(term.label, fold(ability_words(ability, game)), term.points.compare(0))]
-    return [
-        _piece(action, f"{when} {ability.cost is None}", bearer, game)._replace(cost=ability.cost)
-        for action in actions
-    ]
+        return [Piece(term.label, ability, term.points.compare(0))]
+    frame = (ability.kind, ability.triggers, ability.limit, cost is None)
+    return [_piece(action, blocks, frame, bearer, game)._replace(cost=cost) for action, blocks in actions]
 
 
-def _is_plain(trigger: Trigger) -> bool:
-    """Whether its name says all there is to say."""
-    return not trigger.words or (
-        trigger.doer == THIS and not trigger.others and len(stems_of(trigger.words)) <= 5
+def _is_plain_block(step: Step) -> bool:
+    return (
+        isinstance(step, Later)
+        or (isinstance(step, If) and not step.otherwise)
+        or (isinstance(step, May) and not step.payment)
     )
 
 
-def _piece(action: Action, when: str, bearer: Bearer, game: Game) -> Piece:
+def _actions(steps: tuple[Step, ...], blocks: tuple[Step, ...]) -> Iterator[tuple[Action, tuple[Step, ...]]]:
+    for step in steps:
+        if isinstance(step, Action):
+            yield step, blocks
+        elif isinstance(step, If | Later | May):
+            yield from _actions(step.steps, (*blocks, step._replace(steps=())))
+
+
+def _piece(action: Action, blocks: tuple[Step, ...], frame: Hashable, bearer: Bearer, game: Game) -> Piece:
     restrictions = []
     if action_points(action, bearer, game) > 0:
-        limits = [
-            one for one in action.modifiers if kind_of("modifiers", one.name) in ("condition", "duration")
-        ]
-        restrictions = [fold(one.words) for one in limits]
-        if action.target:
-            restrictions += [fold(one.words) for one in action.target.filters]
-        action = action._replace(
-            modifiers=tuple(one for one in action.modifiers if one not in limits),
-            target=action.target and action.target._replace(filters=()),
-        )
-    worth = action_points(action, bearer, game)
-    token = action.token
-    sizes = (
-        action.amount or 0,
-        *(action.stats or ()),
-        *((token.atk, token.defense, token.copies) if token else ()),
+        restrictions = [condition_words(one.condition, game) for one in blocks if isinstance(one, If)]
+        blocks = tuple(one for one in blocks if not isinstance(one, If))
+        if action.duration and traits(action.kind).lasts:
+            restrictions.append(duration_words(action.duration))
+            action = action._replace(duration=None)
+        if (
+            target := action.target
+        ) and target.side != "both":  # there a filter may spare the player's own cards
+            narrowing = [one for one in target.filters if one.value != "each_turn"]
+            restrictions += map(quality_words, narrowing)
+            action = action._replace(
+                target=target._replace(filters=tuple(set(target.filters) - set(narrowing)))
+            )
+    worth, token, number = action_points(action, bearer, game), action.token, printed_number(action)
+    sizes = (number or 0, *(action.stats or ()), *((token.atk, token.defense, token.copies) if token else ()))
+    rest = (action if number is None else with_number(action, 1))._replace(
+        stats=None, points=None, token=token and token._replace(atk=0, defense=0, copies=0, name="")
     )
-    rest = (action.target, action.keyword, token and (token.type, token.keywords), action.optional, worth < 0)
-    words = [fold(one.words) for one in action.modifiers] + (
-        [] if traits(action.kind).exact else [fold(action.words)]
-    )
-    if not (action.target and not action.target.is_player):  # as in "gain 2 Red energy"
-        words += [game.color_names[stem] for stem in stems_of(action.words) if stem in game.color_names]
-    return Piece(action.kind, f"{action.kind} {when} {rest} {words}", worth, sizes, tuple(restrictions))
+    return Piece(action.kind, (frame, blocks, rest, worth < 0), worth, sizes, tuple(restrictions))

@@ -7,6 +7,7 @@ from validator.model.ability import Ability, Action
 from validator.model.card import CUSTOM, Card
 from validator.model.game import Definition, Game
 from validator.model.listed import listed_ability
+from validator.model.walk import actions_in, payments_in, printed_number
 from validator.text.wording import quote, suggest
 
 
@@ -27,21 +28,21 @@ def unpriced_abilities(card: Card, game: Game) -> Iterator[Unpriced]:
         for field, *trouble in ability_problems(listed_ability(effect), game):
             yield Unpriced(("effects", index, field), f"{effect.kind}.{field}", *trouble)
     for ability in card.reading.abilities if card.reading else ():
-        if ability.actions[0].words:
+        if not ability.is_listed:
             for field, *trouble in ability_problems(ability, game):
                 yield Unpriced(("text",), f"text.{field}", *trouble)
 
 
 def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, str]]:
     """For each, the field at fault, a message and a hint."""
-    for action in (*ability.actions, *(ability.payment or ())):
+    for action in (*actions_in(ability.steps), *payments_in(ability)):
         if action.kind == CUSTOM or action.cost is not None:
             continue
         if problem := _unpriced(action.kind, "effect", game) or _kind_problem(
             action, game.effects[action.kind]
         ):
             yield "kind", *problem
-        elif problem := _amount_problem(action, game.effects[action.kind]):
+        elif problem := _amount_problem(action, game.effects[action.kind], ability.is_listed):
             yield "amount", *problem
         for name in filter(None, action.token.keywords if action.token else [action.keyword]):
             if problem := _unpriced(name, "keyword", game):
@@ -71,7 +72,7 @@ def _unpriced(name: str, group: str, game: Game) -> tuple[str, str] | None:
 def _kind_problem(action: Action, known: Definition) -> tuple[str, str] | None:
     kind = action.kind
     if known.times is None and (action.token or action.keyword or (action.stats and known.per_amount is None)):
-        message = f"this game's price for {kind} does not cover {quote(action.words)}"
+        message = f"this game's price for {kind} does not cover {quote(action.said.words)}"
         return message, f"use times under effects.{kind} in game.yaml, or give the game's effect another name"
     if known.times is not None and not (
         action.token or action.keyword or action.stats or (action.amount and known.text)
@@ -80,8 +81,8 @@ def _kind_problem(action: Action, known: Definition) -> tuple[str, str] | None:
     return None
 
 
-def _amount_problem(action: Action, known: Definition) -> tuple[str, str] | None:
-    kind, amount = action.kind, action.amount
+def _amount_problem(action: Action, known: Definition, is_listed: bool) -> tuple[str, str] | None:
+    kind, amount = action.kind, printed_number(action)
     if known.times is not None:
         return None
     if known.by_amount is None and known.per_amount is None:
@@ -89,11 +90,8 @@ def _amount_problem(action: Action, known: Definition) -> tuple[str, str] | None
             return None
         return f"{kind} has one flat price, and none for amount {amount}", "give it per_amount in game.yaml"
     if amount is None:
-        return (
-            None
-            if action.words
-            else (f"{kind} is priced by its amount, and has none", "add one, as in amount: 2")
-        )
+        problem = f"{kind} is priced by its amount, and has none", "add one, as in amount: 2"
+        return problem if is_listed else None
     if known.by_amount and not 1 <= amount <= len(known.by_amount):
         hint = f"use 1 to {len(known.by_amount)}, or add a price to effects.{kind}.by_amount in game.yaml"
         return f"{kind} has no price for amount {amount}", hint

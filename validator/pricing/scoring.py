@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from decimal import Context, Decimal, localcontext
 
-from validator.model.ability import Reading
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.listed import abilities_of, listed_ability
+from validator.model.reading import Reading
 from validator.model.score import Score, ScoredCard, Term
-from validator.pricing.abilities import Bearer, ability_terms, looks_at_stats
+from validator.pricing.abilities import ability_terms, looks_at_stats
+from validator.pricing.assumptions import Bearer
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, summed, weighted
 from validator.pricing.problems import ability_problems
 from validator.text.wording import count, number
@@ -39,7 +40,7 @@ def budget_verdict(delta: Decimal, game: Game) -> str:
 
 
 def bearer_of(card: Card) -> Bearer:
-    return Bearer(card.type, card.atk or 0, card.defense or 0)
+    return Bearer(card.type, card.atk or 0, card.defense or 0, card.reading.abilities if card.reading else ())
 
 
 class Scorer:
@@ -106,7 +107,7 @@ class Scorer:
         if reading := card.reading:
             if reading not in self._readings:
                 self._readings[reading] = any(map(looks_at_stats, reading.abilities))
-            key += (reading, self._readings[reading] and bearer_of(card))
+            key += (reading, self._readings[reading] and (card.atk, card.defense))
         if key not in self._abilities:
             self._abilities[key] = self._priced(card)
         return self._abilities[key]

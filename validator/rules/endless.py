@@ -22,6 +22,7 @@ from collections.abc import Iterator
 
 from validator.model.finding import Finding, on_card
 from validator.model.listed import abilities_of
+from validator.model.walk import actions_in
 from validator.pricing.loops import is_endless
 from validator.pricing.scoring import bearer_of
 from validator.rules.run import Run
@@ -38,8 +39,8 @@ def check(run: Run) -> Iterator[Finding]:
         for index, ability in enumerate(abilities_of(card)):
             if is_endless(ability, bearer_of(card), run.game):
                 harmless.discard(key)
-                action = ability.actions[0]
-                what = quote(action.words) if action.words else f"its {action.kind}"
+                action = actions_in(ability.steps)[0]
+                what = f"its {action.kind}" if ability.is_listed else quote(action.said.words)
                 message = f"{card.label} can repeat {what} without limit, for nothing"
                 limit = 'add "once per turn"' if card.reading else "a trigger under when"
                 hint = f"give it a cost that it does not give back, or {limit}"

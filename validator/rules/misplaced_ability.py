@@ -21,27 +21,40 @@ from collections.abc import Iterator
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Definition
+from validator.model.reading import Reading
+from validator.model.walk import actions_in, payments_in
 from validator.rules.run import Run
 from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:
     game = run.game
-    reserved = {name for name, known in game.effects.items() if known.colors or known.types}
+    reserved = any(known.colors or known.types for known in game.effects.values())
     for card in run.project.cards:
         for index, name in enumerate(card.all_keywords):
             place = index if name in card.keywords else None
             if finding := _misplaced(card, "keywords", name, game.keywords.get(name), place):
                 yield finding
-        if reserved and not reserved.isdisjoint(
-            card.reading.kinds if card.reading else (one.kind for one in card.effects)
+        if not reserved:
+            continue
+        for index, kind in enumerate(
+            sorted(_kinds(card.reading)) if card.reading else [one.kind for one in card.effects]
         ):
-            listed = [effect.kind for effect in card.effects]
-            for index, kind in enumerate(sorted(card.reading.kinds) if card.reading else listed):
-                if finding := _misplaced(
-                    card, "effects", kind, game.effects.get(kind), None if card.reading else index
-                ):
-                    yield finding
+            if finding := _misplaced(
+                card, "effects", kind, game.effects.get(kind), None if card.reading else index
+            ):
+                yield finding
+
+
+def _kinds(reading: Reading) -> set[str]:
+    """A payment counts too, unless the player pays with what is their own."""
+    paid = [
+        one
+        for ability in reading.abilities
+        for one in payments_in(ability)
+        if one.target and one.target.side != "own"
+    ]
+    return {action.kind for ability in reading.abilities for action in (*actions_in(ability.steps), *paid)}
 
 
 def _misplaced(

@@ -27,10 +27,10 @@ from collections.abc import Iterator
 
 from validator.english.cards import text_to_read
 from validator.english.unread.teaching import gap_hint
-from validator.model.ability import Gap
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.position import Position
+from validator.model.reading import Gap
 from validator.rules.run import Run
 from validator.text.spans import find_part
 from validator.text.wording import listing, quote

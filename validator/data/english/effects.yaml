@@ -1,444 +1,223 @@
-# The standard effects' phrases, in the notation of grammar.yaml. Their prices are in game-2.yaml.
-# Of two that match the same words, the earlier wins. The first phrase that fits is used for wording.
+# The standard effects' phrases, in the notation of grammar.yaml. Their prices are in game-2.yaml, and what each
+# is like is in model/traits.py. Of two phrases that match the same words, the earlier wins.
 #
-#   is:       harmful or helpful to its target (with neither, it is never a drawback); lasting, so that it can
-#             have a duration; exact, if its amount, stats and target say all that its words do;
-#             taking, so that its target changes sides; for fighters, so only Creatures mind it;
-#             standing, a rule that needs no trigger; on its own turn, so it cannot matter on the other's
-#   sends:    where its cards end up
-#   becomes:  the effect that it is when "it" turns out to be in another zone
-#   resource: what it gives or takes, causes: the trigger that it sets off, and undoes: the triggers whose
-#             price it gives back; these are for finding loops
+# `player` is who does it: the effect's target, unless it has cards for that. `from` is where those cards are if
+# the text does not say.
 
-grant:
-  is: [exact, helpful, lasting]
-  says: |
-    {actor} <gains | $gets> {keyword}
-    <give | grant> <{piece} | {source} | {held}> {keyword}
-    {bare} <{keyword} | {conduit}>
-    {piece} [is] {keyword}
-boost:
-  is: [exact, helpful, lasting]
-  says: |
-    {actor} $gets [an $extra] {plus} [more]
-    <give | grant> {piece} [an $extra] {plus}
-    {dealer} <gives | grants> <{piece} [an $extra] {plus} | [an $extra] {plus} to {piece}>
+effects:
+  grant: |
+    {actor} (gains | $gets) {keyword}
+    (give | grant) {recipient} {keyword}
+    {bare} <{keyword} | {keyword:conduit}>
+    {piece} (is)? {keyword}
+  boost: |
+    {actor} $gets [an $extra @extra] <{plus} (more)? | {mixed}>
+    (give | grant) {recipient} [an $extra @extra] <{plus} | {mixed}>
+    {dealer} (gives | grants) ({piece} [an $extra @extra] {plus} | [an $extra @extra] {plus} to {piece})
     {bare} {plus}
-    <{actor} $gets | <give | grant> {piece}> {mixed}
     {actor} gains {points}
-    put {amount} {plus} counter on {piece}
-    {actor} <$gets | enters [$board] with> {amount} {plus} counter
-weaken:
-  is: [exact, harmful, lasting]
-  says: |
+    put {amount} {plus} counter{s} on {piece} @counters
+    {actor} <$gets | enters ($board)? with @on_entry> {amount} {plus} counter{s} @counters
+  weaken: |
     {actor} $gets {minus}
-    {dealer} gives <{piece} {minus} | {minus} to {piece}>
+    {dealer} gives ({piece} {minus} | {minus} to {piece})
     {bare} {minus}
     {actor} loses {points}
-    put {amount} {minus} counter on {piece}
-create:
-  is: [exact, helpful]
-  sends: board
-  causes: enter
-  says: |
-    {player} <creates | summons | makes | spawns | puts | places> {token} [$in <{cell} | $board | its cell | that cell> | $beside {second} | there | here] [under your control]
-    <create | summon> {token} for {someone}
-transform:
-  says: |
-    <transform | turn | change> {piece} into {token} [with no <abilities | text>]
+    put {amount} {minus} counter{s} on {piece} @counters
+  create: |
+    {player} (creates | summons | makes | spawns | puts | places) {token} ($in $board)? [$where] (under your control)?
+    (create | summon) {token} for {target:someone}
+  transform: |
+    (transform | turn | change) {piece} into {token} (with no (abilities | text))?
     {piece} becomes {token}
-damage:
-  is: [exact, harmful]
-  causes: player_hurt
-  says: |
-    {dealer} deals {amount} [$extra] damage [to {victim}]
-    {dealer} deals {amount} [to {victim}]
-    {dealer} deals damage <{equal} [to {victim}] | to {victim} {equal}>
-    {dealer} deals {equal} damage [to {victim}]
+  damage: |
+    {dealer} deals {amount} [$extra @extra] (damage | ) [to {victim}]
+    {dealer} deals (damage [to {victim}] {equal} | damage {equal} [to {victim}] | {equal} damage [to {victim}])
     {dealer} deals {victim} {amount} damage
-    {dealer} deals {amount} damage [,] [randomly] <split | divided> [randomly | evenly | as you <choose | like>] <among | between> {about}
-    {sufferer} <takes | suffers | is dealt> <{amount} [$extra] damage | damage {equal}>
-    {player} <loses | pays> <{amount} $life | $life {equal}>
-drain:
-  says: |
-    <drain | steal> {amount} [$life] [from {someone}]
-heal:
-  is: [exact, helpful]
-  causes: healed
-  says: |
-    <heal | restore> {amount} [damage | $life | DEF] [<to | from | on> {victim}]
-    heal {victim} [for | by] {amount} [damage | $life]
-    {sufferer} heals [for] {amount} [damage | $life]
-    {player} <gains | regains | recovers> <{amount} $life | $life {equal}>
+    {dealer} deals {amount} damage (,)? <(divided | split) <(as you (choose | like))? | evenly @evenly> | (randomly (split | divided) | (split | divided) randomly) @randomly> (among | between) {about} @divided
+    {sufferer} (takes | suffers | is dealt) <{amount} [$extra @extra] damage | damage {equal}>
+    {player} (loses | pays) <{amount} $life | $life {equal}>
+  drain: |
+    (steal | drain) {amount} (life | $life)? [from {target:someone}]
+  heal: |
+    (heal | restore) {amount} (damage | $life | DEF)? [(to | from | on) {victim}]
+    heal {victim} (for | by)? {amount} (damage | $life)?
+    {sufferer} heals (for)? {amount} (damage | $life)?
+    {player} (gains | regains | recovers) <{amount} $life | $life {equal}>
     remove {amount} damage from {piece}
-mend:
-  is: [helpful]
-  says: |
-    fully <heal | restore> {piece}
-    {actor} <heals fully | fully heals>
-    <heal | restore> {piece} <fully | to full [$life | DEF]>
-    <heal | remove> all damage <from | on> {piece}
-shield:
-  is: [helpful, standing]
-  says: |
-    prevent [the next | up to] {amount} [of that] damage [[that would be] [dealt] to {victim}] [this turn]
-destroy:
-  is: [exact, harmful]
-  sends: discards
-  says: |
-    <destroy | kill | slay> {standing}
-    {standing} <dies | is destroyed>
-    <put | send> {standing} $in $discards
-    discard {source}
-    {someone} <destroys | puts> {standing} [$in $discards]
-banish:
-  is: [exact, harmful]
-  sends: discards
-  becomes: {discards: recycle}
-  says: |
-    banish {standing}
-    remove {standing} from <the game | $board>
-    remove {piece}
-flip:
-  is: [exact, harmful, lasting, taking]
-  says: |
+  mend: |
+    fully (heal | restore) {piece}
+    {actor} (heals fully | fully heals)
+    (heal | restore) {piece} (fully | to full ($life | DEF)?)
+    (heal | remove) all damage (from | on) {piece}
+  shield: |
+    prevent (the next | up to)? {amount} (of that)? damage [((that would be)? dealt)? to {victim}]
+  destroy: |
+    (destroy | kill | slay) {standing}
+    {standing} (dies | is destroyed)
+    {someone} destroys {yielded}
+  flip: |
     flip {piece}
-    flip {piece:enemy} [back] <<to | toward | towards> <you | your $side> | back>
-    flip {piece:own} [back] <to | toward | towards> <your | the> opponent ['s $side]
-    <take | gain> control of {piece:enemy}
-    steal {piece:enemy}
-    {piece} <flips | is flipped> [<to | toward | towards> <your | the> opponent ['s $side]]
-bury:
-  is: [harmful]
-  sends: deck
-  becomes: {discards: recycle}
-  says: |
-    {standing} goes on [the] <top | bottom> of $deck
-    <shuffle | put | return> {standing} <into | to | on [the] <top | bottom> of> $deck
-sacrifice:
-  is: [exact, harmful]
-  sends: discards
-  says: |
-    {player} [must] sacrifices {standing}
-    {someone} [must] chooses {standing} and <destroys | sacrifices | discards | puts> it [$in $discards]
-revive:
-  is: [exact, helpful]
-  sends: hand
-  resource: card
-  undoes: [you_discard, discarded]
-  says: |
-    {player} <returns | puts | adds> {discarded} $in $hand
-    <return | put> {this} [back] $in $hand
-    return to $hand {discarded}
-    take {discarded} [and <put | add> <it | them>] $in your hand
-reclaim:
-  is: [exact]
-  sends: hand
-  says: |
-    Reclaim {banked:own} [even if it is exhausted]
-    <return | put> {source:own} $in $hand
-bounce:
-  is: [exact, harmful]
-  sends: hand
-  becomes: {this: revive, discards: revive, deck: keep}
-  says: |
-    <return | send | put> {standing} [back] to <its owner 's hand | $hand>
-    put {standing} [back] $in $hand
-    {someone} returns {standing} to $hand
-    {someone} Reclaims {banked}
-    Reclaim {banked:enemy}
-cancel:
-  is: [exact, harmful]
-  says: |
-    <cancel | counter | negate> {card} ['s <effect | activation>]
-    <cancel | counter | negate> <its | that | the> <effect | activation | ability>
-fight:
-  says: |
-    {piece} <fights | <starts | begins> a $fight with | immediately attacks> {second}
-shrink:
-  is: [harmful, lasting]
-  says: |
-    <change | set | reduce> <{piece} 's <ATK | DEF> | the <ATK | DEF> of {piece}> to <1 | 0>
-    {piece} 's <ATK | DEF> <becomes | is> <1 | 0>
-stop:
-  is: [standing]
-  says: |
-    <end | cancel | negate | stop | prevent> <the | that | its> <$fight | attack | flip | damage>
-    <the | that> <$fight | attack> <ends | is <canceled | cancelled | negated>>
-    prevent <it | all [$fight] damage [[that would be] dealt] [to {second}] [this turn]>
-freeze:
-  is: [exact, harmful]
-  becomes: {energy: exhaust}
-  says: |
-    exhaust {this}
-    <freeze | stun | exhaust> {piece} [until <your | its owner 's> next turn]
-silence:
-  is: [lasting]
-  says: |
-    {actor} loses <all [of] [its | their] | its | their> <abilities | keywords | text | effects>
-    {piece} loses {lost}
+    flip {piece/enemy} ((back)? (to | toward | towards) (you | your $side) | back)
+    flip {piece/own} (back)? (to | toward | towards) (your | the) opponent ('s $side)?
+    ((take | gain) control of | steal) {piece/enemy}
+    <{piece} (flips | is flipped) | {piece/own} (flips | is flipped) (to | toward | towards) (your | the) opponent ('s $side)?>
+  sacrifice: |
+    {player} (must)? sacrifices {yielded}
+    {someone} (must)? chooses {yielded} and (destroys | sacrifices | discards | puts) it ($in ({~owner} | the)? $pile)?
+  cancel: |
+    (cancel | counter | negate) {card} ('s (effect | activation))?
+    (cancel | counter | negate) (that | its | the) (effect | activation | ability)
+  fight: |
+    {piece} <fights | ((starts | begins) a $fight with | immediately attacks) @attacks> {second}
+  shrink: |
+    (change | set | reduce) ({piece} 's $either_stat | the $either_stat of {piece}) to <1 @number=1 | 0 @number=0>
+    {piece} 's $either_stat (becomes | is) <1 @number=1 | 0 @number=0>
+  stop: |
+    (end | cancel | negate | stop | prevent) (the | that | its) <$fight @conflict | attack @attack | flip @flip | damage @damage>
+    (the | that) <$fight @conflict | attack @attack> (ends | is (canceled | cancelled | negated))
+    prevent <it | all [$fight @conflict] damage ((that would be)? dealt)? [to {second}] @all_damage>
+  freeze: |
+    <exhaust | (freeze | stun) @frozen> {piece}
+  silence: |
+    {actor} loses (all (of)? (its | their)? | its | their) <(abilities | text | effects) | keywords @keywords>
+    {piece} loses {name:keyword}
     silence {piece}
-    <{piece} 's | its> <effects | abilities> <are negated | $cannot be activated>
-draw:
-  is: [exact, helpful]
-  sends: hand
-  resource: card
-  causes: you_draw
-  says: |
-    {player} draws {amount} [$extra] card{s}
-    {player} draws <another card | {amount} [more] | cards {equal} | {equal} cards>
-discard:
-  is: [exact, harmful]
-  resource: card
-  says: |
-    {player} [must [either]] discards {amount} card{s}
-    {player} discards <{held} | {amount} | cards {equal}>
-keep:
-  sends: hand
-  says: |
-    keep <{amount} [of them] | {second}>
-    <put | add | take> {amount} [of <them | those cards>] $in your hand
-    add <it | that card> to your hand
-search:
-  sends: hand
-  says: |
-    search your deck for {sought} [[,] reveal <it | them>] [[,] [and] <put | add> <it | them> $in your hand]
-    <draw | put | add> {stacked} [$in your hand]
-raise:
-  sends: board
-  says: |
-    <return | put> {gone} [back] $in <$board | {cell}> [under your control] [$in {cell} | $beside {second}]
-    <summon | resummon | revive | resurrect> {gone} [$in <{cell} | $board | your $side>]
-    play {discarded} [$in {cell}] [without paying <its | their> cost | for free]
-deploy:
-  sends: board
-  says: |
-    <play | activate> {card} [$in {cell}] <without paying <its | their> [energy] cost | for free>
-    put <{held} | {stacked} | {source}> $in <$board | {cell}>
-    summon <{stacked} | {in_hand}>
-copy:
-  sends: board
-  says: |
-    <create | summon | put> a [token] copy of {card} [$in <{cell} | $board>]
-    copy {card}
-    {dealer} <becomes | enters [$board] as> a copy of {piece}
-look:
-  sends: deck
-  says: |
-    <look at | reveal> the top {amount} card{s} of $deck
-    <look at | reveal> the top card of $deck
-mill:
-  says: |
+    <{piece} 's | its @target=it> (effects | abilities) <are negated | $cannot be activated @activated>
+  draw: |
+    {player} draws {amount} ($extra)? card{s}
+    {player} draws <another card @amount=1 | {amount} (more)? | (cards {equal} | {equal} cards)>
+  discard: |
+    {player} (must (either)?)? discards <{amount} (card{s} | (card)?) | (cards {equal} | {equal} cards)>
+  mill: |
     {player} mills {amount} card{s}
-    {player} <discards | puts | sends> the top [{amount}] card{s} of $deck [$in $discards]
-spy:
-  says: |
-    <look at | reveal> {card}
-    {someone} reveals {held}
-recycle:
-  says: |
-    <shuffle | put | return> {discarded} <into | to | on [the] <top | bottom> of> $deck
-    banish {discarded}
-    remove {discarded} from the game
-arrange:
-  says: |
-    <put | return | leave> <the <rest | other | others> | them | any number of them | {number} [of them] | it> [back] [on [the] <top | bottom> [of $deck] | $in $discards] [in <any | a random> order]
-    discard the <rest | other>
-    <put | shuffle> {in_hand} <on [the] <top | bottom> of | into> $deck
-    rearrange them [in any order]
-set_trap:
-  says: |
-    set {second} [face down] [again | at once]
-choose:
-  says: |
-    [you] <choose | pick | select | target> {target}
-    <<attach | equip> [{this}] [only] to | enchant | equip> {piece}
-    <choose | pick | name> a <color | row | column | row or column | card type>
-shuffle:
-  says: |
-    shuffle [$deck]
-energy:
-  is: [exact, helpful]
-  resource: energy
-  says: |
-    {player} <gains | adds | gets> {amount} [$extra] [{color} | generic | temporary] energy [of any [one] color] [this turn | until [the] end of [the] turn]
-    {player} <gains | adds> energy {equal}
-discount:
-  is: [exact, helpful, standing]
-  says: |
-    {priced} costs [you] {amount} [{color} | any | generic] [energy] less [energy [of any color]] [to <play | activate>] [this turn]
-    reduce <the cost of {held} | {held} 's cost> by {amount}
-surcharge:
-  is: [exact, harmful, standing]
-  says: |
-    {priced} costs {amount} [{color} | any | generic] [energy] more [energy] [to <play | activate>] [this turn | next turn | until your next turn]
-    {held:enemy} costs <your | an> opponent {amount} [energy] more [to <play | activate>]
-    increase <the cost of {held} | {held} 's cost> by {amount}
-ready:
-  is: [exact, helpful]
-  resource: energy
-  undoes: [you_exhaust]
-  says: |
+  search: |
+    {player} searches (your | their) deck for {sought} [(,)? reveal (it | them) @reveal] ((,)? (and)? (put | add) (it | them) $in your hand)?
+  send: |
+    {player} <(puts | returns | sends | places | moves | adds | takes) | shuffles @shuffled> {moved} (back)? <$in $hand @to=hand | $in $discards @to=discards | $in $zone @to=energy | $in $deck @to=deck | on (the)? <top @top | bottom @bottom> [of $deck] @to=deck> $in_order $readily
+    {player} (puts | returns | sends | places) {moved} (back)? <$in $field [under your control @yours] [$where] | $where> [under your control @yours] $readily @to=board
+    {player} (must (either)?)? discards {moved} ($in ({~owner} | the)? $pile)? @to=discards @from=hand
+    {player} energizes {moved} $readily @to=energy @from=hand @doers
+    {player} energizes <again | <{amount} $extra | (another | a second)> (card{s} | time) (from (your)? hand)?> (this turn)? @to=energy @additional
+    {player} Reclaims {moved} [(,)? even if it is exhausted @even_exhausted] @to=hand @from=energy
+    (banish {moved} | remove {moved} (from (the game | $board))?) @to=banished
+    (play | activate) {moved} [$where] [(without paying (its | their) (energy)? cost | for free) @free] @to=board @from=anywhere @played
+    (summon | resummon | revive | resurrect) {moved} [$in $field] [$where] @to=board @from=said
+    <draw @from=said | keep @from=seen> {moved} @to=hand
+    return to $hand {moved} @to=hand
+    take {moved} and (put | add) (it | them) $in your hand @to=hand @owner=own
+    ((put | return | leave) {moved} (back)? | rearrange {moved}) $in_order @to=deck @from=seen
+    {moved} goes on (the)? <top @top | bottom @bottom> of $deck @to=deck
+  copy: |
+    (create | summon | put) a (token)? copy of {card} ($in $board)? [$where]
+    copy {card}
+    {dealer} (becomes | enters ($board)? as) a copy of {piece} @becomes
+  spy: |
+    <look at | reveal @reveal> {card}
+    {someone} reveals {held} @reveal
+  set_trap: |
+    set {second} (face down)? (again | at once)?
+  choose: |
+    (you)? (choose | pick | select | target) {target}
+    ((attach | equip) ({~this})? (only)? to | enchant | equip) {piece} @attach
+    (choose | pick | name) a <color @color | row @row | column @column | row or column @line | card type @type>
+  shuffle: |
+    shuffle <@owner=own | $deck>
+  pay: |
+    (pay | spend) {cost}
+  energy: |
+    {player} (gains | adds | gets) {amount} ($extra | temporary)? <energy | {color} energy | generic energy @color=none | energy of any (one)? color @color=any> (this turn | until (the)? end of (the)? turn)?
+    {player} (gains | adds) [{color}] energy {equal}
+  discount: |
+    {priced} costs (you)? {amount} $energy less (energy (of any color)?)? $to_play
+    reduce (the cost of {held} | {held} 's cost) by {amount}
+  surcharge: |
+    {priced} costs {amount} $energy more (energy)? $to_play
+    {held/enemy} costs (your | an) opponent {amount} (energy)? more $to_play
+    increase (the cost of {held} | {held} 's cost) by {amount}
+  ready: |
     ready {standing}
-    {someone} readies {standing}
-    {source} <readies | becomes ready>
-exhaust:
-  is: [exact, harmful]
-  resource: energy
-  says: |
+    {someone} readies {yielded}
+    {source} (readies | becomes ready)
+  exhaust: |
     exhaust {source}
-    {someone} exhausts {source}
-lock:
-  is: [harmful, standing]
-  says: |
-    {standing} <does not | can't | will not> ready [next turn | $next_turn]
-    {standing} <stays | remains> exhausted [next turn | $next_turn]
-energize:
-  is: [helpful]
-  sends: energy
-  becomes: {board: absorb, deck: ramp, discards: ramp}
-  says: |
-    {player} energizes {held} $readily
-    {player} energizes again [this turn]
-    {player} energizes [{amount} $extra | another | a second] <card{s} | time> [from $hand] [this turn]
-    {player} <puts | moves | places> {in_hand} $in $zone $readily
-    {player} <puts | moves | places> a card $in $zone $readily
-ramp:
-  is: [helpful]
-  sends: energy
-  says: |
-    {player} energizes <{stacked} | {discarded}> $readily
-    {player} <puts | moves | places | returns> <{stacked} | {discarded}> $in $zone $readily
-absorb:
-  sends: energy
-  says: |
-    <put | move | place | send> {piece} $in $zone $readily
-    energize {piece}
-extra_energize:
-  is: [standing]
-  says: |
-    you may energize {amount} $extra <card{s} | time> $a_turn
-    you may energize <twice | two cards | a second <card | time>> $a_turn
-enrich:
-  is: [helpful, lasting]
-  says: |
-    {actor} <is worth | gives | provides | produces | pays> {amount} $extra energy
-    {actor} <is worth | gives | provides | produces | pays> <+ {amount} | an $extra {amount}> energy
-arrive_ready:
-  is: [helpful, standing]
-  says: |
-    {actor} <enters | arrives [in]> [$zone] ready [instead of exhausted]
-rich_discard:
-  is: [helpful, lasting]
-  says: |
-    {priced} <pays | is worth | gives | provides | counts as> {amount} [{color}] energy [[,] <instead of | not> <1 | one>] <when | if> [it is] discarded [from $hand] [$to_pay] [[,] <instead of | not> <1 | one>]
-    {priced} <pays | provides> {amount} [{color}] energy [[,] <instead of | not> <1 | one> | instead]
-any_color:
-  is: [lasting]
-  says: |
-    {actor} <counts as | is | has> <every | all | any> <color | element>
-    {actor} [also] <counts as | is | becomes> [also] <{color} | that color | the chosen color> [as well | too | in addition to <its [own | other] color | {color}>]
-    {actor} [can | may] <pays | produces | provides> [for] [energy of | [{number}] energy of] any color
-    <{piece} 's | its> <color | element> becomes {color}
-    {actor} becomes the <color | element> of your choice
-free_reclaim:
-  is: [lasting]
-  says: |
-    you <may | can> Reclaim <exhausted sources | [sources | cards] <during | on> your opponent 's turn>
-    {card} <can | may> be reclaimed <while | even <if | when | while>> [it is] exhausted
-move:
-  causes: moved
-  says: |
-    <move | push | pull | shift | slide> {piece} [[up to] {number} <cells | spaces | squares | tiles>] [to {cell}] [back | forward | left or right | in any direction [except diagonally] | [directly] <away from | toward> {second}]
-    {actor} [may | can] moves [[up to] {number} cells] [to {cell}]
-swap:
-  says: |
-    <swap | exchange | switch> [the <positions | places | cells> of] {piece} [<with | and> {second}]
-    <swap | exchange | switch> their <places | positions | cells>
-    {actor} <swaps | trades | switches> <places | cells | positions> with {second}
-    <swap | exchange | switch> {piece} 's <position | place | cell> with {second}
-swap_stats:
-  is: [lasting]
-  says: |
-    <swap | switch | exchange> <{piece} 's ATK and DEF | the ATK and DEF of {piece}>
-double:
-  is: [helpful, lasting]
-  says: |
-    double <{piece} 's <ATK | DEF> | the <ATK | DEF> of {piece}>
-indestructible:
-  is: [helpful, lasting]
-  says: |
-    {actor} $cannot be <destroyed | damaged | dealt damage> [$by]
-    {sufferer} takes no damage [from {about}]
-steadfast:
-  is: [helpful, lasting]
-  says: |
+    {someone} exhausts {yielded}
+  lock: |
+    {standing} ((does not | can't | will not) ready | (stays | remains) exhausted)
+  extra_energize: |
+    you may energize <{amount} $extra (card{s} | time) | (twice | two cards | a second (card | time)) @amount=1> $a_turn
+  enrich: |
+    {actor} (is worth | gives | provides | produces | pays) ({amount} (more | $extra) | + {amount} | an $extra {amount}) energy
+  arrive_ready: |
+    {actor} (enters | arrives (in)?) (({~owner} | the)? Energy Zone)? ready (instead of exhausted)?
+  rich_discard: |
+    {priced} (pays | is worth | gives | provides | counts as) {amount} [{color}] energy ($not_one)? (when | if) (it is)? discarded (from (your)? hand)? ((to pay (for)? (a)? (cost | energy)?) | as (a)? (hand)? payment | for energy)? ($not_one)?
+    {priced} (pays | provides) {amount} [{color}] energy ($not_one | instead)?
+  any_color: |
+    {actor} (counts as | is | has) (every | all | any) $hue @color=every
+    {actor} [also @also] (counts as | is | becomes) [also @also] <{color} | (that | the chosen) color @color=chosen> [(as well | too | in addition to (its (own | other)? color | {~color})) @also]
+    {actor} (can | $can)? (pays | produces | provides) (for)? ((1 | one)? energy of)? any color @color=every @as_energy
+    <{piece} 's | its @target=it> $hue becomes {color}
+    {actor} becomes the $hue of your choice @color=any
+  free_reclaim: |
+    you (may | can) Reclaim <exhausted (energy)? sources @exhausted | (sources | cards)? (during | on) your opponent 's turn @off_turn>
+    {card} $can be reclaimed (while | even (if | when | while)) (it is)? exhausted @exhausted
+  move: |
+    <(move | shift | slide) | push @push | pull @pull> {piece} [$distance] [to {cell}] [$direction]
+    {actor} (may | can)? moves [$distance] [to {cell}]
+  swap: |
+    (swap | exchange | switch) (the (positions | places | cells) of)? {piece} [(with | and) {second}]
+    (swap | exchange | switch) their (places | positions | cells) @other=them
+    {actor} (swaps | trades | switches) (places | cells | positions) with {second}
+    (swap | exchange | switch) {piece} 's (position | place | cell) with {second}
+  swap_stats: |
+    (swap | switch | exchange) (the ATK and DEF of {piece} | {piece} 's ATK and DEF)
+  double: |
+    double (the $either_stat of {piece} | {piece} 's $either_stat)
+  indestructible: |
+    {actor} $cannot be <destroyed | (damaged | dealt damage) @damage> [$by]
+    {sufferer} takes no damage [from {about}] @damage
+  steadfast: |
     {actor} $cannot be flipped [$by]
-    {actor} <is not flipped | does not flip>
-untargetable:
-  is: [helpful, lasting]
-  says: |
-    {actor} $cannot be <targeted | chosen | attacked | affected | the target of {about}> [$by]
-    {about} $cannot target {piece} [with {about}]
-    {actor} is <immune to | unaffected by> {about}
-unblockable:
-  is: [helpful, lasting]
-  says: |
+    {actor} (is not flipped | does not flip)
+  untargetable: |
+    {actor} $cannot be <<(targeted | chosen) | attacked @attacks | affected @affected> [$by] | the target of {about}>
+    {about} $cannot target {piece}
+    {by:someone} $cannot target {piece} with {about}
+    {actor} is (immune to | unaffected by) {about} @affected
+  unblockable: |
     {actor} $cannot be blocked [by {about}]
-immovable:
-  is: [lasting]
-  says: |
-    {actor} $cannot <be <moved | swapped | returned [from $board] to $hand> | move> [$by]
-haste:
-  is: [helpful, lasting]
-  says: |
-    {actor} <can | may> <attack | start a $fight> <[on] the turn <it | they> <enters [$board] | is played> | immediately | as soon as it is played | this turn>
-extra_attack:
-  is: [helpful, lasting]
-  says: |
-    {actor} <can | may> attack <twice [$a_turn] | again | an $extra time [$a_turn]>
-long_reach:
-  is: [helpful, lasting]
-  says: |
-    {actor} <can | may> attack <diagonally | <diagonal | diagonally adjacent> Creatures | over Blocks | [Creatures] [up to] two cells away>
-taunt:
-  is: [lasting]
-  says: |
-    {about} must attack {piece} [if able | if they can | first]
-pacify:
-  is: [harmful, lasting, for fighters, on its own turn]
-  says: |
-    {actor} $cannot <attack | <start | begin | initiate> [a] $fight> [or <block | defend>]
-expose:
-  is: [harmful, lasting, for fighters]
-  says: |
-    {actor} $cannot <defend | block>
-goad:
-  is: [harmful, lasting, for fighters, on its own turn]
-  says: |
-    {actor} <must attack [each turn] [if able | whenever it can] | attacks each turn if able>
-wide_synergy:
-  is: [helpful, lasting]
-  says: |
-    {actor} [also] boosts <diagonal Creatures | diagonally | {about} [diagonally | of any <color | element> | regardless of [their] <color | element>]> [as well | too]
-    {actor} ['s $bonus] also <applies | reaches> [to] <{about} | diagonally | diagonals>
-    {actor} <$gets | gives> <double [the] $bonus | twice the $bonus | the $bonus twice> [from {about}]
-    {actor} <$gets [the] $bonus from | is boosted by> {about} [of any <color | element> | regardless of [their] <color | element>]
-no_synergy:
-  is: [harmful, lasting]
-  says: |
-    {actor} <<$gets | gives> no $bonus [from <{about} | [Color] Synergy>] | <$cannot | does not> <$gets | give> [a | the | any] $bonus [from {about}] | $cannot be boosted [by {about}]>
-bind:
-  is: [harmful, lasting, on its own turn]
-  says: |
-    {actor} $cannot be <played | reclaimed | energized | discarded $to_pay | paid for <with | by> <discards | discarding [cards] | hand payment>>
-    you $cannot <Reclaim | energize | discard [cards] to pay for> {this}
-lockout:
-  is: [harmful, lasting, on its own turn]
-  says: |
-    {player} $cannot play <[any] cards | anything>
-forbid:
-  is: [harmful, lasting, on its own turn]
-  says: |
-    {player} can Reclaim <no more than | only | at most> {number} <sources | cards> $a_turn
-    {player} $cannot <play <spells | Creatures | Blocks> | <activate | set> traps | Reclaim [[more than {number}] {about} [$a_turn]] | play {about} | energize [cards] | discard [cards] $to_pay | use hand payment | draw cards>
+  immovable: |
+    {actor} $cannot <(be moved | move) | be swapped @swapped | be returned (from $board)? to ({~owner} | the)? hand @returned> [$by]
+  haste: |
+    {actor} $can (attack | start a $fight) ((on)? the turn (it | they) (enters ($board)? | is played) | immediately | as soon as it is played | this turn)
+  extra_attack: |
+    {actor} $can attack <(twice | an $extra time) [$a_turn @each_turn] | again @again>
+  long_reach: |
+    {actor} $can attack <(diagonally | (diagonal | diagonally adjacent) Creatures) @diagonally | over Blocks @over_blocks | (Creatures)? (up to)? two cells away @number=2>
+  taunt: |
+    {about} must attack {piece} (if able | if they can | first)?
+  pacify: |
+    {actor} $cannot (attack | (start | begin | initiate) (a)? $fight) [or (block | defend) @nor_defend]
+  expose: |
+    {actor} $cannot (defend | block)
+  goad: |
+    {actor} (must attack (each turn)? (if able | whenever it can)? | attacks each turn if able)
+  wide_synergy: |
+    {actor} (also)? boosts <diagonally @diagonally | {about} [diagonally @diagonally | $any_hue]> (as well | too)?
+    {actor} ('s $bonus)? also (applies | reaches) (to)? <{about} | (diagonally | diagonals) @diagonally>
+    {actor} <$gets @gets | gives> (double the $bonus | double $bonus | twice the $bonus | the $bonus twice) [from {about}] @doubled
+    {actor} (is boosted by | $gets (the)? $bonus from) {about} [$any_hue] @gets
+  no_synergy: |
+    {actor} <$gets | gives @gives> no $bonus [from {about}] (from (Color)? Synergy)?
+    {actor} ($cannot | does not) <$gets | give @gives> (a | the | any)? $bonus [from {about}]
+    {actor} $cannot be boosted [by {about}]
+  bind: |
+    {actor} $cannot be <played @play | reclaimed @reclaim | energized @energize | discarded $paying | paid for (with | by) (discards | discarding (cards)? | hand payment) @hand_payment>
+    you $cannot <Reclaim @reclaim | energize @energize | discard (cards)? to pay for @hand_payment> {this}
+  lockout: |
+    {player} $cannot play (cards | any cards | anything)
+  forbid: |
+    {player} $cannot <play @play | activate @activate | set @set> {about}
+    {player} $cannot <Reclaim @reclaim [{about}] | energize (cards)? @energize | draw cards @draw | discard (cards)? $paying | use hand payment @to_pay>
+    {player} ($cannot Reclaim more than | can Reclaim (no more than | only | at most)) {number} (sources | cards) [$a_turn @each_turn] @reclaim

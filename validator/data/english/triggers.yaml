@@ -1,160 +1,93 @@
-# The standard triggers' phrases, in the notation of grammar.yaml. Their multipliers are in game-2.yaml.
-# The kind tells what "it" means afterwards: end (it is gone), flip (it may have changed sides), energy (it is
-# a source) or deed (it belongs to the player who did it). `sends` says where it is then.
-# `role` is its card's part in a conflict. `needs` says which cards it can happen to: a creature, any that is on
-# the board, or one in hand whose player chooses to.
+# The standard triggers' phrases, in the notation of grammar.yaml. Their multipliers are in game-2.yaml, and what
+# each is like is in model/traits.py.
 
-enter: |
-  $event {doer} <enters [$board] | $is <played | summoned | created | placed> | comes into play | arrives> [$in {cell} | $beside {about} | under your control]
-  $when you <play | summon | place> {this} [$in {cell} | $beside {about}]
-  <on | upon> <play | entry | entering [$board] | enter | arrival>
-  when <played | summoned>
-death:
-  kind: end
-  needs: board
-  says: |
-    $event {doer} <dies | would die | $is <destroyed | killed | sacrificed>> [<in | by> [a] $fight | $by] [each game]
+triggers:
+  enter: |
+    $event {doer} <(enters ($board)? | comes into play | arrives) | $is <(summoned | placed | created) | played @played>> [$where] [under your control @owner=own]
+    $when you <play @played | (summon | place)> {subject:this} [$where]
+    (on | upon) <play @played | (entry | entering ($board)? | enter | arrival)> @subject=this
+    when <played @played | summoned> @subject=this
+  death: |
+    $event {doer} <dies | would die @would | $is <(destroyed | killed) | sacrificed @sacrificed>> [(in | by) (a)? $fight @in_conflict | $by] (each game)?
     $when {someone} destroys {doer}
-    $event {doer} $is <sent | put> [from $board] $in $discards [from $board]
-    <<on | upon> death | when destroyed>
-leave:
-  kind: end
-  needs: board
-  says: |
-    $event {doer} leaves $board
-each_turn: |
-  [at [the]] <start | beginning | end> of <your turn | each of your turns>
-  <each | every> turn
-  <during | on> each of your turns
-  <during | at | in> your <end step | upkeep>
-  $when your turn <starts | begins | ends>
-every_turn: |
-  [at [the]] <start | beginning | end> of <<each | every> turn | {everyone} 's turn>
-their_turn: |
-  at the <start | beginning | end> of [each of] {someone:enemy} 's turn
-  $when {someone:enemy} <<starts | begins | ends> their turn | 's turn <starts | begins | ends>>
-attack:
-  role: attacker
-  needs: creature
-  says: |
-    $event {doer} <attacks | <starts | begins | initiates> a $fight [with | against] | declares an attack [on | against]> [{about}]
-    on attack
-attacked:
-  role: defender
-  needs: board
-  says: |
-    $event {doer} <$is attacked [by {about}] | defends [against {about}] | blocks [{about}]>
-    $when {someone} $is attacked [by {about}]
-    $when {someone} <attacks | declares an attack> [{about} | with {about}]
-conflict:
-  role: fighter
-  needs: board
-  says: |
-    $when {doer} <enters | is in | joins | survives> [a] $fight [with {about}]
+    $event {doer} $is (sent | put) (from $board)? $in ({~owner} | the)? $pile (from $board)?
+    ((on | upon) death | when destroyed) @subject=this
+  leave: |
+    $event {doer} <leaves | would leave @would> $board
+  each_turn: |
+    (at the | (at)?) $part of (your turn | each of your turns)
+    (each turn | every turn | (during | on) each of your turns)
+    (during | at | in) your <end step @end | upkeep @start>
+    $when your turn <(starts | begins) @start | ends @end>
+  every_turn: |
+    (at the | (at)?) $part of ((each | every) turn | {~everyone} 's turn)
+  their_turn: |
+    at the $part of (each of)? {someone/enemy} 's turn
+    $when {someone/enemy} (<(starts | begins) @start | ends @end> their turn | 's turn <(starts | begins) @start | ends @end>)
+  attack: |
+    $event {doer} (attacks | (starts | begins | initiates) a $fight (with | against)? | declares an attack (on | against)?) [{about}]
+    on attack @subject=this
+  attacked: |
+    $event {doer} <$is attacked [by {about}] | (defends | blocks) [(against)? {about}]>
+    $when {subject:someone} $is attacked [by {about}]
+    $when {someone} (attacks | declares an attack) [{about} | with {about} @with]
+  conflict: |
+    $when {doer} <(enters | is in | joins) | survives @survives> (a $fight | $fight) [with {about}]
     $when {doer} fights [{about}]
-    at the <start | beginning | end> of a $fight [involving {doer}]
-    $when a $fight [involving {doer}] <starts | begins | ends | $is resolved | would be resolved>
-win:
-  role: winner
-  needs: creature
-  says: |
-    $event {doer} <wins | would win> [a $fight] [against {about}]
+    at the <(start | beginning) | end @end> of a $fight [involving {doer}]
+    $when a $fight [involving {doer}] <(starts | begins) | (ends | is resolved) @end | would be resolved @end @would>
+  win: |
+    $event {doer} <wins | would win @would> (a $fight)? [against {about}]
     $when {someone} wins a $fight
-lose:
-  role: loser
-  needs: board
-  says: |
-    $event {doer} <loses | would lose> a $fight [<to | against> {about}]
+  lose: |
+    $event {doer} <loses | would lose @would> a $fight [(to | against) {about}]
     $when {someone} loses a $fight
-kill:
-  role: winner
-  needs: creature
-  says: |
-    $event {doer} <destroys | kills | defeats> {about} [<in | by> [a] $fight]
-hit: |
-  $when {doer} <deals damage [to {about}] | damages {about}>
-damaged:
-  needs: board
-  says: |
-    $when {doer} <takes damage | would take damage | $is <damaged | dealt damage> | survives damage> [<by | from> {about}]
-player_hurt: |
-  $when {someone} <[would] takes [lethal | fatal] damage | $is <damaged | dealt damage> | loses $life> [<by | from> {about}]
-healed:
-  needs: board
-  says: |
-    $when <{doer} | {someone}> <$is healed | heals | gains $life>
-targeted:
-  needs: board
-  says: |
-    $when {doer} <$is <targeted | chosen> [by {about}] | becomes the target of {about}>
+  kill: |
+    $event {doer} (destroys | kills | defeats) {about} [(by | in) (a)? $fight @in_conflict]
+  hit: |
+    $when {doer} (deals damage [to {about}] | damages {about})
+  damaged: |
+    $when {doer} <($would takes damage | $is (damaged | dealt damage)) | survives damage @survives> [(from | by) {about}]
+  player_hurt: |
+    $when {subject:someone} <($would (takes damage | loses $life) | $is (damaged | dealt damage)) | $would takes (lethal | fatal) damage @lethal> [(from | by) {about}]
+  healed: |
+    $when <{doer} | {subject:someone}> <$is healed | (heals | gains $life)>
+  targeted: |
+    $when {doer} <$is (targeted | chosen) [by {about}] | becomes the target of {about}>
     $when {about} targets {doer}
-flipped:
-  kind: flip
-  needs: board
-  says: |
-    $event {doer} <$is flipped | flips | would flip> [<to | toward | towards> <{someone} ['s $side] | your $side> | by {about} | away from you]
-    <when flipped | on flip>
-flips:
-  kind: flip
-  needs: board
-  says: |
-    $when <{doer} | {someone}> [would] flips [or destroys] {about}
-moved:
-  needs: board
-  says: |
-    $when {doer} <moves | $is moved> [to {cell} | $beside {about}]
+  flipped: |
+    $event {doer} ($is flipped | $would flips) [(to | toward | towards) <{someone} ('s $side)? | your $side @player=you> | away from you @player=opponent | by {about}]
+    (when flipped | on flip) @subject=this
+  flips: |
+    $when <{doer} | {someone}> $would flips [or destroys @or_destroys] {about}
+  moved: |
+    $when {doer} <moves | $is moved> [to {cell} | $beside {beside:about}]
     $when {someone} moves {doer}
-energized:
-  kind: energy
-  needs: choice
-  says: |
-    $event <you energize {this} | {doer} <$is energized | <enters | $is put into> $zone>>
-    <when energized | on energize>
-reclaimed:
-  sends: hand
-  needs: choice
-  says: |
-    $event <you Reclaim {this} | {doer} $is reclaimed> [from $zone]
-    <when reclaimed | on Reclaim>
-discarded:
-  kind: end
-  needs: choice
-  says: |
-    $when <you discard {this} | {doer} $is discarded> [from $hand] [$to_pay]
-    if <you discard {this} | {this} is discarded> [from $hand] [$to_pay]
-    <when discarded [$to_pay] | on discard>
-you_play:
-  kind: deed
-  says: |
-    $when {someone} [would] <plays | summons | creates | places> {card} [$in {cell}]
-you_draw:
-  kind: deed
-  sends: hand
-  says: |
-    $when {someone} draws <{card} | <their | your> second card [in a turn | $a_turn]>
-you_discard:
-  kind: deed
-  sends: discards
-  says: |
-    $when {someone} discards [{least} or more] {held} [$to_pay]
-    $when {someone} <uses hand payment | pays [a cost] <with | by> <a discard | discarding [a card]>>
-you_energize:
-  kind: energy
-  says: |
-    $event {someone} energizes [{card}]
-you_reclaim:
-  kind: deed
-  sends: hand
-  says: |
-    $event {someone} Reclaims [{card}]
-you_exhaust:
-  kind: energy
-  says: |
-    $when {someone} <exhausts | readies> {standing} [$to_pay]
-    $when {doer} $is <exhausted | readied> [$to_pay]
-you_trap:
-  kind: deed
-  says: |
-    $when {someone} <activates | sets | springs | reveals> {card} [face down]
-    $when {doer} activates <its | an> <effect | ability>
-    $when {doer} $is <activated | set | sprung | revealed>
+  energized: |
+    $event <you energize {subject:this} | {doer} <$is (energized | put into ({~owner} | the)? Energy Zone) | enters ({~owner} | the)? Energy Zone>>
+    (when energized | on energize) @subject=this
+  reclaimed: |
+    $event <you Reclaim {subject:this} | {doer} $is reclaimed> (from ({~owner} | the)? Energy Zone)?
+    (when reclaimed | on Reclaim) @subject=this
+  discarded: |
+    $when <{doer} $is discarded | you discard {subject:this}> (from (your)? hand)? [$paying]
+    if (you discard {subject:this} | {subject:this} is discarded) (from (your)? hand)? [$paying]
+    <when discarded [$paying] | on discard> @subject=this
+  you_play: |
+    $when {someone} $would <plays | (summons | creates | places) @enters> {subject:card} [$in {cell}]
+  you_draw: |
+    $when {someone} draws <{subject:card} | (their | your) second card (in a turn | $a_turn)? @second>
+  you_discard: |
+    $when {someone} discards <{subject:held} | {subject:several} @together> [$paying]
+    $when {someone} (uses hand payment | pays (a cost)? (with | by) (a discard | discarding (a card)?)) @to_pay
+  you_energize: |
+    $event {someone} energizes [{subject:card}]
+  you_reclaim: |
+    $event {someone} Reclaims [{subject:card}]
+  you_exhaust: |
+    $when {someone} <exhausts | readies @ready> {subject:standing} [$paying]
+    $when {doer} $is <exhausted | readied @ready> [$paying]
+  you_trap: |
+    $when {someone} <(activates | springs | reveals) | sets @set> {subject:card} (face down)?
+    $when {doer} activates (an | its) (effect | ability) @ability
+    $when {doer} $is <(activated | sprung | revealed) | set @set>

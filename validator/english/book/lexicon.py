@@ -5,27 +5,30 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cached_property
 
-from validator.english.book.notation import Blank, Branch, Either, Entry, Pattern, Word, literal, words_in
-from validator.english.book.standard import standard_phrases, standard_synonyms
-from validator.english.words import Synonyms, literal_pattern, stems_of
+from validator.english.book.branches import Branch, Ending, Entry
+from validator.english.book.notation import Blank, Either, Pattern, Word, literal, words_in, words_of
+from validator.english.book.standard import SECTIONS, standard_phrases, standard_synonyms, standard_words
+from validator.english.words import OWN_NAME, Synonyms, literal_pattern, stems_of
 from validator.model.game import Game
+from validator.model.traits import PAY
 
 # The keywords in a text are read as this effect, so its phrases are known even where it has no price.
 GRANT = "grant"
+# Any move between zones. Which effect it is depends on where its cards turn out to be.
+SEND = "send"
 # A game's own phrases outrank the standard ones, and those outrank a bare name.
-_OWN, _BARE_NAME = 0, 1_000_000
-_GRAMMAR = ("marks", "whole", "before", "nouns", "after", "owners", "bodies")
+OWN, _BARE_NAME = 0, 1_000_000
 
 
 class Lexicon:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.trees: dict[str, Branch] = defaultdict(Branch)
-        self._patterns: list[Pattern] = []
+        self._own_patterns: list[Pattern] = []
         self._add_standard()
         self._add_names()
         for phrase in game.language.phrases:
-            self._add(literal(phrase.words), _OWN, phrase.section, phrase.name)
+            self._add(literal(phrase.words), OWN, phrase.section, phrase.name)
         negations = {f"non{word}": f"non {word}" for word in (*game.color_names, *game.language.tribes)}
         self.synonyms = _synonyms({**negations, **standard_synonyms(), **game.language.synonyms})
         # Own phrases that the splitting of a text into sentences and asides has to leave whole.
@@ -37,51 +40,56 @@ class Lexicon:
 
     @cached_property
     def known_words(self) -> frozenset[str]:
-        return frozenset(word for pattern in self._patterns for word in words_in(pattern))
+        return standard_words().union(*map(words_in, self._own_patterns))
 
     def _add(self, pattern: Pattern, rank: int, section: str, name: str) -> None:
         if pattern:
-            self.trees[section].add(pattern, Entry(rank, section, name))
-            self._patterns.append(pattern)
+            entry = Entry(rank, section, name)
+            self.trees[section].waiting.append((pattern, Ending(entry)))
+            if not is_standard(entry):
+                self._own_patterns.append(pattern)
 
     def _add_standard(self) -> None:
         game = self.game
         priced: dict[str, Collection[str]] = {
-            "effects": {*game.effects, GRANT},
+            "effects": {*game.effects, GRANT, SEND, PAY},
             "triggers": game.triggers,
             "modifiers": game.modifiers,
         }
-        for section in (*priced, *_GRAMMAR):
-            for rank, (name, patterns) in enumerate(standard_phrases(section).items(), start=1):
-                if section not in priced or name in priced[section]:
-                    for pattern in patterns:
-                        self._add(pattern, rank, section, name)
-        for name, keyword in game.keywords.items():
-            if keyword.energy > 1:
-                for pattern in standard_phrases("reminders")["energy"]:
-                    self._add(pattern, 1, "energy reminders", name)
+        for section in SECTIONS:
+            lines = [(name, line) for name, lines in standard_phrases(section).items() for line in lines]
+            for rank, (name, line) in enumerate(lines, start=1):
+                if section not in priced or name.partition(".")[0] in priced[section]:
+                    self._add(line, rank, section, name)
 
     def _add_names(self) -> None:
         game = self.game
+        self._add((Word(OWN_NAME, ""),), OWN, "whole", OWN_NAME)
         for name in game.keywords:
-            self._add(_name(name), _OWN, "keywords", name)
+            self._add(_name(name), OWN, "keywords", name)
+        amount = Either(((Blank("digits", "amount"),), ()))
         for name, effect in game.effects.items():
             if not effect.text and effect.times is None:
-                self._add((*_name(name), Either(((Blank("digits"),), ()))), _BARE_NAME, "effects", name)
+                self._add((*_name(name), amount), _BARE_NAME, "effects", name)
         for name in game.triggers:
             self._add(_name(name), _BARE_NAME, "triggers", name)
-        for name in game.modifiers.keys() - standard_phrases("modifiers").keys() - {"trap"}:
+        standard = {name.partition(".")[0] for name in standard_phrases("modifiers")}
+        for name in game.modifiers.keys() - standard - {"trap", "by_atk", "by_def", "by_cost"}:
             self._add(_name(name), _BARE_NAME, "modifiers", name)
         labels = {color.label: name for name, color in game.colors.items()}
         for word, color in (labels | dict(game.color_names)).items():
-            self._add(_name(word), _OWN, "colors", color)
+            self._add(_name(word), OWN, "colors", color)
         for tribe in game.language.tribes:
             for spelling in {tribe, re.sub("fe?$", "ves", tribe)}:
-                self._add(_name(spelling), _OWN, "tribes", tribe)
+                self._add(_name(spelling), OWN, "tribes", tribe)
+
+
+def is_standard(entry: Entry) -> bool:
+    return OWN < entry.rank < _BARE_NAME
 
 
 def _name(name: str) -> Pattern:
-    return tuple(Word(stem, stem) for stem in stems_of(name.replace("_", " ")))
+    return tuple(words_of(name.replace("_", " ")))
 
 
 def _synonyms(given: Mapping[str, str]) -> Synonyms:

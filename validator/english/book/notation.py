@@ -1,23 +1,35 @@
-"""Phrases as patterns, and a tree that holds many patterns by their common beginnings."""
+"""The notation of the phrase book, which data/english/grammar.yaml describes."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from validator.english.drafts import NAMED
 from validator.english.words import stems_of
+from validator.model.ability import Target
 
-_PIECE = re.compile(r"\{[\w:]+\}|\$\w+|[\[\]<>|]|[^\s\[\]<>|{$]+")
+_PIECE = re.compile(r"\{[^}]*\}|\)\?|[\[\]<>()|]|[^\s\[\]<>()|{]+")
+FLAGS = "how"  # the one field that a phrase may set several times
+# The field that a blank fills, where that is not its own name and the line does not say.
+_USUAL_FIELDS = {
+    **dict.fromkeys(("card", "piece", "victim", "sufferer", "standing", "actor", "priced", "bare"), "target"),
+    **dict.fromkeys(("source", "held", "moved", "yielded", "sought", "recipient", "this"), "target"),
+    **dict.fromkeys(("plus", "minus", "points", "mixed"), "stats"),
+    **dict.fromkeys(("second", "about"), "other"),
+    **dict.fromkeys(("group", "counted"), "cards"),
+    "someone": "player",
+    "dealer": "by",
+    "doer": "subject",
+    "cell": "place",
+    "equal": "amount",
+    "digits": "amount",
+    "quality": "filter",
+}
 
 
-class Blank(NamedTuple):
-    """A place in a phrase for an amount, a target or the like."""
-
-    name: str
-
-
-class Either(NamedTuple):
-    options: tuple["Pattern", ...]
+class BadLine(Exception):
+    """A fault in cardlint's own phrase book."""
 
 
 class Word(NamedTuple):
@@ -25,96 +37,117 @@ class Word(NamedTuple):
     written: str
 
 
-Pattern = tuple[Word | Blank | Either, ...]
-PLURAL = Blank("s")  # matters only to wording
+class Blank(NamedTuple):
+    """A place for an amount, a target or the like. With no field, it is noise."""
+
+    kind: str
+    field: str
 
 
-class Entry(NamedTuple):
-    """What a phrase means. Of two phrases that match the same words, the lower rank wins."""
+class Setting(NamedTuple):
+    field: str
+    value: str | int | Target
 
-    rank: int
-    section: str
-    name: str
+
+class Either(NamedTuple):
+    options: tuple["Pattern", ...]
+    is_noise: bool = False
+
+
+Pattern = tuple[Word | Blank | Setting | Either, ...]
+PLURAL = Blank("s", "")  # matters only to wording
+
+
+class Parsed(NamedTuple):
+    pattern: Pattern
+    captures: frozenset[Setting]  # all that any way through it sets; a blank sets its field to "{kind}"
+
+
+_NOTHING = Parsed((), frozenset())
 
 
 def literal(phrase: str) -> Pattern:
     """A game's own phrase, in which only {blanks} are special."""
     pattern: list[Word | Blank] = []
     for index, piece in enumerate(re.split(r"\{\s*(\w+)\s*\}", phrase.strip().rstrip(".!:,"))):
-        pattern += [Blank(piece.lower())] if index % 2 else [Word(stem, stem) for stem in stems_of(piece)]
+        pattern += [_blank(piece.lower())] if index % 2 else words_of(piece)
     return tuple(item for item in pattern if item != PLURAL)
 
 
-def standard(line: str, macros: Mapping[str, Pattern]) -> Pattern:
-    """A line of english.yaml, which describes the notation."""
-    groups: list[list[list[Word | Blank | Either]]] = [[[]]]  # each open bracket, and its options so far
+def words_of(text: str) -> list[Word]:
+    return [Word(stem, stem) for stem in stems_of(text)]
+
+
+def parse_line(line: str, macros: Mapping[str, Parsed]) -> Parsed:
+    """Raises `BadLine` if a choice of words in it would be lost."""
+    groups: list[list[Parsed]] = [[_NOTHING]]  # each open bracket, and its options so far
     for piece in _PIECE.findall(line):
-        if piece in "[<":
-            groups.append([[]])
+        if piece in ("[", "<", "("):
+            groups.append([_NOTHING])
         elif piece == "|":
-            groups[-1].append([])
-        elif piece in "]>":
-            options = [*map(tuple, groups.pop()), *([()] if piece == "]" else [])]
-            groups[-1][-1].append(Either(tuple(options)))
+            groups[-1].append(_NOTHING)
         else:
-            groups[-1][-1] += macros[piece[1:]] if piece[0] == "$" else _items(piece)
-    options = [*map(tuple, groups[0])]
-    return (Either(tuple(options)),) if options[1:] else options[0]
+            if piece in ("]", ">", ")", ")?"):
+                options = [_NOTHING] * (piece == ")?") + groups.pop() + [_NOTHING] * (piece == "]")
+                item = _group(options, piece[0] == ")", line)
+            else:
+                item = macros[piece[1:]] if piece[0] == "$" else _item(piece)
+            groups[-1][-1] = _followed(groups[-1][-1], item, line)
+    if len(groups) != 1 or len(groups[0]) != 1:
+        raise BadLine(f"a bracket is missing in: {line}")
+    return groups[0][0]
+
+
+def _group(options: list[Parsed], is_noise: bool, line: str) -> Parsed:
+    meanings = {option.captures for option in options}
+    if is_noise and len(meanings) > 1:
+        raise BadLine(f"options that are declared to be noise set different fields in: {line}")
+    if not is_noise and len(meanings) < len(options):
+        raise BadLine(f"two options set the same fields, and are not declared to be noise in: {line}")
+    return Parsed((Either(tuple([one.pattern for one in options]), is_noise),), frozenset().union(*meanings))
+
+
+def _followed(first: Parsed, second: Parsed, line: str) -> Parsed:
+    if not (first.captures and second.captures):
+        return Parsed(first.pattern + second.pattern, first.captures or second.captures)
+    if twice := {one.field for one in first.captures} & {one.field for one in second.captures} - {FLAGS}:
+        raise BadLine(f"{min(twice)} is set twice in: {line}")
+    return Parsed(first.pattern + second.pattern, first.captures | second.captures)
 
 
 @cache
-def _items(piece: str) -> Pattern:
+def _item(piece: str) -> Parsed:
+    item: Blank | Setting
     if piece[0] == "{":
-        return (Blank(piece[1:-1]),)
-    first, *rest = stems_of(piece)
-    return (Word(first, piece), *(Word(stem, "") for stem in rest))
+        item = _blank(piece[1:-1])
+    elif piece[0] == "@":
+        field, _, value = piece[1:].rpartition("=")
+        named = NAMED.get(value) if field not in ("", "pick", "role") else None
+        item = Setting(field or FLAGS, named or (int(value) if value.isdigit() else value))
+    else:
+        first, *rest = stems_of(piece)
+        return Parsed((Word(first, piece), *(Word(stem, "") for stem in rest)), frozenset())
+    capture = item if isinstance(item, Setting) else Setting(item.field, f"{{{item.kind}}}")
+    return Parsed((item,), frozenset([capture] if item.field else []))
+
+
+def _blank(text: str) -> Blank:
+    if text == "s" or text[0] == "~":
+        return Blank(text.lstrip("~"), "")
+    field, _, kind = text.rpartition(":")
+    name = kind.partition("/")[0]
+    return Blank(kind, field or _USUAL_FIELDS.get(name, name))
+
+
+def items_in(pattern: Pattern) -> Iterator[Word | Blank | Setting]:
+    """Of all its options."""
+    for item in pattern:
+        if isinstance(item, Either):
+            for option in item.options:
+                yield from items_in(option)
+        else:
+            yield item
 
 
 def words_in(pattern: Pattern) -> Iterator[str]:
-    for item in pattern:
-        if isinstance(item, Word):
-            yield item.stem
-        elif isinstance(item, Either):
-            for option in item.options:
-                yield from words_in(option)
-
-
-class Ways(NamedTuple):
-    """How a phrase can go on at one word. Knowing this in advance is what makes reading quick."""
-
-    words: list[tuple[str, "Branch"]]
-    blanks: list[tuple[str, "Branch"]]
-
-
-class Branch:
-    """The phrases that go on from one point. Its own branches are worked out when a text first gets there."""
-
-    __slots__ = ("blanks", "entries", "waiting", "ways", "words")
-
-    def __init__(self) -> None:
-        self.waiting: list[tuple[Pattern, Entry]] = []
-        self.entries: list[Entry] = []  # those that end here
-        self.words: dict[str, Branch] = {}
-        self.blanks: dict[str, Branch] = {}
-        self.ways: dict[tuple[str, ...], Ways] = {}  # by the forms of the next word
-
-    def add(self, pattern: Pattern, entry: Entry) -> None:
-        self.waiting.append((pattern, entry))
-
-    def grow(self) -> None:
-        while self.waiting:
-            pattern, entry = self.waiting.pop()
-            if not pattern:
-                if entry not in self.entries:
-                    self.entries.append(entry)
-                continue
-            first, rest = pattern[0], pattern[1:]
-            if isinstance(first, Either):
-                self.waiting += [(option + rest, entry) for option in first.options]
-            elif first == PLURAL:
-                self.waiting.append((rest, entry))
-            else:
-                branches = self.words if isinstance(first, Word) else self.blanks
-                if first[0] not in branches:
-                    branches[first[0]] = Branch()
-                branches[first[0]].add(rest, entry)
+    return (item.stem for item in items_in(pattern) if type(item) is Word)

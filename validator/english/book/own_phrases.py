@@ -58,7 +58,7 @@ def bad_words(game: Game) -> Iterator[BadWords]:
 
 def _problem(phrase: Phrase, pattern: Pattern, game: Game) -> tuple[str, str] | None:
     allowed, shown = _BLANKS[phrase.section], quote(phrase.words)
-    blanks = [item.name for item in pattern if isinstance(item, Blank)]
+    blanks = [item.kind for item in pattern if isinstance(item, Blank)]
     words = [item.stem for item in pattern if isinstance(item, Word)]
     for blank in blanks:
         if blank not in allowed:

@@ -1,39 +1,49 @@
-"""The standard phrases and what each effect is like, from `data/english/`."""
+"""The standard phrases, from `data/english/`."""
 
+import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
-from validator.english.book.notation import Pattern, standard
-from validator.model.ability import Zone
-from validator.model.game import Game
+from validator.english.book.notation import BadLine, Parsed, Pattern, parse_line
+from validator.english.words import stems_of
+from validator.model.ability import Action, Deed, Filter, Trigger
 from validator.system.resources import bundled
 
-
-class Traits(NamedTuple):
-    """effects.yaml describes these. The defaults are those of a game's own effect."""
-
-    harms: bool | None = None
-    lasts: bool | None = None
-    exact: bool = False
-    takes: bool = False
-    fighters: bool = False
-    standing: bool = False
-    own_turn: bool = False
-    sends: Zone | None = None
-    resource: str | None = None
-    causes: str | None = None
-    undoes: tuple[str, ...] = ()
-    becomes: tuple[tuple[str, str], ...] = ()
-
-
-class TriggerTraits(NamedTuple):
-    """triggers.yaml describes these."""
-
-    role: str = ""
-    needs: str = ""
-    sends: Zone | None = None
+_FILTER = {*Filter._fields, *Deed._fields, "filter"}
+_TARGET = {"noun", "side", "owner", "pick", "count", "zone", "role", *_FILTER}
+_MOMENT = {"period", "part", "whose"}
+# Each section's file, and the fields that its lines may set.
+_SECTIONS = {
+    "effects": ("effects", {*Action._fields, "player", "from", "beside"}),
+    "triggers": ("triggers", {*Trigger._fields, "beside", "owner"}),
+    "modifiers": (
+        "modifiers",
+        {
+            *_FILTER,
+            *_MOMENT,
+            "cards",
+            "card",
+            "zone",
+            "owner",
+            "was",
+            "payment",
+            "fate",
+            "times",
+            "per",
+            "trigger",
+        },
+    ),
+    **dict.fromkeys(("whole", "before", "nouns", "after"), ("targets", _TARGET)),
+    "owners": ("targets", set()),
+    "measures": ("amounts", {"cards", "attribute", "of", "how"}),
+    "equals": ("amounts", {"amount"}),
+    "bodies": ("amounts", {"atk", "def", "both"}),
+    "reminders": ("amounts", {"number"}),
+    "marks": ("grammar", {"picks", "least", "most", "stats", "how"}),
+}
+SECTIONS = tuple(_SECTIONS)
 
 
 @cache
@@ -44,73 +54,39 @@ def _file(name: str) -> dict[str, Any]:
 
 
 @cache
-def _macros() -> dict[str, Pattern]:
-    macros: dict[str, Pattern] = {}
+def macros() -> dict[str, Parsed]:
+    known: dict[str, Parsed] = {}
     for name, line in _file("grammar")["macros"].items():
-        macros[name] = standard(line, macros)
-    return macros
+        known[name] = parse_line(line, known)
+    return known
 
 
-def _entries(section: str) -> dict[str, Any]:
-    entries: dict[str, Any] = (
-        _file(section) if section in ("effects", "triggers", "modifiers") else _file("grammar")[section]
-    )
-    return entries
+def checked_line(section: str, line: str) -> Pattern:
+    pattern, captures = parse_line(line, macros())
+    if lost := {one.field for one in captures} - _SECTIONS[section][1]:
+        raise BadLine(f"{section} have no field {min(lost)}, in: {line}")
+    return pattern
 
 
 @cache
 def standard_phrases(section: str) -> dict[str, list[Pattern]]:
-    phrases = {}
-    for name, entry in _entries(section).items():
-        lines = entry if isinstance(entry, str) else entry["says"]
-        phrases[name] = [standard(line, _macros()) for line in lines.splitlines()]
-    return phrases
+    """The lines of each entry, in order."""
+    entries = _file(_SECTIONS[section][0])[section]
+    return {
+        name: [checked_line(section, line) for line in lines.splitlines()] for name, lines in entries.items()
+    }
+
+
+@cache
+def standard_words() -> frozenset[str]:
+    sections = [_file(file)[section] for section, (file, _) in _SECTIONS.items()]
+    text = " ".join(lines for entries in (*sections, _file("grammar")["macros"]) for lines in entries.values())
+    return frozenset(stems_of(" ".join(set(re.sub(r"\{.*?\}|[@$][\w=+]+|[][<>()|?]", " ", text).split()))))
 
 
 def standard_synonyms() -> dict[str, str]:
-    return _entries("synonyms")
-
-
-@cache
-def traits(effect: str) -> Traits:
-    if (entry := _entries("effects").get(effect)) is None:
-        return Traits()
-    words = entry.get("is", ())
-    return Traits(
-        harms=True if "harmful" in words else False if "helpful" in words else None,
-        lasts="lasting" in words,
-        exact="exact" in words,
-        takes="taking" in words,
-        fighters="for fighters" in words,
-        standing="standing" in words,
-        own_turn="on its own turn" in words,
-        undoes=tuple(entry.get("undoes", ())),
-        sends=entry.get("sends"),
-        resource=entry.get("resource"),
-        causes=entry.get("causes"),
-        becomes=tuple(entry.get("becomes", {}).items()),
-    )
-
-
-@cache
-def trigger_traits(trigger: str) -> TriggerTraits:
-    entry = _entries("triggers").get(trigger)
-    if not isinstance(entry, dict):
-        return TriggerTraits()
-    return TriggerTraits(entry.get("role", ""), entry.get("needs", ""), entry.get("sends"))
-
-
-@cache
-def kind_of(section: str, name: str) -> str:
-    """What sort of trigger or modifier this is. It is empty for a game's own."""
-    entry = _entries(section).get(name)
-    return entry.get("kind", "") if isinstance(entry, dict) else ""
-
-
-def harms(effect: str, game: Game) -> bool | None:
-    """Whether it is bad for its target. None: it is never taken for a drawback."""
-    known = game.effects.get(effect)
-    return known.harms if known and known.harms is not None else traits(effect).harms
+    synonyms: dict[str, str] = _file("grammar")["synonyms"]
+    return synonyms
 
 
 def example_of(section: str, name: str) -> str:

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from validator.english.book.branches import Branch, Ending, Ways
 from validator.english.book.lexicon import Lexicon
-from validator.english.book.notation import Branch, Entry, Ways
-from validator.english.words import Words, stems_of
-from validator.model.ability import Target
+from validator.english.book.notation import FLAGS
+from validator.english.drafts import Unreadable
+from validator.english.words import OWN_NAME, Units, Words, stems_of
+from validator.model.ability import Said
 from validator.model.limits import MAX_SENTENCE
 
 # A sentence gets this many steps for each of its words, which bounds the time that any text can take.
-_STEPS_A_WORD = 60
+_STEPS_A_WORD = 80
 
-# What the blanks of a phrase were filled with, by name and in order.
-Values = tuple[tuple[str, Any], ...]
 # The values that can be read at a place, each with the place after it. The likeliest come first.
 Fills = Sequence[tuple[Any, int]]
-# A point on the way through a phrase: its branch, place and values, and the point before it.
-Point = tuple[Branch, int, Values, "Point | None"]
+# A point on the way through a phrase: its branch and place, what its blanks hold so far, and the point before.
+Point = tuple[Branch, int, tuple[Any, ...], "Point | None"]
+Fields = dict[str, Any]
 
 
 class Filler(NamedTuple):
@@ -29,38 +30,59 @@ class Filler(NamedTuple):
     may_be_empty: bool = False
 
 
-class Unreadable(Exception):
-    """A sentence's words are known, but do not add up."""
+class Found:
+    """A phrase that matches."""
 
+    __slots__ = ("end", "ending", "entry", "point", "values")
 
-class Found(NamedTuple):
-    entry: Entry
-    values: Values
-    end: int
-    point: Point
+    def __init__(self, ending: Ending, point: Point) -> None:
+        self.ending = ending
+        self.entry = ending.entry
+        self.point = point
+        _, self.end, self.values, _ = point
+
+    def fields(self) -> Fields:
+        """All that its blanks and words set. Its flags are sorted."""
+        fields = {blank.field: value for blank, value in zip(self.ending.blanks, self.values, strict=True)}
+        fields.pop("", None)
+        for field, value in self.ending.settings:
+            fields[field] = tuple(sorted({*fields.get(FLAGS, ()), value})) if field == FLAGS else value
+        return fields
 
 
 class Scan(Words):
     def __init__(
-        self, text: str, lexicon: Lexicon, fillers: Mapping[str, Filler], names: Sequence[str]
+        self,
+        text: str,
+        lexicon: Lexicon,
+        fillers: Mapping[str, Filler],
+        names: Sequence[str] = (),
+        units: Units = (),
     ) -> None:
         """`names` are what the card is called, which may stand for "this"."""
-        super().__init__(text, lexicon.synonyms)
+        super().__init__(text, lexicon.synonyms, units)
         self.lexicon = lexicon
         self.steps_left = _STEPS_A_WORD * (min(self.end, MAX_SENTENCE) + 2)
         self._fillers = fillers
         self._fills: dict[tuple[str, int], Fills] = {}
         self._phrases: dict[tuple[str, int], list[Found]] = {}
         for name in names:
-            self._know_as_this(stems_of(name))
+            self._know_name(name)
         self._next = [tuple(edges) for edges in self.edges]
 
-    def _know_as_this(self, name: list[str]) -> None:
+    def _know_name(self, name: str) -> None:
+        """A name that is made of the game's words counts only with its capital."""
+        stems = stems_of(name)
         places = [place for place, form in enumerate(self.forms) if form]
         forms = [self.forms[place] for place in places]
         for index, place in enumerate(places):
-            if name and forms[index : index + len(name)] == name:
-                self.edges[place].setdefault("this", [*places, self.end][index + len(name)])
+            if stems and forms[index : index + len(stems)] == stems:
+                lost_capital = name[0].isupper() and not self.is_capital(place)
+                if not (lost_capital and self.lexicon.known_words.issuperset(stems)):
+                    self.edges[place].setdefault(OWN_NAME, [*places, self.end][index + len(stems)])
+
+    def span(self, start: int, end: int) -> Said:
+        return Said(self.said(start, end))
 
     def fill(self, blank: str, place: int) -> Fills:
         if (fills := self._fills.get((blank, place))) is None:
@@ -91,13 +113,13 @@ class Scan(Words):
 
     def _may_fill(self, blank: str, after: Branch, forms: tuple[str, ...]) -> bool:
         filler = self._fillers[blank]
-        if filler.may_be_empty and (any(self._ways(after, forms)) or after.entries):
+        if filler.may_be_empty and (any(self._ways(after, forms)) or after.endings):
             return True
         if filler.starts and any(map(filler.starts, forms)):
             return True
         return any(any(self._ways(self.lexicon.trees[section], forms)) for section in filler.sections)
 
-    def follow(self, branch: Branch, start: int, values: Values) -> list[Found]:
+    def follow(self, branch: Branch, start: int, values: tuple[Any, ...]) -> list[Found]:
         found = []
         points: list[Point] = [(branch, start, values, None)]
         while points:
@@ -108,11 +130,11 @@ class Scan(Words):
             forms = self._next[place]
             words, blanks = branch.ways.get(forms) or self._ways(branch, forms)
             if place > start:
-                for entry in branch.entries:
-                    found.append(Found(entry, values, place, point))
+                for ending in branch.endings:
+                    found.append(Found(ending, point))
             for blank, after in blanks:
                 for value, end in reversed(self.fill(blank, place)):
-                    points.append((after, end, (*values, (blank, value)), point))
+                    points.append((after, end, (*values, value), point))
             for form, after in words:
                 points.append((after, self.edges[place][form], values, point))
         if len(found) > 1:
@@ -132,6 +154,5 @@ class Scan(Words):
                 yield from self.follow(branch, place, values)
 
 
-def _likelihood(found: Found) -> tuple[int, int, int]:
-    """ "Discard 2 cards" has an amount, though "2 cards" could be a target."""
-    return -found.end, found.entry.rank, sum(type(value) is Target for _, value in found.values)
+def _likelihood(found: Found) -> tuple[int, int]:
+    return -found.end, found.entry.rank

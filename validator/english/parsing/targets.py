@@ -1,34 +1,51 @@
-"""Reading a target: words before a noun, the noun, and words after it.
-
-The name of each phrase in grammar.yaml says what it sets, as in `side=own zone=hand`.
-"""
+"""Reading a target: words before a noun, the noun, and words after it."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, cast
 
+from validator.english.drafts import IT, PLURAL, UNSAID_SIDE
+from validator.english.parsing.filters import filter_of, in_order
 from validator.english.parsing.scan import Fills, Found, Scan
-from validator.model.ability import Filter, Pick, Target, Zone
+from validator.english.words import OWN_NAME
+from validator.model.ability import THIS, Filter, Pick, Side, Target, Zone
+from validator.model.card import TYPES
 
 Draft = dict[str, Any]  # the fields of a target that its words have set so far
 
 _MOST_BEFORE = 8
 _WEAK_PICKS = ("chosen", "the")  # these give way to "random" or "up to"
+_NOUN_ORDER = ("creature", "block", "spell", "trap", "card", "cell", "thing", "player")
+_ROLES = {"attacking": "attacker", "defending": "defender"}
+_SETTINGS = ("side", "zone", "count", "role")
+_FACE_UP = Filter("face", "is", "up")
 
 
 def noun_phrases(scan: Scan, start: int) -> Fills:
     """Drafts of the targets that start here, the longest first. Words go with the nearest noun that fits."""
-    heads = [(_apply({}, found, scan, start, False), found.end) for found in scan.phrases("whole", start)]
+    wholes = scan.phrases("whole", start)
+    heads = [(with_phrase({}, found), found.end) for found in wholes if found.entry.name != OWN_NAME]
     for draft, place in _openings(scan, start):
         heads += _nouns(scan, draft, place)
+    if end := scan.edges[start].get(OWN_NAME):
+        heads = _with_own_name(heads, end)
     drafts: dict[tuple[int, bool], Draft] = {}
     while heads:
         head, place = heads.pop(0)
         scan.steps_left -= 2
         if head is None or drafts.setdefault((place, head["noun"] == ("player",)), head) is not head:
             continue
-        heads += [(_apply(head, found, scan, place, True), found.end) for found in scan.phrases("after", place)]
+        heads += [(with_phrase(head, found), found.end) for found in scan.phrases("after", place)]
     return sorted(((draft, end) for (end, _), draft in drafts.items()), key=lambda pair: -pair[1])
+
+
+def _with_own_name(heads: list[tuple[Draft | None, int]], end: int) -> list[tuple[Draft | None, int]]:
+    """The game's words come first. But a bare "Red Dragon" is no way to say "a Red Dragon"."""
+    rivals = [draft for draft, place in heads if draft and place == end]
+    if any(
+        draft.get("plural") or "filters" not in draft or draft.keys() & {"pick", "count"} for draft in rivals
+    ):
+        return heads
+    return [({"pick": "this", "noun": ("card",)}, end), *heads]
 
 
 def _openings(scan: Scan, start: int) -> list[tuple[Draft, int]]:
@@ -36,7 +53,7 @@ def _openings(scan: Scan, start: int) -> list[tuple[Draft, int]]:
     reached = {start}
     for draft, place in openings:
         for found in scan.phrases("before", place) if len(openings) <= _MOST_BEFORE else ():
-            if found.end not in reached and (longer := _apply(draft, found, scan, place, False)) is not None:
+            if found.end not in reached and (longer := with_phrase(draft, found)) is not None:
                 reached.add(found.end)
                 openings.append((longer, found.end))
     return openings[::-1]
@@ -44,7 +61,7 @@ def _openings(scan: Scan, start: int) -> list[tuple[Draft, int]]:
 
 def _nouns(scan: Scan, opening: Draft, start: int) -> Iterator[tuple[Draft | None, int]]:
     for found in scan.phrases("nouns", start):
-        if (draft := _apply(opening, found, scan, start, False)) is None:
+        if (draft := with_phrase(opening, found)) is None:
             continue
         draft["plural"] = scan.ends_in_s(found.end - 1)
         for joiner in ("or", "and", ","):
@@ -59,57 +76,90 @@ def _more_nouns(scan: Scan, draft: Draft, start: int, joiner: str) -> Iterator[t
         return
     for other, end in _nouns(scan, {}, start):
         if other and other.keys() <= {"noun", "plural"} and not set(other["noun"]) & set(draft["noun"]):
-            yield draft | {"noun": draft["noun"] + other["noun"]}, end
+            yield draft | {"noun": tuple(sorted(draft["noun"] + other["noun"], key=_NOUN_ORDER.index))}, end
 
 
-@cache
-def _settings(name: str) -> list[list[str]]:
-    return [setting.split("=") for setting in name.split() if "=" in setting]
-
-
-def _apply(before: Draft, found: Found, scan: Scan, start: int, follows_noun: bool) -> Draft | None:
+def with_phrase(before: Draft, found: Found) -> Draft | None:
     """The draft with a phrase added, or None if they contradict each other."""
-    draft = dict(before)
-    values = dict(found.values)
-    settings: list[Any] = [*_settings(found.entry.name)]
-    if values.get("owner"):
-        settings.append(("side", values["owner"]))
-    if "amount" in values:
-        settings.append(("count", values["amount"]))
-    for key, value in settings:
-        if key == "filter":
-            if before.get("pick") == "this" or before.get("noun") == ("player",):
-                return None
-            detail = values.get("number", values.get("color"))
-            narrowing = Filter(value, scan.said(start, found.end), follows_noun, detail)
-            draft["filters"] = (*draft.get("filters", ()), narrowing)
-        elif key == "noun":
-            draft[key] = tuple(value.split("+"))
-        elif key == "pick" and (value in _WEAK_PICKS or draft.get(key) in _WEAK_PICKS):
-            draft[key] = draft.get(key, value) if value in _WEAK_PICKS else value
-        elif draft.setdefault(key, value) != value or (key == "count" and key in before):
+    draft, fields = dict(before), found.fields()
+    if "owner" in fields:
+        fields["side"] = fields["owner"]
+    if "noun" in fields:
+        draft["noun"] = tuple(fields["noun"].split("+"))
+    if "count" in fields and ("count" in before or "is_targeted" in before):
+        return None  # in "target 1 Creature", the first word is a verb
+    if "targeted" in fields.get("how", ()):
+        draft["is_targeted"] = True
+    for key in _SETTINGS:
+        if key in fields and draft.setdefault(key, fields[key]) != fields[key]:
             return None
+    if pick := fields.get("pick"):
+        if draft.get("pick", "the") in _WEAK_PICKS and pick not in _WEAK_PICKS:
+            draft["pick"] = pick
+        elif draft.setdefault("pick", pick) != pick and pick not in _WEAK_PICKS:
+            return None
+    try:
+        narrowing = filter_of(fields)
+    except KeyError:
+        return None
+    noun = before.get("noun", ())
+    if narrowing and (before.get("pick") == "this" or noun == ("player",) or "thing" in noun):
+        return None
+    if narrowing:
+        draft["filters"] = (*draft.get("filters", ()), narrowing)
     return draft
 
 
-def finish(draft: Draft, zone: Zone) -> Target | None:
+def finish(draft: Draft, zone: Zone, leaves_side: bool = False) -> Target | None:
     """`zone` is where it is if its words do not say."""
-    pick, count, side = draft.get("pick", ""), draft.get("count"), draft.get("side", "any")
-    nouns, filters = draft["noun"], draft.get("filters", ())
+    pick, count, side = draft.get("pick", ""), draft.get("count"), draft.get("side", UNSAID_SIDE)
+    nouns, filters, role = draft["noun"], draft.get("filters", ()), draft.get("role", "")
     plural = draft.get("plural") and count is None
+    zone = draft.get("zone", zone)
+    if pick == "this":
+        return THIS._replace(zone=zone, binding=role) if side in (UNSAID_SIDE, "own") else None
     if pick == "the":
+        role = role or next((_ROLES[one.value] for one in filters if one.value in _ROLES), "") * (not plural)
         described = filters or "side" in draft or "zone" in draft or count
-        pick = ("all" if plural else "chosen") if described else "it"
+        pick = ("all" if plural else "chosen") if described and role not in _ROLES.values() else IT
     elif pick == "all" and count:
         pick = "chosen"  # "each of two Creatures"
     elif plural and pick in ("", "chosen"):
-        pick = "any_number" if pick else "plural"
-    elif (plural and pick == "random") or count == 0:
+        pick = "any_number" if pick else PLURAL
+    elif (plural and pick in ("random", "top", "bottom", "next")) or count == 0:
         return None
-    is_on_board = draft.get("zone", zone) == "board"
-    if side == "any" and (pick == "all" or (is_on_board and pick in ("plural", "random"))):
-        side = "both"
     if nouns == ("player",):
-        return Target(nouns, side, "it" if pick == "it" else "chosen")
-    pick, zone = cast(Pick, pick or "chosen"), draft.get("zone", zone)
-    return Target(nouns, side, pick, count or 1, zone, filters, role=draft.get("role", ""))
+        side = "both" if pick == "all" else "any" if side == UNSAID_SIDE else side
+        return (
+            Target(nouns, cast(Side, side), IT if pick == IT else "chosen", binding=role)
+            if not filters
+            else None
+        )
+    if pick == IT and plural:
+        count = 2  # any plural
+    if _FACE_UP in filters and not {"trap", "card"} & set(nouns):  # the others always are
+        filters = [one for one in filters if one != _FACE_UP]
+    if set(nouns) == set(TYPES) and zone != "board":
+        nouns = ("card",)
+    target = Target(nouns, side, cast(Pick, pick or "chosen"), count or 1, zone, in_order(filters), role)
+    return target if leaves_side or side != UNSAID_SIDE else target._replace(side=usual_side(target))
+
+
+def usual_side(target: Target) -> Side:
+    """Where the words name none. Chance, and a bare plural, take no side on the board."""
+    is_on_board = target.zone in ("board", "anywhere")
+    return "both" if target.pick == "all" or (is_on_board and target.pick in (PLURAL, "random")) else "any"
+
+
+def qualities(scan: Scan, start: int) -> Fills:
+    """What a card can be said to be, as a filter: Red, damaged, beside a Block, in your hand."""
+    fills = []
+    for found in (*scan.phrases("before", start), *scan.phrases("after", start)):
+        draft = with_phrase({}, found) or {}
+        if draft.keys() == {"filters"}:
+            fills.append((draft["filters"][0], found.end))
+        elif "zone" in draft and draft.keys() <= {"zone", "side"} and draft.get("side", "own") == "own":
+            fills.append((Filter("zone", "is", draft["zone"]), found.end))
+        elif draft.keys() == {"side"} and draft["side"] in ("own", "enemy"):
+            fills.append((Filter("side", "is", draft["side"]), found.end))
+    return sorted(fills, key=lambda fill: -fill[1])

@@ -2,38 +2,16 @@
 
 from collections.abc import Iterator
 
-from validator.english.book.standard import traits
 from validator.english.parsing.scan import Fills, Scan
+from validator.english.parsing.values import stats_at
 from validator.model.ability import Token
+from validator.model.traits import traits
+from validator.text.names import fold
 
 _LONGEST_NAME = 4
 _NOUNS = {"creature": "creature", "unit": "creature", "block": "block", "token": "creature"}
-_NOT_NAMES = frozenset(
-    [
-        "a",
-        "all",
-        "and",
-        "at",
-        "each",
-        "every",
-        "for",
-        "if",
-        "in",
-        "is",
-        "it",
-        "on",
-        "or",
-        "that",
-        "then",
-        "this",
-        "to",
-        "twice",
-        "unless",
-        "until",
-        "when",
-        "which",
-        "with",
-    ]
+_NOT_NAMES = (
+    "a all and at each every for if in is it on or that then this to twice unless until when which with"
 )
 
 
@@ -41,8 +19,15 @@ def tokens(scan: Scan, start: int) -> Fills:
     fills = []
     for copies, place in scan.fill("amount", start):
         for token, end in _heads(scan, Token("creature", -1, -1, copies=copies), place):
-            fills += [fill for fill in _with_more(scan, token, end) if fill[0].defense >= 0]
-    return fills
+            fills += [
+                (_in_order(one), after) for one, after in _with_more(scan, token, end) if one.defense >= 0
+            ]
+    return sorted(fills, key=lambda fill: -fill[1])
+
+
+def _in_order(token: Token) -> Token:
+    keywords, colors, tribes = (tuple(sorted(set(one))) for one in (token.keywords, token.colors, token.tribes))
+    return token._replace(keywords=keywords, colors=colors, tribes=tribes)
 
 
 def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
@@ -52,10 +37,9 @@ def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
     while place < scan.end:
         edges = scan.edges[place]
         noun = next((form for form in edges if form in _NOUNS), None)
-        body = [found for found in scan.phrases("bodies", place) if found.entry.name.startswith("body")]
+        body = next(stats_at("body", scan, place), None)
         if body and token.atk < 0 and not has_noun:
-            (_, atk), (_, defense) = body[0].values
-            token, place = token._replace(atk=atk, defense=defense), body[0].end
+            token, place = token._replace(atk=body[0], defense=body[1]), body[2]
         elif noun:
             kind = "block" if "block" in (noun, token.type) else "creature"
             token, place, has_noun = token._replace(type=kind), edges[noun], True
@@ -63,9 +47,12 @@ def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
             return
         elif keywords := scan.fill("keyword", place):
             token, place = token._replace(keywords=(*token.keywords, keywords[0][0])), keywords[0][1]
-        elif known := scan.fill("color", place) or scan.fill("tribe", place):
-            place = known[0][1]
+        elif colors := scan.fill("color", place):
+            token, place = token._replace(colors=(*token.colors, colors[0][0])), colors[0][1]
+        elif tribes := scan.fill("tribe", place):
+            token, place = token._replace(tribes=(*token.tribes, tribes[0][0])), tribes[0][1]
         elif name_words < _LONGEST_NAME and _may_be_name(scan, place, names_stand_out):
+            token = token._replace(name=fold(f"{token.name} {scan.forms[place]}".replace(" 's", "'s")))
             name_words, place, name_is_unsure = name_words + 1, place + 1, not names_stand_out
         else:
             return
@@ -81,7 +68,7 @@ def _may_be_name(scan: Scan, place: int, needs_capital: bool) -> bool:
         return scan.is_capital(place + 1)
     if traits(form).lasts and traits(form).harms is False:
         return False  # "an Indestructible token"
-    return form.isalpha() and form not in _NOT_NAMES and (scan.is_capital(place) or not needs_capital)
+    return form.isalpha() and form not in _NOT_NAMES.split() and (scan.is_capital(place) or not needs_capital)
 
 
 def _with_more(scan: Scan, token: Token, place: int) -> list[tuple[Token, int]]:
@@ -90,11 +77,11 @@ def _with_more(scan: Scan, token: Token, place: int) -> list[tuple[Token, int]]:
     joiners: tuple[str, ...] = ("with",)
     while after := next((scan.edges[place][form] for form in joiners if form in scan.edges[place]), 0):
         after = scan.edges[after].get("and", after)
-        stats = [found for found in scan.phrases("bodies", after) if found.entry.name in ("atk", "defense")]
+        atk, defense, end = next(stats_at("points", scan, after), (0, 0, 0))
         if keywords := scan.fill("keyword", after):
             token, place = token._replace(keywords=(*token.keywords, keywords[0][0])), keywords[0][1]
-        elif stats and getattr(token, stats[0].entry.name) <= 0:
-            token, place = token._replace(**{stats[0].entry.name: stats[0].values[0][1]}), stats[0].end
+        elif end and not (atk and token.atk > 0) and not (defense and token.defense > 0):
+            token, place = token._replace(atk=max(atk, token.atk), defense=max(defense, token.defense)), end
         else:
             break
         fills.insert(0, (token._replace(atk=max(0, token.atk)), place))

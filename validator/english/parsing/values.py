@@ -5,30 +5,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from validator.english.book.standard import kind_of
 from validator.english.costs import parse_cost
-from validator.english.parsing.scan import Filler, Fills, Found, Scan
-from validator.model.ability import Modifier, Target
+from validator.english.parsing.filters import stat_of
+from validator.english.parsing.scan import Filler, Fills, Scan
+from validator.english.words import SOME_KEYWORD
+from validator.model.ability import Amount, Count, EventValue, Target
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.limits import MAX_STAT
-
-# Stands in a text for an unknown word, to see whether a keyword would fit there.
-SOME_KEYWORD = "\ue000"
-
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve"
     " thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 )
-
-
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
-
-
 _DIGITS = re.compile(f"[0-9]{{1,{len(str(MAX_STAT))}}}")
-
-
 _LONGEST_COST = 24  # words
 
 
@@ -49,10 +40,6 @@ def _amount(scan: Scan, start: int) -> Fills:
     return [(1, scan.edges[start]["a"])] if "a" in scan.edges[start] else scan.fill("number", start)
 
 
-def _least(scan: Scan, start: int) -> Fills:
-    return [(value, end) for value, end in scan.fill("number", start) if value]
-
-
 def starts_amount(form: str) -> bool:
     return form in _NUMBERS or form.isdigit() or form in ("a", "(", "{", "[")
 
@@ -62,20 +49,20 @@ def _signed(scan: Scan, start: int) -> Fills:
     return [(sign * value, end) for sign, after in signs if after for value, end in _digits(scan, after)]
 
 
-def _changes(kind: str, scan: Scan, start: int) -> Iterator[tuple[int, int, int]]:
-    """ATK, DEF, and the place after them."""
+def stats_at(kind: str, scan: Scan, start: int) -> Iterator[tuple[int, int, int]]:
+    """ATK, DEF, and the place after them. `kind` is an entry of `bodies`."""
     for found in scan.phrases("bodies", start):
-        if found.entry.name.startswith(kind):
-            values = [value for _, value in found.values]
-            changes = dict(zip(found.entry.name.split()[1:], values * 2, strict=False))
-            yield changes.get("atk", 0), changes.get("def", 0), found.end
+        if found.entry.name == kind:
+            fields = found.fields()
+            both: int = fields.get("both", 0)
+            yield fields.get("atk", both), fields.get("def", both), found.end
 
 
 def _stats(kind: str, sign: int, scan: Scan, start: int) -> Fills:
     """A change of ATK and DEF that goes one way."""
     return [
         ((abs(atk), abs(defense)), end)
-        for atk, defense, end in _changes(kind, scan, start)
+        for atk, defense, end in stats_at(kind, scan, start)
         if min(atk * sign, defense * sign) >= 0
     ]
 
@@ -84,7 +71,7 @@ def _mixed_stats(scan: Scan, start: int) -> Fills:
     """ "+2/-1": what is added, and what is taken."""
     return [
         (((max(atk, 0), max(defense, 0)), (max(-atk, 0), max(-defense, 0))), end)
-        for atk, defense, end in _changes("change", scan, start)
+        for atk, defense, end in stats_at("change", scan, start)
         if atk * defense < 0
     ]
 
@@ -114,10 +101,6 @@ def _named(section: str, scan: Scan, start: int) -> Fills:
     return [(found.entry.name, found.end) for found in scan.phrases(section, start)]
 
 
-def _owner(scan: Scan, start: int) -> Fills:
-    return [(side.removeprefix("none"), end) for side, end in _named("owners", scan, start)]
-
-
 def _keyword(scan: Scan, start: int) -> Fills:
     if SOME_KEYWORD in scan.edges[start]:
         return [(SOME_KEYWORD, start + 1)]
@@ -125,45 +108,58 @@ def _keyword(scan: Scan, start: int) -> Fills:
 
 
 def _energy_reminder(scan: Scan, start: int) -> Fills:
+    """The keyword whose effect these words spell out."""
     keywords = scan.lexicon.game.keywords
     return [
-        (found.entry.name, found.end)
-        for found in scan.phrases("energy reminders", start)
-        if dict(found.values)["number"] == keywords[found.entry.name].energy
+        (name, found.end)
+        for found in scan.phrases("reminders", start)
+        for name, keyword in keywords.items()
+        if found.fields()["number"] == keyword.energy > 1
     ]
+
+
+def count_of(cards: Target) -> Count:
+    """Cards are counted on the board, unless it is what happened to them that counts."""
+    has_history = any(one.attribute == "history" for one in cards.filters)
+    return Count(cards._replace(zone="board") if cards.zone == "anywhere" and not has_history else cards)
 
 
 def _measure(scan: Scan, start: int) -> Fills:
-    measures = [
-        found
-        for found in scan.phrases("modifiers", start)
-        if kind_of("modifiers", found.entry.name) == "scaling"
-    ]
-    return [(modifier_of(found, scan, start), found.end) for found in measures]
+    fills: list[tuple[Amount, int]] = []
+    for found in scan.phrases("measures", start):
+        fields = found.fields()
+        if "cards" in fields:
+            fills.append((count_of(fields["cards"]), found.end))
+        else:
+            name = "_".join((*fields.get("how", ()), fields["attribute"]))
+            fills.append((stat_of(name, fields["of"]), found.end))
+    return fills
 
 
-def modifier_of(found: Found, scan: Scan, start: int) -> Modifier:
-    subjects = [value for _, value in found.values if isinstance(value, Target) and value.nouns]
-    cards = [subject for subject in subjects if not subject.is_player]
-    return Modifier(found.entry.name, scan.said(start, found.end), next(iter(cards + subjects), None))
+def _quantity(scan: Scan, start: int) -> Fills:
+    return [*scan.fill("measure", start), *scan.fill("number", start)]
+
+
+def _equal(scan: Scan, start: int) -> Fills:
+    return [(found.fields().get("amount", EventValue()), found.end) for found in scan.phrases("equals", start)]
 
 
 VALUE_FILLERS = {
     "digits": Filler(_digits, starts=str.isdigit),
     "number": Filler(_number, starts=starts_amount),
     "amount": Filler(_amount, starts=starts_amount),
-    "least": Filler(_least, starts=starts_amount),
     "signed": Filler(_signed, starts=lambda form: form in ("+", "-")),
     "plus": Filler(partial(_stats, "change", 1), ("bodies",)),
     "minus": Filler(partial(_stats, "change", -1), ("bodies",)),
     "mixed": Filler(_mixed_stats, ("bodies",)),
-    "lost": Filler(_keyword, ("keywords",), lambda form: form == SOME_KEYWORD),
     "points": Filler(partial(_stats, "points", 1), ("bodies",)),
     "cost": Filler(_cost, starts=bool),
     "color": Filler(partial(_named, "colors"), ("colors",)),
     "tribe": Filler(partial(_named, "tribes"), ("tribes",)),
-    "owner": Filler(_owner, ("owners",)),
+    "owner": Filler(partial(_named, "owners"), ("owners",)),
     "keyword": Filler(_keyword, ("keywords",), lambda form: form == SOME_KEYWORD),
-    "conduit": Filler(_energy_reminder, ("energy reminders",)),
-    "equal": Filler(_measure, starts=lambda form: form in ("equal", "that", "the")),
+    "conduit": Filler(_energy_reminder, ("reminders",)),
+    "measure": Filler(_measure, ("measures",)),
+    "quantity": Filler(_quantity, ("measures",), starts_amount),
+    "equal": Filler(_equal, ("equals",)),
 }

@@ -4,24 +4,33 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
+from validator.english.drafts import Unreadable
 from validator.english.meaning.statements import Statement, statements
 from validator.english.parsing.blanks import FILLERS
-from validator.english.parsing.scan import Scan, Unreadable
-from validator.english.parsing.sentences import Clause, Mark, Part, parse
-from validator.english.parsing.values import SOME_KEYWORD
-from validator.model.ability import Gap, Role
+from validator.english.parsing.clauses import Clause
+from validator.english.parsing.scan import Scan
+from validator.english.parsing.sentences import Mark, Part, parse
+from validator.english.words import SOME_KEYWORD
 from validator.model.limits import MAX_SENTENCE
+from validator.model.reading import Gap, Role
 from validator.text.names import fold
 
 _TRIGGER_WORDS = ("when", "whenever", "at", "after", "before", "on", "upon")
 _MODIFIER_WORDS = ("if", "while", "unless", "for", "until", "during", "as", "once")
 _SEAMS = (",", ";", ":", "and", "then", "•")
 _LONGEST_KEYWORD = 3  # words
+# Unread words with one of these may take back some of what was read.
+_RESTRICTING = frozenset(("only", "unless", "except", "but", "instead", "not", "cost"))
+_REFERRING = frozenset(("it", "its", "them", "they", "their", "that", "those"))
 
 
-class Salvage(NamedTuple):
+class Sentence(NamedTuple):
     statements: list[Statement]
-    gaps: list[Gap]
+    gaps: tuple[Gap, ...] = ()
+    # Whether the unread words may narrow what was read: of this sentence, of the one before, and of the next.
+    narrows: bool = False
+    narrows_last: bool = False
+    narrows_next: bool = False
 
 
 def whole_gap(text: str, role: Role = "unclear") -> Gap:
@@ -29,10 +38,14 @@ def whole_gap(text: str, role: Role = "unclear") -> Gap:
     return Gap(" ".join(words.split()), text.index(words), role, " ".join(fold(words).split()))
 
 
-def salvage(scan: Scan) -> Salvage:
+def nothing_read(scan: Scan) -> Sentence:
+    return Sentence([], (whole_gap(scan.text),), True, *_reach(scan, [(0, scan.end)], ["unclear"]))
+
+
+def salvage(scan: Scan) -> Sentence:
     """Cut the sentence at its seams, and keep the longest runs of pieces that can be read."""
     if scan.end > MAX_SENTENCE:
-        return Salvage([], [whole_gap(scan.text)])
+        return nothing_read(scan)
     pieces = _pieces(scan)
     parts: list[Part] = []
     failed: list[tuple[int, int]] = []
@@ -45,17 +58,46 @@ def salvage(scan: Scan) -> Salvage:
             is_one_phrase = failed and failed[-1][1] == start - 1 and scan.forms[start - 1] == "and"
             is_one_phrase = is_one_phrase and not _is_name(scan, start, end)
             failed.append((failed.pop()[0] if is_one_phrase else start, end))
-            read = next(filter(None, (_parts(scan, start, stop) for stop in range(end - 1, start, -1))), [])
-            read = read if any(isinstance(part, Clause) for part in read) else []
-        if read:
+        else:
             parts += [*read, Mark("and")]
         index = last + 1
+    if not failed:
+        return nothing_read(scan)
     gaps = [_gap(scan, start, end, is_lead=start == 0 and end < scan.end) for start, end in failed]
     try:
         read_so_far = [one for one in statements(parts) if one.links] if parts else []
     except Unreadable:
         read_so_far = []
-    return Salvage(read_so_far, gaps or [whole_gap(scan.text)])
+    roles = [gap.role for gap in gaps]
+    narrows = not all(_is_separate(scan, *span, role) for span, role in zip(failed, roles, strict=True))
+    return Sentence(read_so_far, tuple(gaps), narrows, *_reach(scan, failed, roles))
+
+
+def _is_separate(scan: Scan, start: int, end: int, role: Role) -> bool:
+    """Whether unread words are a keyword or an effect of their own, which leaves the others as they are."""
+    forms, seams = scan.forms[start:end], scan.forms[max(0, start - 1) : start] + scan.forms[end : end + 1]
+    if role in ("trigger", "modifier") or {":", ";", "•"} & set(seams[-1:] if end < scan.end else ()):
+        return False
+    if {*_RESTRICTING, *_REFERRING, *_MODIFIER_WORDS, "or"} & set(forms[:1]) or {
+        *_RESTRICTING,
+        *_REFERRING,
+    } & set(forms):
+        return False
+    with suppress(Unreadable):
+        if start and forms[0] != "you" and any(not cards.is_this for cards, _ in scan.fill("card", start)):
+            return False  # the end of a target, as in "all Creatures and Blocks that are haunted"
+    return role == "keyword" or not start or scan.forms[start - 1] != "," or end < scan.end
+
+
+def _reach(scan: Scan, failed: list[tuple[int, int]], roles: list[Role]) -> tuple[bool, bool]:
+    """Whether unread words may narrow the sentence before theirs, and the one after."""
+    forms = {form for start, end in failed for form in scan.forms[start:end]}
+    has_own_lead = scan.forms[0] in _TRIGGER_WORDS or ":" in scan.forms
+    is_restriction = not _RESTRICTING.isdisjoint(forms)
+    is_lead = failed[0][0] == 0 and (has_own_lead or roles[0] in ("trigger", "modifier"))
+    return not has_own_lead and (is_restriction or not _REFERRING.isdisjoint(forms)), is_lead or bool(
+        {"only", "cost"} & forms
+    )
 
 
 def _pieces(scan: Scan) -> list[tuple[int, int]]:
@@ -106,15 +148,11 @@ def _narrowed(scan: Scan, start: int, end: int) -> tuple[int, int, Role] | None:
     unknown = [place for place in range(start, end) if _is_unknown(scan, place)]
     if unknown and unknown[-1] - unknown[0] + 1 == len(unknown) < end - start:
         first, last = unknown[0], unknown[-1] + 1
-        stand_ins: tuple[tuple[str, Role], ...] = (
-            (SOME_KEYWORD, "keyword"),
-            ("Creatures", "noun"),
-            ("other", "noun"),
-        )
+        stand_ins: tuple[tuple[str, Role], ...] = (("x", "keyword"), ("Creatures", "noun"), ("other", "noun"))
+        before = scan.said(start, first)
         for stand_in, role in stand_ins if first > start else ():
-            trial = Scan(
-                f"{scan.said(start, first)} {stand_in} {scan.said(last, end)}", scan.lexicon, FILLERS, ()
-            )
+            units = ((len(before) + 1, len(before) + 2, SOME_KEYWORD),) if role == "keyword" else ()
+            trial = Scan(f"{before} {stand_in} {scan.said(last, end)}", scan.lexicon, FILLERS, units=units)
             trial.steps_left = min(trial.steps_left, scan.steps_left)
             steps_before = trial.steps_left
             is_read = _parts(trial, 0, trial.end)

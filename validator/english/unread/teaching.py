@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from validator.english.parsing.values import starts_amount
 from validator.english.words import stems_of
-from validator.model.ability import Gap
+from validator.model.reading import Gap
 from validator.text.names import slug
 from validator.text.wording import quote
 

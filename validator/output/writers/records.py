@@ -28,6 +28,7 @@ COMPUTED = frozenset(
         "copies",
         "findings",
         "unpriced",
+        "meaning",
     )
 )
 

@@ -49,7 +49,7 @@ class RulesSniffer:
 
     def _is_rules(self, cell: str) -> bool:
         """It may be a trigger alone, whose effect has another column."""
-        texts = (self._reader.read(text) for text in (cell[:500], f"{cell[:500]}: draw a card"))
+        texts = (self._reader.read(text, "creature") for text in (cell[:500], f"{cell[:500]}: draw a card"))
         return any(text.abilities and not text.gaps for text in texts)
 
 

@@ -1,0 +1,119 @@
+"""Whole texts, for the lines that join parts or refer to them. Each is read on a Creature."""
+
+from tests.english.trees import (
+    BLOCK,
+    CARD,
+    CREATURE,
+    DRAW,
+    EMPTY,
+    ENEMY,
+    OPPONENT,
+    OWN_BLOCKS,
+    THIS,
+    YOU,
+    at_least,
+    cards,
+    cell,
+    creature,
+    every,
+    held,
+    pay,
+    spell,
+    static,
+)
+from validator.model.ability import (
+    Ability,
+    Action,
+    Choice,
+    EventValue,
+    Filter,
+    If,
+    Limit,
+    May,
+    State,
+    Trigger,
+)
+
+HEAL, DRAW_TWO = Action("heal", amount=1), Action("draw", YOU, 2)
+EITHER = ((DRAW,), (HEAL,))
+HAS_BLOCK = at_least(1, OWN_BLOCKS)
+SEEN = cards(side="own", count=3, zone="deck", binding="1")
+LOOK = Action("look", YOU, 3, label="1")
+FIRST = creature(binding="1")
+ITS_CELL = cell(Filter("holds", "is", FIRST))
+MARK = Action("damage", CREATURE, 1, label="1")
+SPITE = Action("damage", OPPONENT, 1)
+
+TEXTS = {
+    "Draw a card, and then heal 1.": spell(DRAW, HEAL),
+    "Draw a card, heal 1.": spell(DRAW, HEAL),
+    "Draw a card; heal 1.": spell(DRAW, HEAL),
+    "Draw a card. Then heal 1 if able.": spell(DRAW, HEAL),
+    "In addition, draw a card. You must heal 1.": spell(DRAW, HEAL),
+    "Draw a card or heal 1.": spell(Choice(EITHER)),
+    "Choose one: • Draw a card. • Heal 1.": spell(Choice(EITHER)),
+    "Choose one or both: draw a card; or heal 1.": spell(Choice(EITHER, picks=2)),
+    "You may draw a card.": spell(May((DRAW,))),
+    "Pay 1 to draw a card.": [Ability("activated", (DRAW,), payment=(pay(1),))],
+    "Draw a card. If you control a Block, draw two instead.": spell(If(HAS_BLOCK, (DRAW_TWO,), (DRAW,))),
+    "If you control a Block, draw two. Otherwise, draw a card.": spell(If(HAS_BLOCK, (DRAW_TWO,), (DRAW,))),
+    "As an additional cost, discard a card. Heal 1.": spell(Action("discard", YOU, 1, how=("as_cost",)), HEAL),
+    "On arrival, you may pay 1. If you do, heal 1.": [
+        Ability("triggered", (May((HEAL,), (pay(1),)),), (Trigger("enter", THIS),))
+    ],
+    "Pay 1: Heal 1. Activate only if you control a Block.": [
+        Ability("activated", (HEAL,), payment=(pay(1),), only=If(HAS_BLOCK))
+    ],
+    "On attack, heal 1. This ability triggers only once per game.": [
+        Ability("triggered", (HEAL,), (Trigger("attack", THIS),), limit=Limit(1, "game"))
+    ],
+    "When this attacks for the first time each turn, heal 1.": [
+        Ability("triggered", (HEAL,), (Trigger("attack", THIS),), limit=Limit(1, "turn"))
+    ],
+    "Heal 1 as often as you like.": [Ability("activated", (HEAL,), limit=Limit(None))],
+    "At any time, heal 1.": [Ability("activated", (HEAL,), limit=Limit(None, "either_turn"))],
+    "When this takes damage, draw that many cards.": [
+        Ability("triggered", (Action("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
+    ],
+    "When this dies, put it into your Energy Zone instead of your discards.": [
+        Ability("triggered", (Action("ramp", THIS._replace(zone="discards")),), (Trigger("death", THIS),))
+    ],
+    "Deal 1 damage to a Creature. Flip it.": spell(MARK, Action("flip", FIRST)),
+    "Deal 1 damage to a Creature. Flip that Creature.": spell(MARK, Action("flip", FIRST)),
+    "Deal 1 damage to an enemy Creature. Its owner discards a card.": spell(
+        Action("damage", ENEMY, 1), Action("discard", OPPONENT, 1)
+    ),
+    "Deal 1 damage to an enemy Creature. Shuffle its owner's deck.": spell(
+        Action("damage", ENEMY, 1), Action("shuffle", OPPONENT)
+    ),
+    "Deal 1 damage to a Creature. Move a Block to its cell.": spell(
+        MARK, Action("move", BLOCK, place=ITS_CELL)
+    ),
+    "Deal 1 damage to a Creature. Move a Block to the cell it was in.": spell(
+        MARK, Action("move", BLOCK, place=ITS_CELL)
+    ),
+    "Deal 1 damage to a Creature. If that cell is empty, heal 1.": spell(
+        MARK, If(State(ITS_CELL, (EMPTY,)), (HEAL,))
+    ),
+    "Deal 1 damage to each opponent. They discard their hand.": spell(
+        SPITE, Action("discard", held(side="enemy", pick="all"), by=OPPONENT)
+    ),
+    "Deal 1 damage to your opponent. Flip their Blocks.": spell(
+        SPITE, Action("flip", every("block", side="enemy"))
+    ),
+    "Deal 1 damage to your opponent. Flip a Creature they control.": spell(SPITE, Action("flip", ENEMY)),
+    "Choose two Creatures. Swap their places.": spell(
+        Action("choose", creature(count=2), label="1"), Action("swap", other=creature(count=2, binding="1"))
+    ),
+    "Look at the top 3 cards of your deck. Put one of them into your hand and the rest on the bottom.": spell(
+        LOOK,
+        Action("keep", amount=1, other=SEEN),
+        Action("arrange", other=SEEN._replace(count=1, pick="rest"), how=("bottom",)),
+    ),
+    "Look at the top 3 cards of your deck. Energize a card from among them.": spell(
+        LOOK, Action("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
+    ),
+    "Your sources have Conduit. (Worth 2 energy.) Worth 2 energy in your Energy Zone.": static(
+        Action("grant", every(side="own", zone="energy"), keyword="conduit")
+    ),
+}

@@ -1,0 +1,61 @@
+"""Which of the cards that were named a pronoun means."""
+
+from validator.english.book.lexicon import SEND
+from validator.english.drafts import Unreadable
+from validator.english.meaning.mentions import Mention, Mentions
+from validator.model.ability import Action, Target
+from validator.model.game import Game
+from validator.model.traits import harms, trigger_traits
+
+_DRAWBACK, _NEUTRAL, _BENEFIT = range(3)
+
+
+def meanings(pronoun: Target, action: Action | None, named: Mentions, game: Game) -> list[Mention]:
+    """With an `action`, it is that one's target, and of two cards it is the one that makes it no drawback.
+
+    Raises `Unreadable` where neither is plainly right.
+    """
+    groups = ([one for one in group if may_mean(pronoun, one.known)] for group in reversed(named.groups))
+    fitting = next(filter(None, groups), [])
+    others = [one for one in (named.counted, named.roles.get("facing")) if one and may_mean(pronoun, one.known)]
+    if "thing" in pronoun.nouns:  # "it" is never a card that the text has not named
+        others = [one for one in others if one is named.counted]
+    if action is None:
+        return fitting[-1:] if named.is_run else (fitting + others)[:1]
+    if named.is_run and fitting and (pronoun.nouns == ("thing", "player") or pronoun.count != 1):
+        return fitting
+    if not fitting + others:
+        if "thing" in pronoun.nouns:
+            raise Unreadable
+        return []
+    best = max(fitting + others, key=lambda one: _fit(one, action, game))
+    fit = _fit(best, action, game)
+    rivals = (one for one in fitting if one != best and not (one.known.is_this and best.known.is_this))
+    has_rival = any(_fit(one, action, game) == fit for one in rivals)
+    if has_rival and len(named.triggers) < 2:
+        raise Unreadable
+    if fit == _DRAWBACK and _may_be_the_threat(best, action, named):
+        raise Unreadable
+    return [best]
+
+
+def may_mean(pronoun: Target, named: Target) -> bool:
+    """ "That Creature" is never this card, while "it" may be."""
+    if "thing" in pronoun.nouns:
+        return True
+    is_alike = "card" in (*pronoun.nouns, *named.nouns) or bool(set(pronoun.nouns) & set(named.nouns))
+    return is_alike and not named.is_this and {pronoun.side, named.side} != {"own", "enemy"}
+
+
+def _fit(mention: Mention, action: Action, game: Game) -> int:
+    is_harm = (action.to != "board" or None) if action.kind == SEND else harms(action.kind, game)
+    if is_harm is None or mention.known.side not in ("own", "enemy"):
+        return _NEUTRAL
+    return _BENEFIT if (mention.known.side == "enemy") == is_harm else _DRAWBACK
+
+
+def _may_be_the_threat(mention: Mention, action: Action, named: Mentions) -> bool:
+    """In "when this is attacked, destroy it", a designer may well mean the attacker."""
+    is_unnamed = any(trigger_traits(one.name).is_threat and not one.other for one in named.triggers)
+    is_own_subject = mention.binding == "subject" and mention.known.side == "own"
+    return is_unnamed and is_own_subject and action.kind not in ("sacrifice", SEND)

@@ -1,0 +1,33 @@
+"""Triggers, from their phrases."""
+
+from validator.english.book.lexicon import is_standard
+from validator.english.drafts import IT
+from validator.english.parsing.scan import Found
+from validator.model.ability import THIS, Target, Trigger
+from validator.model.traits import DEEDS, trigger_traits
+
+_A_CARD = Target(("card",))
+
+
+def trigger_of(found: Found, is_if: bool) -> Trigger | None:
+    name, fields = found.entry.name, found.fields()
+    if "target" in fields or "amount" in fields:  # the blanks of a game's own phrase
+        size = f"amount_{fields.pop('amount')}" if "amount" in fields else ""
+        fields = {"other": fields.get("target"), "how": (size,) if size else ()}
+    if not is_standard(found.entry) and (name == "enter" or trigger_traits(name).needs):
+        fields["subject"] = THIS
+    subject: Target | None = fields.get("subject")
+    # "If it dies" is about what the sentence before did, and so is a condition.
+    if is_if and subject and "thing" in subject.nouns:
+        return None
+    if beside := fields.pop("beside", None):
+        fields |= {"other": beside, "how": tuple(sorted((*fields.get("how", ()), "beside")))}
+    if fields.pop("owner", None) and subject and not subject.is_this:
+        subject = subject._replace(side="own")
+    if name in DEEDS and (player := fields.get("player")):
+        subject = subject or _A_CARD
+        if subject.pick not in ("this", IT):
+            zone = "hand" if name == "you_discard" else subject.zone
+            subject = subject._replace(side="any" if subject.side == player.side else subject.side, zone=zone)
+    fields["subject"] = THIS if subject and subject.is_this else subject
+    return Trigger(name, **fields)

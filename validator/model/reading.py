@@ -1,0 +1,34 @@
+"""What came of reading a card's text."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from validator.model.ability import Ability
+
+# What unread words would have to be declared as, in the game file.
+Role = Literal["keyword", "effect", "trigger", "modifier", "noun", "reminder", "unclear"]
+
+
+class Gap(NamedTuple):
+    """Words that were not read."""
+
+    words: str
+    start: int  # in the text
+    role: Role
+    phrase: str  # as a game file would teach it, with {amount} and {target}
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """What a card's text and its lists come to together.
+
+    Cards that say the same share one. It is equal only to itself, which makes it a quick key.
+    """
+
+    keywords: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    named: tuple[str, ...] = ()  # the keywords that the text itself names
+    names_synergy: bool = False  # whether it spells out a Block's bonus
+    # Listed effects that the text leaves out. Their benefits are in `abilities` too.
+    unprinted: tuple[Ability, ...] = ()

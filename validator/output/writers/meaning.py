@@ -1,0 +1,30 @@
+"""An ability's tree as plain data, with no printed words and no places. docs/meaning.md describes it."""
+
+from decimal import Decimal
+from typing import Any
+
+from validator.model.ability import Said
+from validator.model.card import Card
+from validator.model.cost import Cost
+from validator.model.listed import abilities_of
+from validator.text.numbers import plain
+
+
+def meaning_record(card: Card) -> dict[str, Any]:
+    return {"keywords": sorted(card.all_keywords), "abilities": node_data(abilities_of(card))}
+
+
+def node_data(value: Any) -> Any:
+    """A node says what it is under `node`, and leaves out the fields that are as usual."""
+    if isinstance(value, Cost):
+        return str(value)
+    if not isinstance(value, tuple):
+        return plain(value) if isinstance(value, Decimal) else value
+    if not hasattr(value, "_fields"):
+        return [node_data(item) for item in value]
+    usual = value._field_defaults  # type: ignore[attr-defined]
+    data = {"node": type(value).__name__.lower()}
+    for field, part in zip(value._fields, value, strict=True):
+        if not isinstance(part, Said) and (field not in usual or part != usual[field]):
+            data["def" if field == "defense" else field] = node_data(part)
+    return data

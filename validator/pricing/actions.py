@@ -1,0 +1,119 @@
+"""What one action is worth: its price for its amount × its target."""
+
+from decimal import Decimal
+
+from validator.english.wording.targets import amount_words, target_words
+from validator.model.ability import THIS, Action, Amount, Filter, Formula, Target, Trigger
+from validator.model.game import Definition
+from validator.model.score import Term, Weight
+from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
+from validator.model.walk import printed_number
+from validator.pricing.assumptions import Bearer, Flat
+from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
+from validator.text.wording import number
+
+_SPARES_THIS = Filter("card", "is_not", THIS)
+
+
+class ActionPricer:
+    def __init__(self, assumed: Flat, bearer: Bearer, triggers: tuple[Trigger, ...] = ()) -> None:
+        self.assumed = assumed
+        self.game = assumed.game
+        self.bearer = bearer
+        self.triggers = triggers
+
+    def price(self, action: Action) -> Term:
+        term = self._list_price(action)._replace(label=action.kind, words=action.said.words)
+        if action.target:
+            term = self._aimed(term, action, action.target)
+        if action.amount is not None and not isinstance(action.amount, int):
+            size = share_of(
+                self.assumed.size(action.amount, self.bearer, self.triggers), printed_number(action) or 1
+            )
+            term = scaled(term, size, amount_words(_less_number(action)))
+        return term
+
+    def _list_price(self, action: Action) -> Term:
+        if action.cost is not None:
+            points = -self.game.budget.activation * action.cost.total
+            return Term("", points, number(points))
+        if action.points is not None:
+            amount = "" if action.amount is None else f" for amount {printed_number(action)}"
+            return Term("", action.points, number(action.points) + amount)
+        known = self.game.effects[action.kind]
+        if known.times is None:
+            return self._by_amount(action, known)
+        worth = self._worth(action)
+        term = worth if known.times == 1 else scaled(worth, known.times, action.kind)
+        return summed([self._by_amount(Action(action.kind), known), term]) if known.points else term
+
+    def _by_amount(self, action: Action, known: Definition) -> Term:
+        entry, printed = ("effects", action.kind), printed_number(action)
+        amount: Decimal | int = 1 if printed is None else printed
+        if action.stats:
+            amount *= Decimal(sum(action.stats)) / 2
+        shares: tuple[tuple[Weight, Decimal | int], ...]
+        if known.by_amount:
+            points, shares = known.by_amount[int(amount) - 1], (((*entry, "by_amount", int(amount) - 1), 1),)
+        else:
+            points = (known.points or ZERO) + (known.per_amount or ZERO) * amount
+            shares = (((*entry, "points"), 1), ((*entry, "per_amount"), amount))
+        said = f" for amount {number(amount)}" if printed is not None or action.stats else ""
+        return Term("", points, number(points) + said, shares)
+
+    def _worth(self, action: Action) -> Term:
+        """Of the stats, the keyword or the token, by the game's own weights."""
+        game, times = self.game, printed_number(action)
+        if token := action.token:
+            keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
+            body = summed([*body_terms(token.type, token.atk, token.defense, game), *filter(None, keywords)])
+            body = body._replace(working=f"{number(body.points)} for a {token.atk}/{token.defense} token")
+            body = body if body.points >= 0 else scaled(body, 0, "a token that is worth nothing")
+            copies = token.copies * (times or 1)
+            return body if copies == 1 else scaled(body, copies, f"{copies} of them")
+        if action.keyword is None:
+            atk, defense = action.stats or (1, 1)
+            times = (1 if action.stats else 0) if times is None else times
+            return stats_term(atk * times, defense * times, game)
+        extra_energy = game.keywords[action.keyword].energy - 1
+        if extra_energy and "enrich" in game.effects:  # Conduit is free only on the card that prints it
+            return self._by_amount(Action("enrich", amount=1), game.effects["enrich"])
+        typical = int(game.targets["typical_stat"])
+        is_this = action.target is not None and action.target.is_this
+        atk, defense = (self.bearer.atk, self.bearer.defense) if is_this else (typical, typical)
+        term = keyword_term(action.keyword, atk, defense, game) or Term("", ZERO)
+        return term._replace(working=f"{number(term.points)} for {action.keyword}")
+
+    def _aimed(self, one: Term, action: Action, target: Target) -> Term:
+        game, term = self.game, one
+        if (many := self.assumed.reach(target, self.bearer)) != 1:
+            term = scaled(term, many, target_words(target))
+        # A price below 0 is what the thing earns on the player's own side.
+        is_curse = term.points < 0
+        if is_curse and target.side != "own":
+            term = scaled(term, -1, "the other side")
+        if target.side == "both" and (is_curse or harms(action.kind, game) is not None):
+            term = scaled(term, game.targets["both_sides"], "both sides")
+            if not is_curse and harms(action.kind, game) and self._is_spared(target):
+                term = summed([term, scaled(one, game.targets["drawback"], "sparing this")._replace(words="")])
+        elif not is_curse and is_aimed_badly(action, game):
+            term = scaled(term, -game.targets["drawback"], "a drawback")
+        return term
+
+    def _is_spared(self, target: Target) -> bool:
+        """By a sweep of all "other" cards, which so loses a part of its discount for both sides."""
+        is_gone = any(one.is_about_this and one.name in ("death", "leave") for one in self.triggers)
+        is_in_reach = self.bearer.type in STAYS_IN_PLAY and self.bearer.type in target.nouns and not is_gone
+        return is_in_reach and target.pick == "all" and target.filters == (_SPARES_THIS,)
+
+
+def _less_number(action: Action) -> Amount:
+    amount = action.amount
+    assert amount is not None
+    is_multiple = isinstance(amount, Formula) and amount.op == "product" and isinstance(amount.parts[0], int)
+    return amount.parts[1] if isinstance(amount, Formula) and is_multiple else amount
+
+
+def share_of(size: Decimal, number: int) -> Decimal:
+    """A cap may not be a whole multiple of the number."""
+    return (size / number).quantize(Decimal("0.0001")).normalize() + 0
