@@ -86,6 +86,9 @@ def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix |
 
 
 def _searched_stats(card: Card, scorer: Scorer, step: int) -> tuple[int, int] | None:
+    bare = scorer.score(card._replace(atk=card.atk and 0, defense=0)) if step < 0 else None
+    if bare and bare.delta > scorer.game.budget.over:
+        return None  # its text alone is too much
     for distance in range(1, _AMOUNT_REACH + 1):
         for moved in range(0 if card.atk is None else distance, -1, -1):
             atk, defense = (card.atk or 0) + step * moved, (card.defense or 0) + step * (distance - moved)
