@@ -122,7 +122,7 @@ def test_a_price_by_atk_goes_by_the_cards_own():
         ("Flying, burrow", [("burrow", "keyword", "burrow")]),
         ("When this enters, scry 2.", [("scry 2", "effect", "scry {amount}")]),
         ("Petrify an enemy Creature.", [("Petrify an enemy Creature", "effect", "petrify {target}")]),
-        ("Inspire: Draw a card.", [("Inspire", "trigger", "inspire")]),
+        ("Inspire: Draw a card.", [("Inspire", "mechanic", "inspire")]),
         ("If the moon is full, draw a card.", [("If the moon is full", "modifier", "if the moon is full")]),
         ("Destroy a friendly goblin.", [("goblin", "noun", "goblin")]),
         ("Give a Creature Burrow.", [("Burrow", "keyword", "burrow")]),

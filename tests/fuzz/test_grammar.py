@@ -86,4 +86,4 @@ def test_any_text(text, kind):
         assert ability_words(ability, GAME)
         assert pieces_of(ability, bearer_of(one), GAME)
         assert not is_endless(ability, bearer_of(one), GAME) or kind in ("creature", "block")
-    assert all(gap.words and gap_hint(gap, reader().texts.lexicon) for gap in one.gaps)
+    assert all(gap.words and gap_hint(gap, reader()) for gap in one.gaps)

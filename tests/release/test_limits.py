@@ -51,6 +51,11 @@ def rows(limit):
         "cases behind one figure of odds": [limit("ODDS_CASES")],
         "a scenario": [SCENARIO["steps"]["maxItems"], SCENARIO["hand"]["maxItems"]],
         "a sentence of rules text": [limit("SENTENCE")],
+        "mechanics": [
+            GAME["mechanics"]["maxProperties"],
+            GAME["mechanics"]["additionalProperties"]["properties"]["means"]["maxLength"],
+            limit("SPELLED"),
+        ],
         "games and turns of a simulation": [limit("GAMES"), limit("TURNS")],
         "a file of results or games": [limit("LOG_BYTES") / MB],
         "a query": [limit("QUERY")],

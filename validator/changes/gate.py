@@ -74,7 +74,13 @@ def _with_loosened(report: Report, change: Change, base: Base) -> Report:
 def _honest_changes(earlier: Project, loaded: Loaded) -> Iterator[Note]:
     for key, then, now in setting_changes(earlier.game, loaded.game):
         yield Note("setting", f"{key}: {setting_words(then)} → {setting_words(now)}")
-    new_ids = {old.id: new.id for old, new in same_cards(earlier, loaded.project)}
+    pairs = same_cards(earlier, loaded.project)
+    meant = {new.origin: old.means for old, new in pairs}
+    for card in loaded.project.cards:
+        if card.means and card.means != meant.get(card.origin) and loaded.focus.covers(card.origin.file):
+            printed = f'"{" ".join(card.text.split())}" ' if card.text else ""
+            yield Note("means", f'{card.id}: {printed}means "{" ".join(card.means.split())}"')
+    new_ids = {old.id: new.id for old, new in pairs}
     for waiver in new_waivers(Loaded(earlier), loaded, new_ids):
         holder = waiver.id + (f" in {waiver.deck}" if waiver.deck else "")
         limit = "" if waiver.up_to is None else f" up to {number(waiver.up_to)}"

@@ -193,4 +193,5 @@ def _with_new_prices(old: Game, new: Game) -> Game:
         triggers={**new.triggers, **old.triggers},
         modifiers={**new.modifiers, **old.modifiers},
         language=new.language,
+        mechanics={**new.mechanics, **old.mechanics},
     )

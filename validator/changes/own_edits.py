@@ -1,10 +1,12 @@
-"""Cards that pass through an edit of their own: a buff under an open waiver, or a lower custom price."""
+"""Cards that pass through an edit of their own: a buff under an open waiver, a lower custom price, or a
+text that no longer is what its `means` was written for."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 
 from validator.changes.baseline import same_cards
 from validator.english.cards import CardTexts, read_cards
+from validator.english.printed import words_of
 from validator.model.card import CUSTOM, Card, Effect, Waiver
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -26,6 +28,10 @@ def by_own_edits(earlier: Project, loaded: Loaded, failing: set[str | None]) -> 
         return score.delta if score else None
 
     for old, new in _same_or_renamed(earlier, project):
+        if _outran_its_means(old, new) and focus.covers(new.origin.file):
+            message = f"the text of {new.label} was edited, and its means, which is what is priced, was not"
+            hint = "edit means to match; if it still does, change a word of it, so that a reviewer sees both"
+            yield Finding(new.origin.at("text"), message, hint, new.id, field="means")
         if not (new.waivers or old.effects) or new.id in failing or not focus.covers(new.origin.file):
             continue
         if old.origin.content() == new.origin.content() or (now := delta(new)) is None:
@@ -47,6 +53,14 @@ def by_own_edits(earlier: Project, loaded: Loaded, failing: set[str | None]) -> 
                 message = f"{new.label} would be {was}, but its custom price was lowered"
                 hint = "make the change of price a pull request of its own"
                 yield Finding(new.origin.at("effects"), message, hint, new.id)
+
+
+def _outran_its_means(old: Card, new: Card) -> bool:
+    """Spacing, styling and a new name are no edits."""
+    if not (new.reading and new.means and old.means and new.text and old.text):
+        return False
+    then, now = ([words_of(text, card.name) for text in (card.text, card.means)] for card in (old, new))
+    return then[0] != now[0] and then[1] == now[1]
 
 
 def _same_or_renamed(earlier: Project, project: Project) -> list[tuple[Card, Card]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from validator.english.printed import rules_text
 from validator.english.wording.abilities import ability_words
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -65,7 +65,7 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
     return Explanation(
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
-        odds=_odds(card, project.game),
+        odds=[] if card.type == TOKEN else _odds(card, project.game),
         findings=[finding for finding in report.findings if finding.card == card.id],
         waived=[finding for finding in report.waived if finding.card == card.id],
     )
@@ -78,11 +78,17 @@ def page(result: Explanation | RuleInfo) -> Page:
     stats = [
         f"{label} {value}" for label, value in (("ATK", card.atk), ("DEF", card.defense)) if value is not None
     ]
-    facts = ", ".join([f"{card.color} {card.type_name}", str(card.cost), *stats])
+    facts = ", ".join(
+        [f"{card.color} {card.type_name}".strip(), *[str(card.cost)] * (card.type != TOKEN), *stats]
+    )
     text = [f"  {line}" for line in rules_text(card, game).splitlines()]
     blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
+    if card.means and card.text:
+        blocks.append(Drawing(["Means:", *(f"  {line}" for line in card.means.splitlines())]))
     if card.reading and card.reading.abilities:
         blocks.append(Drawing(["Read as:", *(f"  {line}" for line in _readings(card, game))]))
+    if card.type == TOKEN:
+        return [*blocks, "A token has no budget: the cards that create it pay for it.", *_findings(result)]
     blocks += _points(score, game) if score else ["It has no score, since one of its abilities has no price."]
     turn = Payer.of(card, game).curve_turn(game)
     header = f">paid on turn {turn} with {count(game.playability.discards, 'discard')}"

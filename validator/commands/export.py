@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.changes.history import project_at
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.project import Project
+from validator.model.tokens import tokens_made
 from validator.output.exporters import FORMATS, export
 from validator.output.exporters.faces import art_file, face, printed_copies
 from validator.output.exporters.job import Entry, Job, Options
@@ -53,7 +54,8 @@ def run(
     scope = scope_around(None, choice.deck) if choice.deck and not paths else find_scope(paths)
     loaded = open_scope(scope, settings)
     loaded.require_every_card("nothing was exported")
-    job = _job(loaded, choice, options, scope, settings)._replace(progress=progress)
+    has_tokens = FORMATS[format_name].draws_cards or format_name == "cockatrice"
+    job = _job(loaded, choice, options, scope, settings, has_tokens)._replace(progress=progress)
     if FORMATS[format_name].draws_cards and not job.deck:
         entries = [Entry(scored, printed_copies(scored.card, job.warnings)) for scored, _ in job.entries]
         job = job._replace(entries=[entry for entry in entries if entry.copies])
@@ -71,12 +73,18 @@ def run(
     return Exported(job.warnings, saved=save(files, f"{target} with {cards}", inputs))
 
 
-def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, settings: GameOptions) -> Job:
+def _job(
+    loaded: Loaded, choice: Choice, options: Options, scope: Scope, settings: GameOptions, has_tokens: bool
+) -> Job:
+    """With `has_tokens`, a deck comes with the tokens that its cards create."""
     project, game = loaded.project, loaded.game
     deck = None if choice.deck is None else open_deck(project, choice.deck)
     given = [card for card in project.cards if loaded.focus.covers(card.origin.file)]
     copies = {card.id: many for card, many in deck.cards} if deck else {}
-    cards = score_cards([card for card, _ in deck.cards] if deck else given, game)
+    chosen = [card for card, _ in deck.cards] if deck else given
+    tokens = [card for card in project.cards if card.type == TOKEN]
+    made = tokens_made(chosen, tokens) if deck and has_tokens else []
+    cards = score_cards(chosen + made, game)
     cards = select(cards, game, choice.where, choice.sort, choice.playable_in)
     if choice.changed_since is not None:
         changed = _changed_since(choice.changed_since, project, scope, settings)
@@ -86,7 +94,7 @@ def _job(loaded: Loaded, choice: Choice, options: Options, scope: Scope, setting
     for fault in project.faults:
         if fault.readable and fault.card in shown and game.severities[fault.rule] != "off":
             warnings.append(f"{fault.position}: {fault.message}; {fault.hint}")
-    if unscored := sum(scored.score is None for scored in cards):
+    if unscored := sum(scored.score is None and scored.card.type != TOKEN for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
     if partial := sum(bool(scored.card.gaps) for scored in cards):
         warnings.append(

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.commands.schema import SCHEMA_FOLDER, schema_files
+from validator.english.cards import CardTexts
+from validator.english.unread.drafting import mechanic_entry
 from validator.model.errors import CardlintError
 from validator.model.game import FORMAT
 from validator.output.reporters import Style
@@ -85,7 +87,17 @@ def _left_to_do(folder: Path, where: str) -> list[str]:
     names = Counter(
         name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords
     )
-    names.update(gap.phrase for card, _ in report.cards for gap in card.gaps)
+    gaps = [
+        gap for card, _ in report.cards for gap in card.gaps if not (gap.role == "reminder" and gap.reminder)
+    ]
+    names.update(gap.phrase for gap in gaps)
+    shared = {
+        gap.phrase: gap for gap in sorted(gaps, key=lambda gap: bool(gap.reminder)) if names[gap.phrase] > 1
+    }
+    reader = CardTexts(loaded.game)
+    if entries := [entry for gap in shared.values() if (entry := mechanic_entry(gap, reader, True))]:
+        lines.append("These look like mechanics. If this is what they mean, add it to game.yaml:")
+        lines += ["  mechanics:", *(f"    {entry}" for entry in entries)]
     if names:
         lines.append(f"Left to price: {listing((quote(name) for name, _ in names.most_common()), most=6)}.")
         lines.append(f"For the lines to add to game.yaml, run: cardlint phrases {where}")

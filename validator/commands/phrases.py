@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from validator.english.book.lexicon import Lexicon
 from validator.english.book.standard import example_of
+from validator.english.cards import CardTexts
 from validator.english.printed import effect_text, keyword_text
 from validator.english.unread.teaching import gap_hint, likely_slip, lines_to_add
 from validator.english.words import stems_of
@@ -52,20 +52,27 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
     is_preview = not loaded.game.read_text
     if is_preview:
         loaded = open_project(paths, _reading(settings))
+    game = loaded.game
     gaps: dict[str, tuple[Gap, dict[str, None]]] = {}
     for card in loaded.project.cards:
-        listed = [Gap(name, 0, "keyword", name) for name in card.keywords if name not in loaded.game.keywords]
-        for gap in (*listed, *card.gaps) if loaded.focus.covers(card.origin.file) else ():
-            gaps.setdefault(" ".join(stems_of(gap.phrase)), (gap, {}))[1][card.id] = None
-    lexicon = Lexicon(loaded.game)
+        listed = [Gap(name, 0, "keyword", name) for name in card.keywords if name in card.all_keywords]
+        # A reminder that goes with an unknown name is a part of that name's entry.
+        own = [gap for gap in card.gaps if not (gap.role == "reminder" and gap.reminder)]
+        for gap in (*(one for one in listed if one.words not in game.keywords), *own):
+            if loaded.focus.covers(card.origin.file):
+                key = " ".join(stems_of(gap.phrase))
+                first, cards = gaps.get(key, (gap, {}))
+                gaps[key] = (first if first.reminder or not gap.reminder else gap), cards
+                cards[card.id] = None
+    reader = CardTexts(game)
     unknown = [
         Unknown(
             gap.phrase,
             list(cards),
             gap.role,
-            lines_to_add(gap),
-            gap_hint(gap, lexicon),
-            likely_slip(gap, lexicon),
+            lines_to_add(gap, reader, len(cards) > 1),
+            gap_hint(gap, reader),
+            likely_slip(gap, reader.texts.lexicon),
         )
         for gap, cards in gaps.values()
     ]
@@ -86,7 +93,11 @@ def page(result: Phrases) -> Page:
         return [*blocks, "Every word of every text is priced."]
     cards = {card for phrase in result.unknown for card in phrase.cards}
     total = f"{count(len(result.unknown), 'phrase')} with no price, on {count(len(cards), 'card')}."
-    return [*blocks, f"{total} Add each under its heading in game.yaml, and replace the words in capitals."]
+    return [
+        *blocks,
+        f"{total} Reword what you can, or give those cards a means in plain words.",
+        "Add the rest under their headings in game.yaml, and replace the words in capitals.",
+    ]
 
 
 def data(result: Phrases) -> Record:
@@ -116,6 +127,7 @@ def known(paths: Sequence[str], settings: GameOptions) -> list[Known]:
             Known(section, name, f"× {number(times)}", [*_standard(section, name, game), *own[section, name]])
             for name, times in factors.items()
         ]
+    rows += [Known("mechanics", name, "as its words", [one.means]) for name, one in game.mechanics.items()]
     rows += [Known("synonyms", word, "", [meaning]) for word, meaning in game.language.synonyms.items()]
     return rows + [Known("tribes", tribe, "", []) for tribe in game.language.tribes]
 

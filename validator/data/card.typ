@@ -52,13 +52,15 @@
   set block(spacing: 0pt)
   let at(y, body) = place(top + left, dx: 5mm, dy: y, body)
   let words = breakable({
-    for line in c.rules { par(line) }
+    for line in c.styled.filter(line => line.len() > 0) {
+      par(line.map(run => text(weight: if run.bold { "bold" } else { "regular" }, style: if run.italic { "italic" } else { "normal" }, run.text)).join())
+    }
     if c.flavor != none { par(text(style: "italic", size: 0.92em, c.flavor)) }
   })
   box(width: 63mm, height: 88mm, fill: paint, {
     place(dx: 3mm, dy: 3mm, rect(width: 57mm, height: 82mm, radius: 2mm, fill: white))
     at(4mm, context {
-      let price = cost(c)
+      let price = if c.is_token { [] } else { cost(c) }
       let room = calc.max(15mm, inner - measure(price).width - 1mm)
       let name = fit(c, breakable(strong(c.name)), (11pt, 10pt, 9pt, 8pt, 7pt, 6pt), room, 6.5mm)
       grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), name, price)
@@ -69,7 +71,7 @@
       align(center + horizon, text(size: art-height * 0.6, weight: "bold", fill: paint.lighten(60%), c.letter))
     }))
     at(13mm + art-height, box(width: inner, stroke: (bottom: 0.5pt + paint), inset: (bottom: 1.2mm), text(size: 8pt)[
-      #strong(c.color_label + " " + c.type.split(" ").filter(word => word != "").map(title-case).join(" ")) #h(1fr) #c.rarity
+      #strong((c.color_label + " " + c.type).split(" ").filter(word => word != "").map(title-case).join(" ")) #h(1fr) #c.rarity
     ]))
     at(18mm + art-height, fit(c, words, (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt, 6pt, 5.5pt), inner, text-height))
     if c.atk != none { place(bottom + left, dx: 5mm, dy: -4.5mm, stat("ATK", c.atk, paint)) }

@@ -6,19 +6,21 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from validator.english.printed import effect_text, names_itself, reminder
+from validator.english.printed import effect_text, mechanic_named
 from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
-from validator.model.ability import THIS, Ability, Action, Filter, If, May, Moment, Said
+from validator.model.ability import THIS, Ability, Action, Filter, If, May, Moment, Quoted, Said, Token
 from validator.model.card import CUSTOM, Card, Effect
 from validator.model.game import Game, Synergy
-from validator.model.listed import listed_ability
+from validator.model.listed import abilities_of, listed_ability
 from validator.model.reading import Gap, Reading
 from validator.model.walk import actions_in, payments_in, rebuilt
+from validator.text.names import fold
 
 if TYPE_CHECKING:
+    from validator.english.shorthand.speller import Spelled, Speller
     from validator.english.texts import TextReader
 
-
+_GENERATIONS = 3
 _TITLE = re.compile("(?:,| the | of ).*")  # as in "Vorrak, the Ashen", whose text says "Vorrak"
 
 
@@ -31,10 +33,16 @@ def read_cards(cards: Sequence[Card], reader: "CardTexts") -> Sequence[Card]:
 
 
 def text_to_read(card: Card, game: Game) -> str | None:
-    """What the card prints, unless that is only what its lists stand for."""
-    if card.text or not any(effect.text for effect in card.effects):
-        return card.text
-    return "\n".join(effect_text(effect, game) for effect in card.effects)
+    """What the card means or prints, unless that is only what its lists stand for."""
+    text = card.means or card.text
+    if not text and any(effect.text for effect in card.effects):
+        text = "\n".join(effect_text(effect, game) for effect in card.effects)
+    listed = [name for name in card.keywords if mechanic_named(name, game)] if game.mechanics else []
+    return (
+        "\n".join([text or "", *(name for name in listed if not is_named(name, text or ""))])
+        if listed
+        else text
+    )
 
 
 class CardTexts:
@@ -43,6 +51,7 @@ class CardTexts:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._readings: dict[object, Reading] = {}
+        self._knows_tokens = not game.tokens
 
     @cached_property
     def texts(self) -> "TextReader":
@@ -50,29 +59,50 @@ class CardTexts:
 
         return TextReader(self.game)
 
+    @cached_property
+    def speller(self) -> "Speller":
+        from validator.english.shorthand.speller import Speller
+
+        return Speller(self.texts)
+
     def reading(self, card: Card) -> Reading | None:
         if not self.game.read_text or not (text := text_to_read(card, self.game)):
             return None
+        if not self._knows_tokens:
+            self._learn_tokens()
         short_name = _TITLE.sub("", card.name)
         names = (card.name, short_name) if is_named(short_name, text) else ()
-        key = (text, names, card.keywords, card.effects, card.type, card.type == "block" and card.color)
+        key = (text, names, card.keywords, card.effects, card.plays_as, card.plays_as == "block" and card.color)
         if (reading := self._readings.get(key)) is None:
-            reading = self._readings[key] = self._read(card, text, names)
+            reading = self._readings[key] = self._read(card._replace(type=card.plays_as), text, names)
         return reading
 
-    def _read(self, card: Card, text: str, names: tuple[str, ...]) -> Reading:
-        text = text.replace("\\n", " \n")  # as spreadsheets have a line break typed
+    def _learn_tokens(self) -> None:
+        """A token may create tokens, even itself. Each round prices one more generation of them."""
+        self._knows_tokens = True
+        cards = tuple(card._replace(reading=None) for card in self.game.tokens)
+        for _ in range(_GENERATIONS):
+            self.texts.learn_tokens({fold(card.name): _token_of(card) for card in cards})
+            self._readings.clear()
+            if any(card.text or card.means for card in cards):
+                cards = tuple(read_cards(cards, self))
+
+    def _read(self, card: Card, typed: str, names: tuple[str, ...]) -> Reading:
         customs = [effect for effect in card.effects if effect.kind == CUSTOM and effect.text]
-        units = _custom_sentences(text, customs) if customs else ()
-        read = self.texts.read(self._without_reminders(text, card, units), card.type, names, units)
-        keywords = tuple(dict.fromkeys((*card.keywords, *read.keywords)))
+        spelled = self.speller.spelled(typed, card, lambda text: _custom_sentences(text, customs))
+        units = _custom_sentences(spelled.text, customs)
+        read = self.texts.read(spelled.text, card.type, names, units)
+        listed = (name for name in card.keywords if not mechanic_named(name, self.game))
+        keywords = tuple(dict.fromkeys((*listed, *read.keywords)))
         printed = (
             [one for ability in read.abilities for one in _with_customs(ability, customs)]
             if units
             else read.abilities
         )
         abilities = self._without_synergy(printed, card)
-        asides = [aside for aside in read.asides if not self._adds_nothing(aside, keywords, card, names)]
+        asides = [
+            aside for aside in read.asides if not self._adds_nothing(aside, keywords, card, names, spelled)
+        ]
         unprinted = _unprinted(card.effects, abilities) if card.effects else []
         priced = (
             *abilities,
@@ -81,49 +111,25 @@ class CardTexts:
         return Reading(
             keywords=keywords,
             abilities=priced,
-            gaps=tuple(sorted([*read.gaps, *asides], key=lambda gap: gap.start)),
+            gaps=spelled.gaps_as_typed([*read.gaps, *asides]),
             named=tuple(read.keywords),
+            mechanics=spelled.mechanics,
             names_synergy=len(abilities) < len(printed)
             or any("+" in one.words for one in read.asides if one not in asides),
             unprinted=tuple(unprinted),
         )
 
-    @cached_property
-    def _reminders(self) -> list[tuple[str, re.Pattern[str], re.Pattern[str]]]:
-        """Each keyword that has a reminder, with patterns for its name and for that."""
-        reminders = []
-        for name in self.game.keywords:
-            own_name = literal_pattern(name.replace("_", " ").replace("-", " "))
-            text = (
-                re.sub(rf"{own_name}[\s:.–—-]*", "", reminder(name, self.game), count=1)
-                if names_itself(name, self.game)
-                else reminder(name, self.game)
-            )
-            if words := text.strip("() ."):
-                pattern = literal_pattern(words).removeprefix("(?i)")
-                either = rf"(?i)\(\s*{pattern}[\s.]*\)|(?P<bare>(?:[:–—-]\s*)?{pattern}(?=\s*(?:[.\n]|$)))"
-                reminders.append((name, re.compile(own_name), re.compile(either)))
-        return reminders
-
-    def _without_reminders(self, text: str, card: Card, units: Units) -> str:
-        for name, own_name, pattern in self._reminders:
-            named = own_name.search(text)
-            if not named and name not in card.keywords:
-                continue
-            for found in pattern.finditer(text):
-                if any(start < found.end() and found.start() < end for start, end, _ in units):
-                    continue
-                before = text[: found.start()].rstrip(" .")
-                follows_name = named is not None and len(before) == named.end()
-                # Outside brackets, the same words further on may be an ability of their own.
-                if not found["bare"] or follows_name or (not named and not before):
-                    text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
-        return text
-
-    def _adds_nothing(self, aside: Gap, keywords: tuple[str, ...], card: Card, names: tuple[str, ...]) -> bool:
+    def _adds_nothing(
+        self, aside: Gap, keywords: tuple[str, ...], card: Card, names: tuple[str, ...], spelled: "Spelled"
+    ) -> bool:
+        """It names keywords that the card has, or says in other words what one of its mechanics means."""
         read = self.texts.read(aside.words[1:-1], card.type, names)
         abilities = self._without_synergy(read.abilities, card)
-        return not (abilities or read.gaps or read.asides) and set(read.keywords) <= set(keywords)
+        if read.gaps or read.asides or not set(read.keywords) <= set(keywords):
+            return False
+        return not abilities or any(
+            self.texts.read(one, card.type).abilities == abilities for one in spelled.meanings
+        )
 
     def _without_synergy(self, abilities: list[Ability], card: Card) -> list[Ability]:
         """A Block pays for Color Synergy whether it prints that or not."""
@@ -131,6 +137,18 @@ class CardTexts:
             if self.game.synergy.enabled and _is_synergy(ability, card.color, self.game.synergy):
                 return abilities[:index] + abilities[index + 1 :]
         return abilities
+
+
+def _token_of(card: Card) -> Token:
+    abilities = abilities_of(card)
+    return Token(
+        card.plays_as,
+        card.atk or 0,
+        card.defense or 0,
+        card.all_keywords,
+        colors=(card.color,) if card.color else (),
+        text=Quoted(abilities) if abilities else None,
+    )
 
 
 def _is_synergy(ability: Ability, color: str, synergy: Synergy) -> bool:

@@ -2,33 +2,43 @@
 
 import re
 
-from validator.english.words import literal_pattern
+from validator.english.shorthand.styling import Run, plain, styled_lines, with_name
+from validator.english.words import literal_pattern, stems_of
 from validator.model.card import Card, Effect
-from validator.model.game import Game
+from validator.model.game import Game, Mechanic
 
 _TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
 
 
 def rules_text(card: Card, game: Game) -> str:
-    return card.text or generated_text(card, game)
+    return with_name(card.text or card.means or generated_text(card, game), card.name)
 
 
 def printed_text(card: Card, game: Game) -> str:
-    """For a card's face, which shows all that it pays for, once. What its text leaves out comes first."""
-    if not card.text:
+    """For a card's face where there is no styling."""
+    return with_name(plain(_face_text(card, game)), card.name)
+
+
+def printed_lines(card: Card, game: Game) -> list[list[Run]]:
+    lines = styled_lines(_face_text(card, game))
+    return [[run._replace(text=with_name(run.text, card.name)) for run in line] for line in lines]
+
+
+def _face_text(card: Card, game: Game) -> str:
+    """It shows all that the card pays for, once. What its text leaves out comes first."""
+    if not (text := card.text or card.means):
         return generated_text(card, game)
-    forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card)]
-    return "\n".join(
-        [
-            *forgotten,
-            *(synergy_text(card, game) if _lacks_synergy(card) else ()),
-            card.text.replace("\\n", "\n"),
-        ]
-    )
+    forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card, game)]
+    return "\n".join([*forgotten, *(synergy_text(card, game) if _lacks_synergy(card) else ()), text])
 
 
-def _is_printed(keyword: str, card: Card) -> bool:
-    if card.reading:
+def mechanic_named(keyword: str, game: Game) -> Mechanic | None:
+    """For an entry of a card's keywords, such as "bulwark 2"."""
+    return game.mechanics.get(keyword.rstrip("0123456789 ")) if game.read_text else None
+
+
+def _is_printed(keyword: str, card: Card, game: Game) -> bool:
+    if card.reading and not mechanic_named(keyword, game):
         return keyword in card.reading.named
     return bool(re.search(literal_pattern(keyword.replace("_", " ").replace("-", " ")), card.text or ""))
 
@@ -46,7 +56,7 @@ def synergy_text(card: Card, game: Game) -> list[str]:
     if card.type != "block" or not game.synergy.enabled:
         return []
     bonus = f"{game.synergy.atk:+}/{game.synergy.defense:+}"
-    return [f"In a conflict, your {game.colors[card.color].label} Creatures beside this get {bonus}."]
+    return [f"In a conflict, your {game.color_of(card).label} Creatures beside this get {bonus}."]
 
 
 def generated_text(card: Card, game: Game) -> str:
@@ -56,8 +66,9 @@ def generated_text(card: Card, game: Game) -> str:
 
 
 def reminder(name: str, game: Game) -> str:
-    keyword = game.keywords.get(name)
-    if keyword is None:
+    if mechanic := mechanic_named(name, game):
+        return mechanic.text.replace("{amount}", name.split()[-1])
+    if (keyword := game.keywords.get(name)) is None:
         return ""
     text = keyword.text or ("Worth {energy} energy in the Energy Zone." if keyword.energy != 1 else "")
     return text.replace("{energy}", str(keyword.energy))
@@ -91,3 +102,8 @@ def effect_text(effect: Effect, game: Game) -> str:
 
 def _heading(name: str) -> str:
     return name.replace("_", " ").capitalize()
+
+
+def words_of(text: str | None, name: str) -> list[str]:
+    """For telling whether two versions of a card's text differ."""
+    return [word for word in stems_of(plain(text or "").replace(name, "~")) if word != "."]

@@ -4,8 +4,11 @@ import re
 from typing import NamedTuple
 
 from validator.english.printed import generated_text, reminder
+from validator.english.shorthand.styling import plain
+from validator.english.words import NUMBER_WORDS, stems_of
 from validator.model.card import Card
 from validator.model.game import Game
+from validator.model.reading import Reading
 from validator.text.names import fold
 
 # "One" is left out: it is as often a pronoun as a number.
@@ -22,6 +25,7 @@ _FILLER = frozenset(("this", "card", "your", "when", "while", "that", "with", "f
 _OF_SOURCES = frozenset(
     ("source", "energy", "energized", "worth", "counts", "gives", "makes", "pays", "produces", "provides")
 )
+_STAND_INS = {"a": 1, "another": 1, "once": 1, "first": 1, "twice": 2, "second": 2, "both": 2, "double": 2}
 
 
 class Excess(NamedTuple):
@@ -96,3 +100,15 @@ def _only_reminders(text: str, card: Card, game: Game) -> bool:
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d]{4,}", text)) - _FILLER
+
+
+def numbers_left_out(card: Card, printed: Reading) -> list[str]:
+    """Those of its text, reminders aside, that its `means` lacks. `printed` is the reading of the text."""
+    unread = {gap.words for gap in printed.gaps}
+    text = re.sub(
+        r"\([^()]{5,}\)", lambda aside: aside[0] * (" ".join(aside[0].split()) in unread), card.text or ""
+    )
+    said, meant = (stems_of(plain(one).replace(card.name, " ")) for one in (text, card.means or ""))
+    told = {str(_STAND_INS.get(word, NUMBER_WORDS.get(word, word))) for word in meant}
+    numbers = (str(NUMBER_WORDS.get(word, word)) for word in said if word != "one")
+    return list(dict.fromkeys(one for one in numbers if one.isdigit() and one not in told and one != "0"))

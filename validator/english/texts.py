@@ -14,7 +14,7 @@ from validator.english.parsing.scan import Scan
 from validator.english.parsing.sentences import parse
 from validator.english.unread.salvage import Sentence, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
-from validator.model.ability import Ability, Unsure
+from validator.model.ability import Ability, Quoted, Token, Unsure
 from validator.model.game import Game
 from validator.model.reading import Gap
 from validator.model.walk import actions_in
@@ -39,6 +39,16 @@ class TextReader:
         self.game = game
         self.lexicon = Lexicon(game)
         self._sentences: dict[tuple[str, tuple[str, ...], Units], Sentence] = {}
+        self.lexicon.read_quote = self._quote
+
+    def learn_tokens(self, tokens: dict[str, Token]) -> None:
+        self.lexicon.tokens = tokens
+        self._sentences.clear()
+
+    def _quote(self, words: str) -> Quoted | None:
+        read = self.read(words, "creature")
+        is_whole = read.abilities and not (read.gaps or read.asides or read.keywords)
+        return Quoted(tuple(read.abilities)) if is_whole else None
 
     def read(self, text: str, card_type: str, names: tuple[str, ...] = (), units: Units = ()) -> Text:
         """`names` are the card's own, as far as the text uses them. `units` are its custom sentences."""

@@ -12,6 +12,11 @@ SOME_KEYWORD = "some keyword"  # in place of an unknown word, to see whether a k
 CUSTOM_SENTENCE = "custom sentence "  # and its number
 # As word processors and people make them. The last two are Word's, from its symbol fonts.
 BULLETS = "•●○◦▪■□‣⁃∙·►▸➢➤◆♦→\uf0b7\uf0a7"
+_SPELLED = (
+    "zero one two three four five six seven eight nine ten eleven twelve"
+    " thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
+NUMBER_WORDS = {word: value for value, word in enumerate(_SPELLED.split())}
 
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
@@ -47,6 +52,9 @@ _IRREGULAR = {
     "'": "'s",
     "&": "and",
     "~": "this",
+    "cardname": "this",
+    "“": '"',
+    "”": '"',
     "colour": "color",
     "neighbour": "neighbor",
     "neighbouring": "neighboring",

@@ -4,6 +4,7 @@ Two texts that play differently have different trees, and two wordings of one me
 docs/meaning.md lists the values that each field takes.
 """
 
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple, cast
 
@@ -174,6 +175,13 @@ Condition = Compare | State | Moment | Outcome | Pays | Logic | Opaque
 # Steps
 
 
+@dataclass(frozen=True)
+class Quoted:
+    """Abilities that another card gets. It is no tuple, so that a walk through a tree stays out of it."""
+
+    abilities: tuple["Ability", ...]
+
+
 class Token(NamedTuple):
     type: str
     atk: int
@@ -183,6 +191,7 @@ class Token(NamedTuple):
     name: str = ""
     colors: tuple[str, ...] = ()
     tribes: tuple[str, ...] = ()
+    text: Quoted | None = None
 
 
 class Duration(NamedTuple):
@@ -204,6 +213,7 @@ class Action(NamedTuple):
     stats: tuple[int, int] | None = None
     keyword: str | None = None
     token: Token | None = None
+    text: Quoted | None = None  # that is granted
     cost: Cost | None = None  # of the kind "pay"
     points: Decimal | None = None  # of the kind "custom"
     name: str | None = None  # a custom effect's sentence, or a keyword that is lost

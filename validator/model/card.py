@@ -11,6 +11,7 @@ from validator.text.wording import clip
 TYPES = ("creature", "spell", "trap", "block")
 TYPE_NAMES = {**{name: name for name in TYPES}, "unit": "creature"}
 CUSTOM = "custom"
+TOKEN = "token"  # the type of a card that is only ever created, and so has no cost and no budget
 
 
 class Effect(NamedTuple):
@@ -51,6 +52,7 @@ class Card(NamedTuple):
     notes: str | None = None
     waivers: tuple[Waiver, ...] = ()
     extras: tuple[tuple[str, object], ...] = ()
+    means: str | None = None  # its whole text in plain words, which is read in place of `text`
     own_type: str | None = None  # the game's own name for its type, which is treated as `type`
     reading: Reading | None = None  # set after loading, if its text is read
 
@@ -62,6 +64,22 @@ class Card(NamedTuple):
     @property
     def gaps(self) -> tuple[Gap, ...]:
         return self.reading.gaps if self.reading else ()
+
+    @property
+    def mechanics(self) -> tuple[str, ...]:
+        return self.reading.mechanics if self.reading else ()
+
+    @property
+    def text_field(self) -> str:
+        """The field that is read."""
+        return "means" if self.means else "text"
+
+    @property
+    def plays_as(self) -> str:
+        """A token is a Creature if it has ATK, and a Block if it has only DEF."""
+        if self.type != TOKEN or (self.atk is None and self.defense is None):
+            return self.type
+        return "block" if self.atk is None else "creature"
 
     @property
     def type_name(self) -> str:

@@ -11,6 +11,7 @@ from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import Settings
 
 FORMAT = 2  # the newest
+EFFECT = "{effect}"
 
 
 class Color(NamedTuple):
@@ -94,6 +95,21 @@ class Phrase(NamedTuple):
     path: tuple[str | int, ...]  # where the game file has them, within that entry
 
 
+class Mechanic(NamedTuple):
+    """A name for some rules text. With {effect} in that, it heads an ability; without, it is a keyword."""
+
+    means: str
+    text: str = ""  # its reminder
+
+    @property
+    def has_effect(self) -> bool:
+        return EFFECT in self.means
+
+    @property
+    def has_amount(self) -> bool:
+        return "{amount}" in self.means
+
+
 class Language(NamedTuple):
     """All that a game adds to standard English."""
 
@@ -150,6 +166,7 @@ class Game(NamedTuple):
     targets: Mapping[str, Decimal]
     read_text: bool
     language: Language
+    mechanics: Mapping[str, Mechanic]
     rarities: Mapping[str, Decimal]
     rules: tuple[RuleInfo, ...]
     severities: Mapping[str, Severity]
@@ -158,9 +175,14 @@ class Game(NamedTuple):
     types: Mapping[str, str]  # the game's own, each to a built-in one
     plan: tuple[Slot, ...]
     settings: Settings  # all of the above as a whole game file, for writing and comparing
+    tokens: tuple[Card, ...] = ()  # the project's token cards, which texts can name
 
     def rule(self, name: str) -> RuleInfo:
         return next(rule for rule in self.rules if rule.name == name)
+
+    def color_of(self, card: Card) -> Color:
+        """A token may have none."""
+        return self.colors.get(card.color) or Color("", "", (), "#6f7780", "")
 
     def energy(self, card: Card) -> int:
         """What the card is worth as a source."""

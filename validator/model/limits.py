@@ -20,3 +20,4 @@ MAX_GAMES = 1_000_000
 MAX_TURNS = 30
 MAX_LOG_BYTES = 100_000_000
 MOST_SCHEMA_ERRORS = 100  # for one card or file
+MAX_SPELLED = 15_000  # characters of a text, with its mechanics spelled out

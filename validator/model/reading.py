@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from validator.model.ability import Ability
 
 # What unread words would have to be declared as, in the game file.
-Role = Literal["keyword", "effect", "trigger", "modifier", "noun", "reminder", "unclear"]
+Role = Literal["keyword", "mechanic", "effect", "trigger", "modifier", "noun", "reminder", "flavor", "unclear"]
 
 
 class Gap(NamedTuple):
@@ -16,6 +16,7 @@ class Gap(NamedTuple):
     start: int  # in the text
     role: Role
     phrase: str  # as a game file would teach it, with {amount} and {target}
+    reminder: str = ""  # that the card prints for them. A reminder has itself, if it is for such words.
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,7 @@ class Reading:
     abilities: tuple[Ability, ...] = ()
     gaps: tuple[Gap, ...] = ()
     named: tuple[str, ...] = ()  # the keywords that the text itself names
+    mechanics: tuple[str, ...] = ()
     names_synergy: bool = False  # whether it spells out a Block's bonus
     # Listed effects that the text leaves out. Their benefits are in `abilities` too.
     unprinted: tuple[Ability, ...] = ()

@@ -45,6 +45,11 @@ class EntrySettings(TypedDict, total=False):
     says: list[str]
 
 
+class MechanicSettings(TypedDict):
+    means: str
+    text: NotRequired[str]
+
+
 class FactorSettings(TypedDict, total=False):
     """A trigger or a modifier. A bare number stands for its `times`."""
 
@@ -98,6 +103,7 @@ class Settings(TypedDict):
     read_text: NotRequired[bool]
     modifiers: NotRequired[dict[str, Number | FactorSettings | None]]
     targets: NotRequired[dict[str, Number]]
+    mechanics: NotRequired[dict[str, MechanicSettings | str | None]]
     synonyms: NotRequired[dict[str, str]]
     tribes: NotRequired[list[str]]
     rarities: dict[str, Number]

@@ -6,7 +6,7 @@ from validator.model.ability import YOU, Action, Zone
 from validator.model.game import Game
 
 PAY = "pay"
-STAYS_IN_PLAY = ("creature", "block")
+STAYS_IN_PLAY = ("creature", "block", "token")
 
 
 class Traits(NamedTuple):

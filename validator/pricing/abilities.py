@@ -45,7 +45,7 @@ class _Around(NamedTuple):
 def looks_at_stats(ability: Ability) -> bool:
     """Whether its price may depend on its bearer's ATK and DEF."""
     return any(
-        type(node) in (Stat, EventValue) or (type(node) is Action and node.keyword)
+        type(node) in (Stat, EventValue) or (type(node) is Action and (node.keyword or node.text))
         for node in nodes_in(ability)
     )
 
@@ -67,7 +67,7 @@ class _Pricer:
         self.bearer = bearer
         self.game = game
         self.assumed = assumptions_of(game)
-        self.actions = ActionPricer(self.assumed, bearer, ability.triggers)
+        self.actions = ActionPricer(self.assumed, bearer, ability.triggers, ability_terms)
 
     def terms(self) -> list[Term]:
         ability, around = self.ability, _Around()

@@ -1,10 +1,11 @@
 """What one action is worth: its price for its amount × its target."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 from validator.english.wording.targets import amount_words, target_words
-from validator.model.ability import THIS, Action, Amount, Filter, Formula, Target, Trigger
-from validator.model.game import Definition
+from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target, Trigger
+from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
 from validator.model.walk import printed_number
@@ -16,7 +17,15 @@ _SPARES_THIS = Filter("card", "is_not", THIS)
 
 
 class ActionPricer:
-    def __init__(self, assumed: Flat, bearer: Bearer, triggers: tuple[Trigger, ...] = ()) -> None:
+    def __init__(
+        self,
+        assumed: Flat,
+        bearer: Bearer,
+        triggers: tuple[Trigger, ...],
+        ability_terms: Callable[[Ability, Bearer, Game], list[Term]],
+    ) -> None:
+        """`ability_terms` prices the abilities that an action gives to another card."""
+        self.ability_terms = ability_terms
         self.assumed = assumed
         self.game = assumed.game
         self.bearer = bearer
@@ -66,11 +75,19 @@ class ActionPricer:
         game, times = self.game, printed_number(action)
         if token := action.token:
             keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
-            body = summed([*body_terms(token.type, token.atk, token.defense, game), *filter(None, keywords)])
+            text = self._quoted(token.text, Bearer(token.type, token.atk, token.defense))
+            body = summed(
+                [*body_terms(token.type, token.atk, token.defense, game), *filter(None, keywords), *text]
+            )
             body = body._replace(working=f"{number(body.points)} for a {token.atk}/{token.defense} token")
             body = body if body.points >= 0 else scaled(body, 0, "a token that is worth nothing")
             copies = token.copies * (times or 1)
             return body if copies == 1 else scaled(body, copies, f"{copies} of them")
+        typical = int(game.targets.get("typical_stat", 0))
+        is_this = action.target is not None and action.target.is_this
+        holder = self.bearer if is_this else Bearer("creature", typical, typical)
+        if action.text:
+            return summed(self._quoted(action.text, holder))
         if action.keyword is None:
             atk, defense = action.stats or (1, 1)
             times = (1 if action.stats else 0) if times is None else times
@@ -78,11 +95,13 @@ class ActionPricer:
         extra_energy = game.keywords[action.keyword].energy - 1
         if extra_energy and "enrich" in game.effects:  # Conduit is free only on the card that prints it
             return self._by_amount(Action("enrich", amount=1), game.effects["enrich"])
-        typical = int(game.targets["typical_stat"])
-        is_this = action.target is not None and action.target.is_this
-        atk, defense = (self.bearer.atk, self.bearer.defense) if is_this else (typical, typical)
-        term = keyword_term(action.keyword, atk, defense, game) or Term("", ZERO)
+        term = keyword_term(action.keyword, holder.atk, holder.defense, game) or Term("", ZERO)
         return term._replace(working=f"{number(term.points)} for {action.keyword}")
+
+    def _quoted(self, text: Quoted | None, holder: Bearer) -> list[Term]:
+        abilities = text.abilities if text else ()
+        holder = holder._replace(abilities=abilities)
+        return [term for ability in abilities for term in self.ability_terms(ability, holder, self.game)]
 
     def _aimed(self, one: Term, action: Action, target: Target) -> Term:
         game, term = self.game, one

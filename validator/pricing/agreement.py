@@ -40,7 +40,7 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
         ability._replace(steps=(step,))
         for ability in reading.abilities
         if not ability.is_listed
-        for step in _singly(ability.steps)
+        for step in singly(ability.steps)
         if actions_in([step])[0].cost is None
     ]
     missing = []
@@ -65,18 +65,18 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
         yield Mismatch(f"leaves out {quote(effect_text(effect, game))}, which its effects list", hint, index)
 
 
-def _singly(steps: Iterable[Step]) -> Iterator[Step]:
+def singly(steps: Iterable[Step]) -> Iterator[Step]:
     """Each action on its own, in the blocks that it lies in."""
     for step in steps:
         if isinstance(step, Action):
             yield step
         elif isinstance(step, Choice) or (isinstance(step, If) and step.otherwise):
-            yield from _singly(inner_steps(step))
+            yield from singly(inner_steps(step))
         else:
-            yield from (step._replace(steps=(one,)) for one in _singly(step.steps))
+            yield from (step._replace(steps=(one,)) for one in singly(step.steps))
 
 
-def _points(abilities: Iterable[Ability], bearer: Bearer, game: Game) -> Decimal:
+def points_of(abilities: Iterable[Ability], bearer: Bearer, game: Game) -> Decimal:
     return sum((term.points for one in abilities for term in ability_terms(one, bearer, game)), ZERO)
 
 
@@ -90,7 +90,7 @@ def _says(printed: Ability, effect: Effect, bearer: Bearer, game: Game) -> bool:
     is_on_time = when == [effect.when] if effect.when else not when or bearer.type == "trap"
     if (amount or 1) != (effect.amount or 1) or not is_on_time or effects_of(printed)[0].cost != effect.cost:
         return False
-    said, listed = (_points([one], bearer, game) for one in (printed, listed_ability(effect)))
+    said, listed = (points_of([one], bearer, game) for one in (printed, listed_ability(effect)))
     return said <= listed and (said < 0) == (listed < 0)
 
 
@@ -103,9 +103,9 @@ def _cheap_customs(card: Card, bearer: Bearer, reader: CardTexts) -> Iterator[Mi
         if read is None or any(any(ability_problems(one, game)) for one in read.abilities):
             continue
         keywords = (keyword_term(name, bearer.atk, bearer.defense, game) for name in read.keywords)
-        worth = _points(read.abilities, bearer, game) + sum(term.points for term in keywords if term)
+        worth = points_of(read.abilities, bearer, game) + sum(term.points for term in keywords if term)
         has_own_lead = any(one.kind in ("triggered", "activated") for one in read.abilities)
-        given = _points([listed_ability(effect)], bearer, game) if has_own_lead else effect.points
+        given = points_of([listed_ability(effect)], bearer, game) if has_own_lead else effect.points
         if worth > given and (not read.gaps or worth > 0):
             message = (
                 f"says {quote(effect.text)}, which reads as {number(worth)} points,"

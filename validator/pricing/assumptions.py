@@ -33,7 +33,7 @@ _MOST_COUNTED = 200  # beyond this, more targets add less than is rounded away
 # Each attribute's entry under `targets`. The rest do not narrow a target's worth.
 _NARROWINGS = {
     **{name: name for name in ("color", "tribe", "token", "keyword")},
-    "name": "keyword",
+    **dict.fromkeys(("name", "mechanic"), "keyword"),
     "type": "except",
     **dict.fromkeys(("adjacent", "diagonal", "around"), "adjacent"),
     **dict.fromkeys(("row", "column", "line", "cell", "above", "below", "above_or_below"), "line"),

@@ -43,7 +43,7 @@ def outclassed_cards(cards: list[tuple[Card, bool]], game: Game) -> Iterator[tup
         # What cannot be ranked has to be the same on both cards.
         mixed = frozenset(name for name in card.all_keywords if _sign(name, game) is None)
         profile = _profile(card, game) | costs[card.cost]
-        group = groups[card.color, card.type_name, mixed, wordy and fold(card.text or "")]
+        group = groups[card.color, card.type_name, mixed, wordy and fold(card.means or card.text or "")]
         group.setdefault(frozenset(profile.items()), (profile, []))[1].append(card)
     for group in groups.values():
         profiles = [profile for profile, _ in group.values()]

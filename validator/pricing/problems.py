@@ -23,14 +23,14 @@ class Unpriced(NamedTuple):
 def unpriced_abilities(card: Card, game: Game) -> Iterator[Unpriced]:
     for index, name in enumerate(card.all_keywords):
         if problem := _unpriced(name, "keyword", game):
-            yield Unpriced(("keywords", index) if name in card.keywords else ("text",), name, *problem)
+            yield Unpriced(("keywords", index) if name in card.keywords else (card.text_field,), name, *problem)
     for index, effect in enumerate(card.effects):
         for field, *trouble in ability_problems(listed_ability(effect), game):
             yield Unpriced(("effects", index, field), f"{effect.kind}.{field}", *trouble)
     for ability in card.reading.abilities if card.reading else ():
         if not ability.is_listed:
             for field, *trouble in ability_problems(ability, game):
-                yield Unpriced(("text",), f"text.{field}", *trouble)
+                yield Unpriced((card.text_field,), f"text.{field}", *trouble)
 
 
 def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, str]]:
@@ -47,6 +47,9 @@ def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, s
         for name in filter(None, action.token.keywords if action.token else [action.keyword]):
             if problem := _unpriced(name, "keyword", game):
                 yield "keyword", *problem
+        if text := action.token.text if action.token else action.text:
+            for given in text.abilities:
+                yield from ability_problems(given, game)
     for trigger in ability.triggers:
         if trigger.name not in game.triggers:
             yield (
@@ -71,11 +74,13 @@ def _unpriced(name: str, group: str, game: Game) -> tuple[str, str] | None:
 
 def _kind_problem(action: Action, known: Definition) -> tuple[str, str] | None:
     kind = action.kind
-    if known.times is None and (action.token or action.keyword or (action.stats and known.per_amount is None)):
+    if known.times is None and (
+        action.token or action.keyword or action.text or (action.stats and known.per_amount is None)
+    ):
         message = f"this game's price for {kind} does not cover {quote(action.said.words)}"
         return message, f"use times under effects.{kind} in game.yaml, or give the game's effect another name"
     if known.times is not None and not (
-        action.token or action.keyword or action.stats or (action.amount and known.text)
+        action.token or action.keyword or action.text or action.stats or (action.amount and known.text)
     ):
         return f"{kind} is priced by its stats, token or keyword, and has none", "write it in the card's text"
     return None

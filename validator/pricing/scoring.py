@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from decimal import Context, Decimal, localcontext
 
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.listed import abilities_of, listed_ability
@@ -40,7 +40,9 @@ def budget_verdict(delta: Decimal, game: Game) -> str:
 
 
 def bearer_of(card: Card) -> Bearer:
-    return Bearer(card.type, card.atk or 0, card.defense or 0, card.reading.abilities if card.reading else ())
+    return Bearer(
+        card.plays_as, card.atk or 0, card.defense or 0, card.reading.abilities if card.reading else ()
+    )
 
 
 class Scorer:
@@ -55,6 +57,8 @@ class Scorer:
         self._readings: dict[Reading, bool] = {}
 
     def score(self, card: Card) -> Score | None:
+        if card.type == TOKEN:  # the cards that create it pay for it
+            return None
         budget, budget_terms = self.budget(card.type, card.cost, card.rarity)
         key = (card.type, card.atk or 0, card.defense or 0, card.all_keywords)
         if key not in self._bodies:

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from typing import NamedTuple
 
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.deck import Deck, Mix
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game
@@ -74,6 +74,10 @@ def resolve_deck(project: Project, deck: Deck) -> ChosenDeck:
     copies: Counter[str] = Counter()
     for entry in deck.entries:
         card = index.require(entry.card)
+        if card.type == TOKEN:
+            raise BadValue(
+                f"{card.label} is a token, which cannot be in a deck", "take it out", entry.card.position
+            )
         listed[card.id] = card
         copies[card.id] += entry.copies
     cards = tuple((card, copies[card.id]) for card in listed.values() if copies[card.id])

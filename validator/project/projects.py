@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from validator.english.cards import CardTexts, read_cards
+from validator.model.card import TOKEN
 from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
 from validator.model.game import Game, SheetSpec
@@ -117,7 +118,14 @@ def read_project(
     asked = {Path(relative(given, scope.root)).as_posix() for given in scope.paths}
     readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked or path in sheets}
     files = {game_name: Contents(game_text)} if game_name else {}
-    files |= _read_files(readable, tree, game, like)
+    with collector_paused():
+        files |= _read_files(readable, tree, game, like)
+        game = game._replace(
+            tokens=tuple(card for one in files.values() for card in one.cards if card.type == TOKEN)
+        )
+        if game.read_text or (like and like.game.read_text):
+            texts = CardTexts(game)
+            files = {name: one._replace(cards=read_cards(one.cards, texts)) for name, one in files.items()}
     spreadsheets = {path: name for path, name in names.items() if sheets and is_sheet(path)}
     strays = [
         stray(path, name, tree)
@@ -145,21 +153,17 @@ def read_project(
 
 def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | None) -> dict[str, Contents]:
     known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
-    reader, texts = CardReader(game), CardTexts(game)
+    reader = CardReader(game)
     files = {}
-    with collector_paused():
-        for path, name in names.items():
-            fetch = partial(tree.read, path, name)
-            specs = [spec for spec in game.sheets if spec.file == path]
-            if specs or is_sheet(path):
-                from validator.sources.sheets.in_place import read_sheet_file  # most projects have no sheet
+    for path, name in names.items():
+        fetch = partial(tree.read, path, name)
+        specs = [spec for spec in game.sheets if spec.file == path]
+        if specs or is_sheet(path):
+            from validator.sources.sheets.in_place import read_sheet_file  # most projects have no sheet
 
-                contents = read_sheet_file(name, fetch, specs or [SheetSpec(path)], reader)
-            else:
-                contents = read_file(name, fetch, reader, known.get(name))
-            files[name] = contents
-            if game.read_text or (like and like.game.read_text):
-                files[name] = contents._replace(cards=read_cards(contents.cards, texts))
+            files[name] = read_sheet_file(name, fetch, specs or [SheetSpec(path)], reader)
+        else:
+            files[name] = read_file(name, fetch, reader, known.get(name))
     return files
 
 

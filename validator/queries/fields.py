@@ -26,6 +26,7 @@ LABELS: dict[str, Callable[[Card], Iterable[str | None]]] = {
     "type": lambda card: [card.type, card.own_type],
     "rarity": lambda card: [card.rarity],
     "keyword": lambda card: card.all_keywords,
+    "mechanic": lambda card: card.mechanics,
     "effect": lambda card: [effect.kind for effect in all_effects(card)],
     "when": lambda card: [effect.when for effect in all_effects(card)],
     "set": lambda card: [card.set],
@@ -37,6 +38,7 @@ LABELS: dict[str, Callable[[Card], Iterable[str | None]]] = {
 TEXTS: dict[str, Callable[[Card, Game], str | None]] = {
     "name": lambda card, game: card.name,
     "text": printed_text,
+    "means": lambda card, game: card.means,
     "flavor": lambda card, game: card.flavor,
     "notes": lambda card, game: card.notes,
     "file": lambda card, game: card.origin.file,
@@ -47,6 +49,7 @@ _SHORT = {
     "rarity": "r",
     "keyword": "k kw keywords",
     "effect": "effects",
+    "mechanic": "mechanics",
     "set": "s e",
     "tag": "tags",
     "text": "o oracle",

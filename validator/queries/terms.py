@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from validator.english.costs import parse_color, parse_cost
-from validator.model.card import CUSTOM, TYPE_NAMES
+from validator.model.card import CUSTOM, TOKEN, TYPE_NAMES
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.query import Comparison, Match, Not, Query
@@ -50,7 +50,8 @@ def _known(field: str, value: str, game: Game) -> str:
     if field == "color":
         return parse_color(value, game)
     choices: Mapping[str, Iterable[str]] = {
-        "type": [*TYPE_NAMES, *game.types],
+        "type": [*TYPE_NAMES, TOKEN, *game.types],
+        "mechanic": game.mechanics,
         "rarity": game.rarities,
         "keyword": game.keywords,
         "effect": [*game.effects, CUSTOM],

@@ -19,6 +19,7 @@ Instead:
 
 from collections.abc import Iterator
 
+from validator.model.card import TOKEN
 from validator.model.deck import Deck, DeckEntry
 from validator.model.finding import Finding
 from validator.model.limits import MAX_DECK
@@ -54,6 +55,9 @@ def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
         card = index.find(name)
         if card or index.find_unread(name):
             listed.setdefault(card.id if card else slug(name), []).append(entry)
+        if card and card.type == TOKEN:
+            message = f"{card.label} is a token, which cannot be in a deck"
+            yield Finding(position, message, "take it out: exports add it", subject=deck.subject, field=card.id)
         if not (card or run.reports_broken(name)):
             yield Finding(position, *index.why_missing(name), subject=deck.subject, field=f"unknown {name}")
     for card_id, entries in listed.items():

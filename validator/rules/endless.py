@@ -44,5 +44,5 @@ def check(run: Run) -> Iterator[Finding]:
                 message = f"{card.label} can repeat {what} without limit, for nothing"
                 limit = 'add "once per turn"' if card.reading else "a trigger under when"
                 hint = f"give it a cost that it does not give back, or {limit}"
-                path: tuple[str | int, ...] = ("text",) if card.reading else ("effects", index, "cost")
+                path: tuple[str | int, ...] = (card.text_field,) if card.reading else ("effects", index, "cost")
                 yield on_card(card, message, hint, *path, field=action.kind)

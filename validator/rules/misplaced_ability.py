@@ -69,6 +69,6 @@ def _misplaced(
                 f"{card.label} is a {card.color} {card.type}, and {name} is only for {listing(allowed)} cards"
             )
             hint = f"remove {name}, or add {own} to {group}.{name}.{key} in game.yaml"
-            path: tuple[str | int, ...] = ("text",) if index is None else (group, index)
+            path: tuple[str | int, ...] = (card.text_field,) if index is None else (group, index)
             return on_card(card, message, hint, *path, field=f"{group}.{name}", evidence=own)
     return None

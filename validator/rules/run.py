@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from validator.english.cards import CardTexts
 from validator.english.stray_numbers import Excess, unpriced_text
-from validator.model.card import Card, Unread, Waiver
+from validator.model.card import TOKEN, Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
 from validator.model.fix import Fix
@@ -90,7 +90,7 @@ class Run:
         texts = (
             (index, card)
             for index, (card, score) in enumerate(self.cards)
-            if (card.text or card.gaps) and score
+            if (card.text or card.gaps) and (score or (card.type == TOKEN and card.gaps))
         )
         return {index: excess for index, card in texts if (excess := unpriced_text(card, self.game))}
 

@@ -3,7 +3,8 @@
 What it does:
 In format 2 it is an error, and points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
-each with the lines that teach it to `game.yaml`.
+each with the lines that teach it to `game.yaml`. Reword them, or say what they mean with a mechanic or
+the card's `means`, before you invent a price.
 
 Where text is not read, it fires when a card has its own `text` and no priced ability, unless that is
 only a keyword's reminder or a Block's bonus; or when the text has a number that none of its abilities
@@ -54,17 +55,17 @@ def check(run: Run) -> Iterator[Finding]:
 def _unread(card: Card, run: Run) -> Finding:
     gaps = card.gaps
     words = listing((quote(gap.words) for gap in gaps), most=4)
-    message = f"the text of {card.label} has words with no price: {words}"
+    message = f"the {card.text_field} of {card.label} has words with no price: {words}"
     finding = on_card(
         card,
         message,
-        gap_hint(gaps[0], run.texts.texts.lexicon),
-        "text" if card.text else "effects",
+        gap_hint(gaps[0], run.texts, has_means=bool(card.means)),
+        card.text_field if card.means or card.text else "effects",
         field="text",
         evidence=text_to_read(card, run.game) or "",
     )
     lines = run.lines(finding.file)
-    return finding._replace(position=_narrowed(finding.position, lines, card.text or "", gaps[0]))
+    return finding._replace(position=_narrowed(finding.position, lines, card.means or card.text or "", gaps[0]))
 
 
 def _narrowed(span: Position, lines: list[str], text: str, gap: Gap) -> Position:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from validator.commands.audit import tables
 from validator.commands.audit.first_turns import FirstTurns, first_turns
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
-from validator.model.card import TYPES, Card
+from validator.model.card import TOKEN, TYPES, Card
 from validator.model.listed import all_effects
 from validator.model.page import Table
 from validator.model.score import ScoredCard
@@ -41,7 +41,7 @@ class Section(NamedTuple):
 
 def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -> list[Section]:
     """`report` holds the cards in question. The plan is always counted over the whole `pool`."""
-    game, scored = loaded.game, report.cards
+    game, scored = loaded.game, [one for one in report.cards if one.card.type != TOKEN]
     cards = [one.card for one in scored]
     totals = sorted({card.cost.total for card in cards})
     defined = {*game.keywords, *game.effects} - standard_effects(game)
@@ -81,6 +81,14 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
         ),
         Section("abilities", "Abilities", tables.tallies("ability", abilities, _abilities, cards, game)),
         Section(
+            "mechanics",
+            "Mechanics by color",
+            tables.tallies("mechanic", game.mechanics, lambda card: card.mechanics, cards, game),
+        ),
+        Section(
+            "mechanics_by_rarity", "Mechanics by rarity", tables.mechanics_by_rarity(rarities, cards, game)
+        ),
+        Section(
             "coverage", "Conduits and Blocks", [tables.coverage(color, cards, game) for color in game.colors]
         ),
         Section("waivers", "Waivers in force", tables.waivers_in_force(report, loaded), "None."),
@@ -97,7 +105,7 @@ def _abilities(card: Card) -> set[str]:
 
 def _columns(row: AuditRow) -> Record:
     if isinstance(row, Tally):
-        return {row.by: row.name, **row.colors, "all": sum(row.colors.values())}
+        return {row.by: row.name, **row.counts, "all": sum(row.counts.values())}
     record: Record = as_data(row)
     if isinstance(row, Deltas):
         return {record.pop("by"): record.pop("name"), **record}

@@ -17,11 +17,11 @@ from validator.queries.matching import count_matches
 
 
 class Tally(NamedTuple):
-    """How many cards of each color have one cost, type, rarity or ability."""
+    """How many cards of each color, or of each rarity, have one cost, type, ability or the like."""
 
     by: str
     name: str | int
-    colors: dict[str, int]
+    counts: dict[str, int]
 
 
 class Deltas(NamedTuple):
@@ -73,6 +73,11 @@ def tallies(
 ) -> list[Tally]:
     counts = Counter((name, card.color) for card in cards for name in of(card))
     return [Tally(by, name, {color: counts[name, color] for color in game.colors}) for name in names]
+
+
+def mechanics_by_rarity(rarities: list[str], cards: list[Card], game: Game) -> list[Tally]:
+    counts = Counter((name, card.rarity or "none") for card in cards for name in card.mechanics)
+    return [Tally("mechanic", name, {one: counts[name, one] for one in rarities}) for name in game.mechanics]
 
 
 def deltas(

@@ -58,6 +58,9 @@ def _what(change: Change) -> str:
         f"{_LABELS.get(key, key)} {setting_words(then)} → {setting_words(now)}"
         for key, then, now in change.edits
     ]
+    edited, card = {edit.field for edit in change.edits}, only.card
+    if card.means and card.text and len(edited & {"text", "means"}) == 1:
+        parts.append(f"still means {card.means}" if "text" in edited else f"still prints {card.text}")
     has_new_id = any(edit.field == "id" for edit in change.edits)
     return "; ".join(parts) + (" (this breaks deck lists that use the old id)" if has_new_id else "")
 
@@ -67,6 +70,7 @@ def _description(card: Card) -> str:
     stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
     effects = [setting_words(effect) for effect in fields["effects"]]
     text = [card.text] if card.text and card.reading else []
+    text += [f"means {card.means}"] if card.means else []
     return ", ".join(
         [f"{card.color} {card.type_name}", str(card.cost), *stats, *card.keywords, *effects, *text]
     )

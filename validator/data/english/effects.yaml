@@ -6,8 +6,8 @@
 
 effects:
   grant: |
-    {actor} (gains | $gets) {keyword}
-    (give | grant) {recipient} {keyword}
+    {actor} (gains | $gets) <{keyword} | {quote}>
+    (give | grant) {recipient} <{keyword} | {quote}>
     {bare} <{keyword} | {keyword:conduit}>
     {piece} (is)? {keyword}
   boost: |

@@ -13,7 +13,7 @@
 # difference. For wording, the first phrase and option that fit are used, and {s} marks a plural.
 #
 # Blanks for values: amount (a, 2, two), number, measure (its ATK), quantity (either), equal (equal to its ATK),
-#   plus (+1/+2), minus, mixed (+2/-1), points (1 ATK), cost, color, tribe, keyword, token, owner (your), cell,
+#   plus (+1/+2), minus, mixed (+2/-1), points (1 ATK), cost, color, tribe, keyword, mechanic, token, quote, owner (your), cell,
 #   quality (Red, damaged, in your hand) and payment (discards a card).
 # Blanks for targets: target (anything), card (any card), piece (on the board), victim (a piece or a player),
 #   standing (a piece or a source), recipient (either, or in a hand), source, held, sought, someone (a player),

@@ -52,7 +52,7 @@ before:
   which: |
     (other | different) @attribute=card @op=is_not @value=earlier
     (another (of)? | a second) @pick=chosen @attribute=card @op=is_not @value=earlier
-    [non @op=is_not] <{value:color} @attribute=color | {value:tribe} @attribute=tribe | {value:keyword} @attribute=keyword | token @attribute=token>
+    [non @op=is_not] <{value:color} @attribute=color | {value:tribe} @attribute=tribe | {value:keyword} @attribute=keyword | {value:mechanic} @attribute=mechanic | token @attribute=token>
     non <Block @value=block | Creature @value=creature> @attribute=type @op=is_not
     <(adjacent | orthogonally adjacent | neighboring | nearby | its adjacent) @attribute=adjacent | (diagonally adjacent | diagonal) @attribute=diagonal> @value=earlier
     <(nearest | closest) @attribute=distance @op=lowest @value=earlier | weakest @attribute=strength @op=lowest | strongest @attribute=strength @op=highest>
@@ -98,7 +98,7 @@ after:
     (at random | chosen at random) @pick=random
     (other than | except) {value:about} @attribute=card @op=is_not
     that is $not {quality}
-    <(with | that has) | without @op=is_not> {value:keyword} @attribute=keyword
+    <(with | that has) | without @op=is_not> <{value:keyword} @attribute=keyword | {value:mechanic} (ability)? @attribute=mechanic>
     named {~this} @attribute=name @value=this
     (of | with | that shares) <(the same $hue (as | with) {value:about} | a $hue with {value:about} | {value:about} 's $hue) | (its | the same) $hue @value=it | this $hue @value=this | (that | the chosen) $hue @value=chosen> @attribute=color
   position: |

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
 from validator.english.book.branches import Branch, Ending, Entry
 from validator.english.book.notation import Blank, Either, Pattern, Word, literal, words_in, words_of
 from validator.english.book.standard import SECTIONS, standard_phrases, standard_synonyms, standard_words
 from validator.english.words import OWN_NAME, Synonyms, literal_pattern, stems_of
+from validator.model.ability import Quoted, Token
 from validator.model.game import Game
 from validator.model.traits import PAY
+from validator.text.names import fold
 
 # The keywords in a text are read as this effect, so its phrases are known even where it has no price.
 GRANT = "grant"
@@ -25,6 +27,10 @@ class Lexicon:
         self.game = game
         self.trees: dict[str, Branch] = defaultdict(Branch)
         self._own_patterns: list[Pattern] = []
+        # What only a whole text can tell: the tokens that have cards, by name, and what quoted words mean.
+        self.tokens: dict[str, Token] = {}
+        self.read_quote: Callable[[str], Quoted | None] = lambda words: None
+        self.takes_any_token = False  # while a game file is checked, before any card is known
         self._add_standard()
         self._add_names()
         for phrase in game.language.phrases:
@@ -37,6 +43,13 @@ class Lexicon:
             for phrase in game.language.phrases
             if re.search(r"[.!]\s+\S|\(", phrase.words)
         ]
+        # Own words with signs in them, which are then no styling or symbols.
+        own = (*(phrase.words for phrase in game.language.phrases), *game.language.synonyms)
+        self.verbatim = [
+            re.compile(literal_pattern(re.sub(r"\{(?=\w\})(?!s)", "{ ", words)))
+            for words in own
+            if re.search(r"[*<\[]|\{[^s]\}", words)
+        ]
 
     @cached_property
     def known_words(self) -> frozenset[str]:
@@ -46,7 +59,7 @@ class Lexicon:
         if pattern:
             entry = Entry(rank, section, name)
             self.trees[section].waiting.append((pattern, Ending(entry)))
-            if not is_standard(entry):
+            if not is_standard(entry) and section not in ("mechanics", "tokens"):
                 self._own_patterns.append(pattern)
 
     def _add_standard(self) -> None:
@@ -67,6 +80,10 @@ class Lexicon:
         self._add((Word(OWN_NAME, ""),), OWN, "whole", OWN_NAME)
         for name in game.keywords:
             self._add(_name(name), OWN, "keywords", name)
+        for name in game.mechanics:
+            self._add(_name(name), OWN, "mechanics", name)
+        for card in game.tokens:
+            self._add(_name(card.name), OWN, "tokens", fold(card.name))
         amount = Either(((Blank("digits", "amount"),), ()))
         for name, effect in game.effects.items():
             if not effect.text and effect.times is None:

@@ -25,6 +25,7 @@ _USUAL_FIELDS = {
     "equal": "amount",
     "digits": "amount",
     "quality": "filter",
+    "quote": "text",
 }
 
 

@@ -8,7 +8,7 @@ from validator.english.parsing.clauses import Implied, payments
 from validator.english.parsing.places import PLACES, Place
 from validator.english.parsing.scan import Filler, Fills, Scan
 from validator.english.parsing.targets import Draft, finish, noun_phrases, qualities
-from validator.english.parsing.tokens import tokens
+from validator.english.parsing.tokens import quotes, tokens
 from validator.english.parsing.values import VALUE_FILLERS, starts_amount
 from validator.model.ability import Side, Target
 
@@ -108,6 +108,7 @@ FILLERS = {
     "cell": Filler(partial(_cells, False), _NOUN_PHRASE),
     "cells": Filler(partial(_cells, True), _NOUN_PHRASE),
     "token": Filler(tokens, starts=starts_amount),
+    "quote": Filler(quotes, starts=lambda form: form == '"'),
     "payment": Filler(payments, starts=str.isalpha),
     **VALUE_FILLERS,
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from validator.english.parsing.scan import Fills, Scan
 from validator.english.parsing.values import stats_at
-from validator.model.ability import Token
+from validator.model.ability import Quoted, Token
 from validator.model.traits import traits
 from validator.text.names import fold
 
@@ -19,10 +19,38 @@ def tokens(scan: Scan, start: int) -> Fills:
     fills = []
     for copies, place in scan.fill("amount", start):
         for token, end in _heads(scan, Token("creature", -1, -1, copies=copies), place):
-            fills += [
-                (_in_order(one), after) for one, after in _with_more(scan, token, end) if one.defense >= 0
-            ]
+            whole = ((_with_its_card(one, scan), after) for one, after in _with_more(scan, token, end))
+            fills += [(_in_order(one), after) for one, after in whole if one.defense >= 0]
     return sorted(fills, key=lambda fill: -fill[1])
+
+
+def _with_its_card(token: Token, scan: Scan) -> Token:
+    """A token card supplies all that the words leave out."""
+    lexicon = scan.lexicon
+    if (known := lexicon.tokens.get(token.name)) is None:
+        may_have_one = lexicon.takes_any_token and token.name and token.defense < 0
+        return token._replace(atk=0, defense=0) if may_have_one else token
+    is_unsaid = token.defense < 0 or (token.type, token.defense) == ("block", 0)
+    body = known if is_unsaid else token
+    own = token.text.abilities if token.text else ()
+    more = tuple(one for one in (known.text.abilities if known.text else ()) if one not in own)
+    return token._replace(
+        type=body.type,
+        atk=body.atk,
+        defense=body.defense,
+        keywords=token.keywords + known.keywords,
+        colors=token.colors or known.colors,
+        text=Quoted(own + more) if own or more else None,
+    )
+
+
+def quotes(scan: Scan, start: int) -> Fills:
+    """The abilities between quotation marks."""
+    if '"' not in scan.edges[start] or '"' not in scan.forms[start + 1 :]:
+        return []
+    end = scan.forms.index('"', start + 1)
+    quoted = scan.lexicon.read_quote(scan.text[scan.spans[start][1] : scan.spans[end][0]])
+    return [(quoted, end + 1)] if quoted else []
 
 
 def _in_order(token: Token) -> Token:
@@ -40,6 +68,8 @@ def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
         body = next(stats_at("body", scan, place), None)
         if body and token.atk < 0 and not has_noun:
             token, place = token._replace(atk=body[0], defense=body[1]), body[2]
+        elif not token.name and not has_noun and (named := scan.phrases("tokens", place)):
+            token, place, name_words = token._replace(name=named[0].entry.name), named[0].end, _LONGEST_NAME
         elif noun:
             kind = "block" if "block" in (noun, token.type) else "creature"
             token, place, has_noun = token._replace(type=kind), edges[noun], True
@@ -80,10 +110,12 @@ def _with_more(scan: Scan, token: Token, place: int) -> list[tuple[Token, int]]:
         atk, defense, end = next(stats_at("points", scan, after), (0, 0, 0))
         if keywords := scan.fill("keyword", after):
             token, place = token._replace(keywords=(*token.keywords, keywords[0][0])), keywords[0][1]
+        elif not token.text and (quoted := scan.fill("quote", after)):
+            token, place = token._replace(text=quoted[0][0]), quoted[0][1]
         elif end and not (atk and token.atk > 0) and not (defense and token.defense > 0):
             token, place = token._replace(atk=max(atk, token.atk), defense=max(defense, token.defense)), end
         else:
             break
-        fills.insert(0, (token._replace(atk=max(0, token.atk)), place))
+        fills.insert(0, (token._replace(atk=max(0, token.atk)) if token.defense >= 0 else token, place))
         joiners = ("and", ",")
     return fills

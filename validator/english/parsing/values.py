@@ -8,17 +8,12 @@ from functools import partial
 from validator.english.costs import parse_cost
 from validator.english.parsing.filters import stat_of
 from validator.english.parsing.scan import Filler, Fills, Scan
-from validator.english.words import SOME_KEYWORD
+from validator.english.words import NUMBER_WORDS, SOME_KEYWORD
 from validator.model.ability import Amount, Count, EventValue, Target
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.limits import MAX_STAT
 
-_NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve"
-    " thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-)
-_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
 _DIGITS = re.compile(f"[0-9]{{1,{len(str(MAX_STAT))}}}")
 _LONGEST_COST = 24  # words
 
@@ -33,7 +28,9 @@ def _number(scan: Scan, start: int) -> Fills:
         if opening in edges:
             inside = _digits(scan, edges[opening])
             return [(value, scan.edges[end][closing]) for value, end in inside if closing in scan.edges[end]]
-    return [(_NUMBERS[form], end) for form, end in edges.items() if form in _NUMBERS] or _digits(scan, start)
+    return [(NUMBER_WORDS[form], end) for form, end in edges.items() if form in NUMBER_WORDS] or _digits(
+        scan, start
+    )
 
 
 def _amount(scan: Scan, start: int) -> Fills:
@@ -41,7 +38,7 @@ def _amount(scan: Scan, start: int) -> Fills:
 
 
 def starts_amount(form: str) -> bool:
-    return form in _NUMBERS or form.isdigit() or form in ("a", "(", "{", "[")
+    return form in NUMBER_WORDS or form.isdigit() or form in ("a", "(", "{", "[")
 
 
 def _signed(scan: Scan, start: int) -> Fills:
@@ -84,7 +81,7 @@ def _cost(scan: Scan, start: int) -> Fills:
     for stop in range(end, start, -1):
         words = [scan.typed(place) for place in range(start, stop) if scan.forms[place] != "energy"]
         text = re.sub(
-            r"(?<=\{) | (?=\})", "", " ".join(str(_NUMBERS.get(word.lower(), word)) for word in words)
+            r"(?<=\{) | (?=\})", "", " ".join(str(NUMBER_WORDS.get(word.lower(), word)) for word in words)
         )
         with suppress(BadValue):
             return [(parse_cost(text.strip("( )"), game), stop)] if text.count("(") == text.count(")") else []
@@ -93,7 +90,7 @@ def _cost(scan: Scan, start: int) -> Fills:
 
 def _may_be_in_cost(form: str, game: Game) -> bool:
     is_pips = set(form.upper()) <= {color.letter for color in game.colors.values()}
-    is_word = form in ("any", "generic", "energy") or form in _NUMBERS or form in game.color_names
+    is_word = form in ("any", "generic", "energy") or form in NUMBER_WORDS or form in game.color_names
     return is_pips or is_word or form.isdigit() or form in "+{}[]()"
 
 
@@ -155,6 +152,7 @@ VALUE_FILLERS = {
     "points": Filler(partial(_stats, "points", 1), ("bodies",)),
     "cost": Filler(_cost, starts=bool),
     "color": Filler(partial(_named, "colors"), ("colors",)),
+    "mechanic": Filler(partial(_named, "mechanics"), ("mechanics",)),
     "tribe": Filler(partial(_named, "tribes"), ("tribes",)),
     "owner": Filler(partial(_named, "owners"), ("owners",)),
     "keyword": Filler(_keyword, ("keywords",), lambda form: form == SOME_KEYWORD),

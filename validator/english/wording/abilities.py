@@ -1,5 +1,7 @@
 """An ability in standard English, from its tree alone. It shows how a text was understood."""
 
+from typing import Any
+
 from validator.english.book.standard import standard_phrases
 from validator.english.printed import effect_text
 from validator.english.wording.actions import (
@@ -22,6 +24,7 @@ from validator.model.ability import (
     Limit,
     May,
     Moment,
+    Quoted,
     Repeat,
     Step,
     Target,
@@ -89,7 +92,9 @@ class _Worder:
 
     def step(self, step: Step, is_last: bool) -> str:
         if isinstance(step, Action):
-            return "as an additional cost, " * ("as_cost" in step.how) + action_words(step, self.game)
+            return "as an additional cost, " * ("as_cost" in step.how) + action_words(
+                self._quoting(step), self.game
+            )
         if isinstance(step, Choice):
             many = "one" if step.picks == 1 else "two" if step.least == 2 else "one or both"
             return f"choose {many}: " + "; or ".join(self.steps(option, True) for option in step.options)
@@ -104,6 +109,17 @@ class _Worder:
         if isinstance(step, Later):
             return _around(modifier_words("later.later", moment_fields(step.moment)), inner, is_last)
         return inner
+
+    def _quoting(self, action: Action) -> Action:
+        """With words in place of the abilities that it gives to a card."""
+
+        def words(text: Quoted | None) -> Any:
+            return text and '"{}"'.format(
+                " ".join(ability_words(one, self.game) for one in text.abilities)[:-1]
+            )
+
+        token = action.token and action.token._replace(text=words(action.token.text))
+        return action._replace(text=words(action.text), token=token)
 
     def _if(self, step: If, is_last: bool) -> str:
         is_ongoing = step.ongoing or self.is_static or (self.is_offer and isinstance(step.condition, Moment))

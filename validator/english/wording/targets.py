@@ -113,7 +113,7 @@ def filter_words(one: Filter, section: str) -> str | None:
             if section == "after"
             else None
         )
-    if one.attribute == "keyword" and section == "before":
+    if one.attribute in ("keyword", "mechanic") and section == "before":
         return None
     fields: Fields = {"attribute": one.attribute, "value": one.value}
     setting = Setting("attribute", one.attribute)
@@ -171,10 +171,10 @@ def amount_words(amount: Amount) -> str:
 def token_words(token: Token) -> str:
     copies = {1: "a", 2: "two", 3: "three"}.get(token.copies, str(token.copies))
     names = [title(name) for name in (*token.colors, *token.tribes, token.name) if name]
-    noun = f"{_NOUNS[token.type]} token" + ("" if token.copies == 1 else "s")
-    keywords = " and ".join(map(title, token.keywords))
+    body = [f"{token.atk}/{token.defense}", *names, _NOUNS[token.type]] if token.type in _NOUNS else names
+    extras = " and ".join([*map(title, token.keywords), *([str(token.text)] if token.text else [])])
     return " ".join(
-        [copies, f"{token.atk}/{token.defense}", *names, noun, *(["with", keywords] if keywords else [])]
+        [copies, *body, "token" if token.copies == 1 else "tokens", *(["with", extras] if extras else [])]
     )
 
 
@@ -199,7 +199,9 @@ def blank_words(kind: str, value: Any) -> str | None:
         return "that many" if isinstance(value, EventValue) else f"equal to {amount_words(value)}"
     if kind in ("plus", "minus"):
         return "{0}{1}/{0}{2}".format("+" if kind == "plus" else "-", *value)
-    if kind in ("color", "tribe", "keyword") and isinstance(value, str):
+    if kind == "quote":
+        return value if isinstance(value, str) else None
+    if kind in ("color", "tribe", "keyword", "mechanic") and isinstance(value, str):
         return None if kind == "color" and value in ("any", "none", "every", "chosen") else title(value)
     if kind in ("cell", "cells"):
         return target_words(value)

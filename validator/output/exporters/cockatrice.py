@@ -4,9 +4,10 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 
 from validator.english.printed import printed_text
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
+from validator.model.tokens import tokens_made
 from validator.output.exporters.job import Job
 from validator.output.writers.xml import child, document
 from validator.text.names import fold
@@ -31,9 +32,12 @@ def _deck(job: Job) -> Element:
     root = Element("cockatrice_deck", version="1")
     child(root, "deckname", job.title)
     child(root, "comments", "")
-    zone = child(root, "zone", name="main")
-    for scored, copies in job.entries:
-        child(zone, "card", number=copies, name=_name(scored.card, job))
+    for name, is_for_tokens in (("main", False), ("tokens", True)):
+        entries = [entry for entry in job.entries if (entry.scored.card.type == TOKEN) == is_for_tokens]
+        if entries or not is_for_tokens:
+            zone = child(root, "zone", name=name)
+            for scored, copies in entries:
+                child(zone, "card", number=copies, name=_name(scored.card, job))
     return root
 
 
@@ -45,6 +49,7 @@ def _database(job: Job) -> Element:
         entry = child(sets, "set")
         for tag, text in (("name", code), ("longname", name), ("settype", "Custom")):
             child(entry, tag, text)
+    tokens = [scored.card for scored, _ in job.entries if scored.card.type == TOKEN]
     for scored, _ in job.entries:
         card = scored.card
         entry = child(cards, "card")
@@ -54,12 +59,16 @@ def _database(job: Job) -> Element:
         for tag, text in _properties(card, job.game).items():
             child(properties, tag, text)
         child(entry, "set", (card.set or job.title).upper(), **({"rarity": card.rarity} if card.rarity else {}))
-        child(entry, "tablerow", _TABLE_ROWS.get(card.type, 1))
+        for token in tokens_made([card], tokens) if tokens else ():
+            child(entry, "related", _name(token, job))
+        if card.type == TOKEN:
+            child(entry, "token", 1)
+        child(entry, "tablerow", _TABLE_ROWS.get(card.plays_as, 1))
     return root
 
 
 def _properties(card: Card, game: Game) -> dict[str, str]:
-    letter = game.colors[card.color].letter
+    letter = game.color_of(card).letter
     properties = {
         "layout": "normal",
         "side": "front",
@@ -70,4 +79,7 @@ def _properties(card: Card, game: Game) -> dict[str, str]:
         "colors": letter,
         "coloridentity": "".join(dict.fromkeys([letter, *(pips.letter for pips in card.cost.pips)])),
     }
+    if card.type == TOKEN:
+        kind = card.plays_as.title()
+        properties |= {"type": " ".join(dict.fromkeys(["Token", kind])), "maintype": kind, "manacost": ""}
     return properties | ({} if card.defense is None else {"pt": f"{card.atk or 0}/{card.defense}"})

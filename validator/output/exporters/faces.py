@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from validator.english.printed import printed_text
-from validator.model.card import Card
+from validator.english.printed import printed_lines, printed_text
+from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.output.writers.records import Record
@@ -17,11 +17,12 @@ _COPIES = ("qty", "quantity", "copies", "count", "number-of-copies")
 def face(card: Card, game: Game) -> Record:
     return {
         "name": " ".join(visible(card.name).split()),
-        "type": card.type_name,
+        "type": card.type_name if card.plays_as == card.type else f"{card.plays_as} token",
+        "is_token": card.type == TOKEN,
         "color": card.color,
-        "color_label": game.colors[card.color].label,
-        "letter": game.colors[card.color].letter,
-        "paint": game.colors[card.color].paint,
+        "color_label": game.color_of(card).label,
+        "letter": game.color_of(card).letter,
+        "paint": game.color_of(card).paint,
         "cost": str(card.cost),
         "generic": card.cost.generic,
         "pips": [
@@ -31,6 +32,10 @@ def face(card: Card, game: Game) -> Record:
         "atk": card.atk,
         "def": card.defense,
         "rules": visible(printed_text(card, game)).splitlines(),
+        "styled": [
+            [run._replace(text=visible(run.text))._asdict() for run in line]
+            for line in printed_lines(card, game)
+        ],
         "flavor": card.flavor and visible(card.flavor.replace("\\n", "\n")),
         "rarity": card.rarity,
         "set": card.set,

@@ -15,7 +15,7 @@ COLUMNS = (
     "id", "name", "type", "color", "cost", "total", "pips", "generic", "atk", "def", "keywords", "rules_text",
     "rarity", "set", "budget", "spent", "delta", "effects", "text", "flavor", "art", "tags", "notes", "allow",
 )  # fmt: skip
-_ON_REQUEST = ("file", "line", "copies", "findings", "unpriced", "own_type")
+_ON_REQUEST = ("file", "line", "copies", "findings", "unpriced", "own_type", "means", "mechanics")
 
 
 def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list[str], list[Record]]:
@@ -27,7 +27,8 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
     partial = ["unpriced"] if "unpriced" not in usual and any(record["unpriced"] for record in records) else []
     if "own_type" not in usual:  # a table for people has one column of types
         records = [record | {"type": record["own_type"] or record["type"]} for record in records]
-    columns = [*usual, *partial, *(["copies"] if job.deck else []), *(own if own_fields else [])]
+    means = ["means"] if "text" in usual and any(record["means"] for record in records) else []
+    columns = [*usual, *means, *partial, *(["copies"] if job.deck else []), *(own if own_fields else [])]
     if job.options.columns is not None:
         columns = list(dict.fromkeys(fold(name) for name in job.options.columns.split(",") if name.strip()))
         known = (*COLUMNS, *_ON_REQUEST, *own)
@@ -46,7 +47,7 @@ def flat(column: str, value: Any) -> str | int | float | None:
     if not isinstance(value, list | dict):
         cell: str | int | float | None = value
         return cell
-    if column in ("keywords", "tags", "findings", "unpriced") and not any(
+    if column in ("keywords", "tags", "findings", "unpriced", "mechanics") and not any(
         re.search(r"[;,\r\n]|^[\[{]", name) for name in value
     ):
         return "; ".join(value) or None

@@ -66,18 +66,25 @@ def export(job: Job) -> dict[str, bytes]:
             "BackIsHidden": True,
             "UniqueBack": False,
         }
-    cards = [_card(press.faces[index], sheets) for index in press.order]
+    faces = [press.faces[index] for index in press.order]
+    # Tokens lie in a pile of their own, so that they are not shuffled in.
+    piles = [[_card(one, sheets) for one in faces if one["is_token"] == is_token] for is_token in (False, True)]
+    objects = [_pile(cards, sheets, job.title, place) for place, cards in enumerate(filter(None, piles))]
+    saved = {"SaveName": job.title, "ObjectStates": objects}
+    return files | {"deck.json": json.dumps(saved, indent=2).encode()}
+
+
+def _pile(cards: list[Record], sheets: dict[str, Record], title: str, place: int) -> Record:
     deck = {
         "Name": "DeckCustom",
-        "Nickname": _inert(job.title),
+        "Nickname": _inert(title),
         "Transform": _FACE_DOWN,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
         "ContainedObjects": cards,
     }
     # The game has no deck of one card.
-    saved = {"SaveName": job.title, "ObjectStates": [deck if len(cards) > 1 else cards[0]]}
-    return files | {"deck.json": json.dumps(saved, indent=2).encode()}
+    return (deck if len(cards) > 1 else cards[0]) | {"Transform": _FACE_DOWN | {"posX": 3 * place}}
 
 
 def _card(face: Record, sheets: dict[str, Record]) -> Record:

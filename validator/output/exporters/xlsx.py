@@ -17,7 +17,7 @@ from validator.output.writers.formulas import needs_guard
 _LONGEST_CELL = 32_767
 _FLAGGED = PatternFill("solid", fgColor="FFFCE0D6")
 _WIDE = {"name": 26, "id": 22, "cost": 13, "keywords": 18, "findings": 20, "rarity": 12}
-_WRAPPED = ("rules_text", "effects", "text", "flavor", "notes", "allow")
+_WRAPPED = ("rules_text", "effects", "text", "means", "flavor", "notes", "allow")
 # What XML cannot hold, or would change, and text that only looks like the escape for it.
 _ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
-from validator.model.ability import Said
+from validator.model.ability import Quoted, Said
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.listed import abilities_of
@@ -18,6 +18,8 @@ def node_data(value: Any) -> Any:
     """A node says what it is under `node`, and leaves out the fields that are as usual."""
     if isinstance(value, Cost):
         return str(value)
+    if isinstance(value, Quoted):
+        return node_data(value.abilities)
     if not isinstance(value, tuple):
         return plain(value) if isinstance(value, Decimal) else value
     if not hasattr(value, "_fields"):

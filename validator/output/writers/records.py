@@ -29,6 +29,7 @@ COMPUTED = frozenset(
         "findings",
         "unpriced",
         "meaning",
+        "mechanics",
     )
 )
 
@@ -63,6 +64,7 @@ def card_details(card: Card) -> Record:
         "rarity": card.rarity,
         "set": card.set,
         "text": card.text,
+        "means": card.means,
         "flavor": card.flavor,
         "art": card.art,
         "tags": list(card.tags),
@@ -93,6 +95,7 @@ def card_record(scored: ScoredCard, game: Game) -> Record:
         "pips": card.cost.pip_count,
         "generic": card.cost.generic,
         "rules_text": rules_text(card, game),
+        "mechanics": list(card.mechanics),
         **card_details(card),
         **(_what_was_read(card) if card.reading else {}),
     }
@@ -103,7 +106,8 @@ def _what_was_read(card: Card) -> Record:
     read = [effect for effect in all_effects(card) if effect.words and effect.kind != CUSTOM]
     is_listed_whole = any(effect.kind != CUSTOM for effect in card.effects)
     effects = card.effects if is_listed_whole else (*card.effects, *read)
-    return {"keywords": list(card.all_keywords), "effects": [_effect(effect) for effect in effects]}
+    keywords = list(dict.fromkeys((*card.keywords, *card.all_keywords)))
+    return {"keywords": keywords, "effects": [_effect(effect) for effect in effects]}
 
 
 def finding_record(finding: Finding) -> Record:

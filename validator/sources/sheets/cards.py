@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from validator.english.costs import MagicNotation
-from validator.model.card import TYPES
+from validator.model.card import TOKEN, TYPES
 from validator.model.cost import Cost
 from validator.model.errors import CardlintError
 from validator.model.game import Game, SheetSpec
@@ -150,6 +150,8 @@ class _Maker:
             self.guessed["color"] += card.get("color") != cost.pips[0].color
             card["color"] = cost.pips[0].color
         kind = game.types.get(fold(card.get("type", "")), card.get("type"))
+        if kind == TOKEN and not any(character.isalnum() for character in own_cells.get("cost", "")):
+            del card["cost"]
         for stat, types in TYPES_WITH.items():
             # Sheets fill in 0 for a stat that the type does not have, and a default is only for those that do.
             if (

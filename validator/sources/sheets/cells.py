@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from validator.english.costs import GENERIC, MagicNotation, parse_color, parse_cost
-from validator.model.card import TYPE_NAMES
+from validator.model.card import TOKEN, TYPE_NAMES
 from validator.model.cost import Cost
 from validator.model.errors import BadValue
 from validator.model.game import Game
@@ -33,7 +33,7 @@ def cell_value(field: str, cell: str, game: Game) -> Any:
         case "atk" | "def":
             return _number(text)
         case "type":
-            return TYPE_NAMES.get(fold(text), fold(text) if fold(text) in game.types else text)
+            return TYPE_NAMES.get(fold(text), fold(text) if fold(text) in (*game.types, TOKEN) else text)
         case "color":
             with suppress(BadValue):
                 return parse_color(text, game)

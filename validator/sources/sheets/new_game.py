@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from validator.english.costs import GENERIC
-from validator.model.card import TYPE_NAMES
+from validator.model.card import TOKEN, TYPE_NAMES
 from validator.model.game import FORMAT, Game
 from validator.output.writers.yaml import Inline
 from validator.sources.sheets.cards import TYPES_WITH
@@ -82,13 +82,20 @@ def _entry(guess: Guess, fallback_color: str, types: dict[str, str], said: list[
 
 def _has_odd_stats(row: dict[str, str], types: dict[str, str]) -> bool:
     kind = types.get(fold(row.get("type", "creature")))
-    return any(kind not in TYPES_WITH[stat] and re.search("[1-9]", row.get(stat, "")) for stat in TYPES_WITH)
+    return bool(kind) and any(
+        kind not in TYPES_WITH[stat] and re.search("[1-9]", row.get(stat, "")) for stat in TYPES_WITH
+    )
 
 
 def _lacks_color(row: dict[str, str]) -> bool:
     cost = row.get("cost", "")
     has_color_word = re.search(r"(?i)\b(?!any|free|generic)[a-z]{3,}", cost)
-    return "color" not in row and len(pip_letters(cost)) != 1 and not has_color_word
+    return (
+        fold(row.get("type", "")) != TOKEN
+        and "color" not in row
+        and len(pip_letters(cost)) != 1
+        and not has_color_word
+    )
 
 
 def _colors(rows: list[dict[str, str]], default: Game) -> tuple[dict[str, Any], str]:
@@ -139,6 +146,8 @@ def _types(rows: list[dict[str, str]]) -> dict[str, str]:
             by_type[fold(row["type"])].append(row)
     types = {}
     for name, cards in by_type.items():
+        if name == TOKEN and not any(re.search("[1-9A-Z]", row.get("cost", "")) for row in cards):
+            continue
         if _all_have("def", cards):
             types[name] = "creature" if _all_have("atk", cards) else "block"
         else:

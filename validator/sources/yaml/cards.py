@@ -3,7 +3,7 @@
 from typing import Any
 
 from validator.english.costs import parse_card_cost
-from validator.model.card import TYPE_NAMES, TYPES, Card, Effect, Unread, Waiver
+from validator.model.card import TOKEN, TYPE_NAMES, TYPES, Card, Effect, Unread, Waiver
 from validator.model.cost import Cost
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
@@ -62,9 +62,9 @@ class CardReader:
         return Card(
             id=card_id,
             name=data["name"],
-            type=TYPE_NAMES[data["type"]],
+            type=TYPE_NAMES.get(data["type"], TOKEN),
             color=self._color(node),
-            cost=self._cost(node, "cost"),
+            cost=self._token_cost(node) if data["type"] == TOKEN else self._cost(node, "cost"),
             atk=get("atk"),
             defense=get("def"),
             keywords=self._keywords(node) if "keywords" in data else (),
@@ -73,6 +73,7 @@ class CardReader:
             rarity=self._rarity(node) if "rarity" in data else None,
             set=get("set", set_name),
             text=get("text"),
+            means=get("means"),
             flavor=get("flavor"),
             art=get("art"),
             tags=tuple(get("tags", ())),
@@ -86,13 +87,13 @@ class CardReader:
         name = raw.data.get("type")
         if fault.field != "type" or type(name) is not str or not (name := fold(name)):
             return fault
-        hint = suggest(name, [*TYPES, *self.game.types])
+        hint = suggest(name, [*TYPES, TOKEN, *self.game.types])
         own = f"add types: {{{clip(name, 40)}: spell}} to game.yaml"
         return fault._replace(hint=f"{hint} If not, {own}" if hint.endswith("?") else f"{hint}, or {own}")
 
     def _color(self, node: Node) -> str:
         data, names = node.data, self.game.color_names
-        if "element" not in data and data["color"] in names:
+        if "element" not in data and data.get("color") in names:
             return names[data["color"]]
         colors = []
         for key in ("color", "element"):
@@ -122,6 +123,14 @@ class CardReader:
             what = f"the cost {quote(value)}" if type(value) is str else "the cost"
             self._refuse(node, f"{what} cannot be used: {error.message}", error.hint, *path, rule="bad-cost")
             return Cost()
+
+    def _token_cost(self, node: Node) -> Cost:
+        """Sheets and exports fill in 0."""
+        if "cost" in node.data and self._cost(node, "cost").total:
+            self._refuse(
+                node, "a token has no cost", "remove it: the cards that create a token pay for it", "cost"
+            )
+        return Cost()
 
     def _keywords(self, node: Node) -> tuple[str, ...]:
         names = tuple(node.data["keywords"])

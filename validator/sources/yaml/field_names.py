@@ -13,6 +13,7 @@ _OTHER_NAMES = {
     "rarity": "",
     "set": "expansion",
     "text": "rules text, rules, card text, description, oracle text, ability, ability text",
+    "means": "",
     "flavor": "flavour, flavor text, flavour text",
     "art": "image, artwork, picture, illustration",
     "tags": "tag",

@@ -33,6 +33,7 @@ from validator.sources.yaml.vocabulary import (
     build_definitions,
     build_factors,
     build_language,
+    build_mechanics,
     build_targets,
     optional_price,
 )
@@ -66,6 +67,7 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         targets=build_targets(settings.get("targets", {}), standard.get("targets", {})),
         read_text=settings.get("read_text", False),
         language=build_language(settings, standard),
+        mechanics=build_mechanics(settings.get("mechanics", {})),
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
         rules=rules,
         severities=_severities(settings["rules"], rules),
@@ -81,6 +83,11 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         )
 
         for message, hint, path in bad_words(game):
+            raise SettingsError(message, hint, *path)
+    if game.read_text and game.mechanics:
+        from validator.english.shorthand.declared import bad_mechanics
+
+        for message, hint, path in bad_mechanics(game):
             raise SettingsError(message, hint, *path)
     return game._replace(
         plan=tuple(_slot(where, wanted, game, node) for where, wanted in settings.get("plan", {}).items())

@@ -19,6 +19,8 @@ from validator.text.names import closest
 from validator.text.wording import clip, count, listing, quote, suggest
 
 Path = tuple[str | int, ...]
+_OTHER_FACES = ("back", "back_face", "backside", "faces", "other_side", "reverse", "transforms_into")
+_FACES_PAGE = '"Two-faced cards" in docs/cards.md'
 _KINDS = {
     "string": "text",
     "integer": "a whole number",
@@ -82,7 +84,12 @@ def _wrong_keys(node: Node, path: Path, errors: list[Any], schema: Schema) -> It
         meant = SYNONYMS[key] if SYNONYMS.get(key) in fields else closest(key, tuple(fields))
         if not meant and missing == schema.get("required") == ["cards"] and isinstance(data[key], list):
             meant = "cards"
-        if data[key] is None and ":" in key:
+        if key in _OTHER_FACES and "flavor" in fields:
+            meant, hint = (
+                "",
+                f"write each face as a card of its own, and this one as a token: see {_FACES_PAGE}",
+            )
+        elif data[key] is None and ":" in key:
             meant, hint = key.partition(":")[0], "put a space after the colon"
         elif meant:
             hint = f"did you mean {quote(meant)}?"

@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from validator.model.card import TYPE_NAMES
 from validator.model.errors import SettingsError
-from validator.model.game import Definition, Language, Phrase
-from validator.model.settings import EntrySettings, FactorSettings, Number, Settings
+from validator.model.game import Definition, Language, Mechanic, Phrase
+from validator.model.settings import EntrySettings, FactorSettings, MechanicSettings, Number, Settings
 from validator.text.numbers import exact
 from validator.text.wording import quote, suggest
 
@@ -80,6 +80,14 @@ def build_language(settings: Settings, standard: Settings) -> Language:
         if effect and "text" in effect and effect["text"] != (standard["effects"].get(name) or {}).get("text"):
             phrases.append(Phrase("effects", name, effect["text"], ("text",)))
     return Language(tuple(phrases), settings.get("synonyms", {}), tuple(settings.get("tribes", ())))
+
+
+def build_mechanics(given: Mapping[str, MechanicSettings | str | None]) -> dict[str, Mechanic]:
+    return {
+        name: Mechanic(entry) if isinstance(entry, str) else Mechanic(entry["means"], entry.get("text", ""))
+        for name, entry in given.items()
+        if entry
+    }
 
 
 def optional_price(value: Number | None) -> Decimal | None:

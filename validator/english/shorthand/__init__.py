@@ -1,0 +1,1 @@
+"""What designers write for short, spelled out before it is read: styling, symbols, mechanics and reminders."""

@@ -1,0 +1,52 @@
+"""Symbols in braces and square brackets, such as {T}, {1}{R}, 2[fire] and [Once per turn]."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from validator.english.shorthand.rewriting import Edit
+from validator.model.game import Game
+from validator.text.names import fold
+
+_SYMBOL = r"(?:(?<![\w/+-])([0-9]{1,2}) ?)?[\[{]([\w -]{1,40})[\]}]"
+_RUN = re.compile(rf"(?:{_SYMBOL})(?: ?\+? ?(?:{_SYMBOL})){{0,20}}(?P<unit> energy\b)?")
+_TAG = re.compile(r"[\[{]([^\W\d_][\w '’-]{2,40})[\]}]")
+_EXHAUST = re.compile(r"(?i)[\[{](?:t|tap|exhaust)[\]}]|[↷⟳]")
+_GENERIC = ("any", "energy", "generic", "e")
+
+
+def tag_edits(text: str, game: Game) -> Iterator[Edit]:
+    """A word in brackets is that word, and at the start of an ability it is its heading."""
+    for tag in _TAG.finditer(text):
+        if fold(tag[1]) in (*game.color_names, *_GENERIC) or _EXHAUST.fullmatch(tag[0]):
+            continue
+        is_first = text[: tag.start()].rstrip(" ")[-1:] in ("", "\n", ".", "]")
+        is_heading = is_first and re.match(r" *[\w\[{]", text[tag.end() : tag.end() + 9])
+        yield Edit(tag.start(), tag.start() + 1, " " * text[tag.start() - 1 : tag.start()].isalnum())
+        yield Edit(tag.end() - 1, tag.end(), ":" if is_heading else "")
+
+
+def symbol_edits(text: str, game: Game) -> Iterator[Edit]:
+    for symbol in _EXHAUST.finditer(text):
+        yield Edit(*symbol.span(), "Exhaust this")
+    for run in _RUN.finditer(text):
+        if words := _energy_words(run[0], game):
+            goes_on = re.match(r" ?\+ ?[0-9]", text[run.end() : run.end() + 4])
+            yield Edit(*run.span(), words + " energy" * (not goes_on))
+
+
+def _energy_words(run: str, game: Game) -> str | None:
+    """None unless it is all energy. A bare number in braces is read as it is."""
+    colors = {fold(color.letter): name for name, color in game.colors.items()} | dict(game.color_names)
+    amounts: Counter[str] = Counter()
+    symbols = [(int(times or 1), fold(name)) for times, name in re.findall(_SYMBOL, run)]
+    for times, name in symbols:
+        if name in colors or name in _GENERIC:
+            amounts[colors.get(name, "")] += times
+        elif name.isascii() and name.isdigit() and len(name) < 3 and times == 1 and symbols[1:]:
+            amounts[""] += int(name)
+        else:
+            return None
+    generic = amounts.pop("", 0)
+    pips = [f"{amount} {color}" for color, amount in amounts.items()]
+    return " + ".join([*pips, *[f"{generic} any"] * bool(generic)]) if pips else str(generic)
