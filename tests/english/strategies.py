@@ -22,6 +22,7 @@ from validator.model.ability import (
     Opaque,
     Outcome,
     Pays,
+    Quoted,
     Repeat,
     Stat,
     State,
@@ -115,10 +116,18 @@ actions = st.one_of(
         for kind in ("boost", "weaken")
     ),
     action("grant", keyword=one_of(["flying", "first_strike"]), target=pieces(), duration=durations),
+    action(
+        "grant",
+        text=st.just(Quoted((Ability("triggered", (Action("draw", YOU, 1),), (Trigger("death", THIS),)),))),
+        target=pieces(),
+        duration=durations,
+    ),
+    action("boost", stats=one_of([(2, 0), (1, 1)]), amount=counts, target=pieces()),
     action("create", token=tokens, target=players, place=one_of([None, cell(EMPTY)])),
     action("bury", target=pieces(), how=one_of([("top",), ("bottom",), ("shuffled",)])),
     *(action(kind, target=pieces()) for kind in ("destroy", "flip", "bounce", "freeze", "banish", "absorb")),
 )
+aimed = actions.filter(lambda one: one.target)
 runs = st.lists(actions, min_size=1, max_size=2).map(tuple)
 payments = st.lists(
     one_of([pay(2, red=1), Action("discard", YOU, 1), Action("freeze", THIS)]),
@@ -128,9 +137,11 @@ payments = st.lists(
 ).map(tuple)
 STEPS = (
     actions,
-    nodes(If, conditions, runs, st.just(()) | st.tuples(actions.filter(lambda one: one.target))),
+    nodes(If, conditions, runs),
+    nodes(If, conditions, st.lists(aimed, min_size=1, max_size=2).map(tuple), st.tuples(aimed)),
     nodes(May, runs),
     nodes(Choice, st.lists(runs, min_size=2, max_size=3).map(tuple)),
+    nodes(Choice, st.lists(st.tuples(actions), min_size=2, max_size=2).map(tuple), chooser=st.just(OPPONENT)),
     nodes(Repeat, one_of([2, 3]), st.tuples(actions)),
     nodes(Later, one_of([Moment("turn", "end"), Moment("next_turn", "start", "own")]), runs),
 )

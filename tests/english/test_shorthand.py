@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import Decimal
 from itertools import pairwise
 
 import pytest
@@ -46,7 +47,14 @@ def meaning(text):
         ("Flying, Kindle: draw a card", f"Flying. {ON_DISCARD}"),
         ("Heal 1. Tide — Heal 3 instead.", "Heal 1. If you Reclaimed a card this turn, heal 3 instead."),
         ("Fortified — This gets +2 DEF. Flying.", f"{WALL} Flying."),
+        (f"Kindle — {ON_DISCARD}", ON_DISCARD),
         ("Bulwark 2", WALL),
+        ("On death, deep dive 1.", "On death, look at the top card of your deck."),
+        ("Exhaust this: Add 1R.", "Exhaust this: Gain 1 Red energy."),
+        (
+            "Heal 1 for each card(s) in your hand (max. 3).",
+            "Heal 1 for each card in your hand, up to a maximum of 3.",
+        ),
         ("Bulwark two (It has +2 DEF beside your Blocks.)", WALL),
         ("Bulwark 2: It has +2 DEF beside your Blocks.", WALL),
         (f"Bulwark (2) ({WALL})", WALL),
@@ -194,3 +202,11 @@ def test_print_gets_the_styling():
 
 def test_a_back_face_gets_a_hint():
     assert "Two-faced cards" in only(check(card(back={"atk": 4}))).hint
+
+
+def test_a_mechanic_that_is_named_for_a_verb_leaves_that_verb_its_objects():
+    game = f"{KEYWORDS}mechanics: {{destroy: Destroy a Block.}}"
+    assert (price("Destroy.", settings=game), price("Destroy a Creature.", settings=game)) == (
+        Decimal("4.8"),
+        8,
+    )

@@ -163,8 +163,8 @@ def _price(entry: Definition) -> str:
 
 def _example(effect: str, game: Game) -> str:
     entry = game.effects[effect]
-    if entry.times is not None and not entry.text:
-        return example_of("effects", effect)
+    if not entry.text and (example := example_of("effects", effect)):
+        return example
     has_amount = entry.by_amount or entry.per_amount is not None or entry.times is not None
     return effect_text(Effect(effect, 2 if has_amount else None), game)
 

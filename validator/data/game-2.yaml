@@ -57,6 +57,9 @@ effects:
   set_trap: {points: 1, text: Set a trap from your hand.}
   choose: {points: 0, text: Choose a Creature.}
   shuffle: {points: 0, text: Shuffle your deck.}
+  # A named counter does nothing itself: it is paid for by what counts it or spends it.
+  add_counters: {per_amount: 0}
+  remove_counters: {per_amount: 0}
   # Energy. One energy buys 2 points of budget; a source must be there to be readied, and one more pays every turn.
   energy: {per_amount: 2, text: "Gain {amount} energy."}
   discount: {per_amount: 2, text: "A card in your hand costs {amount} less."}
@@ -91,6 +94,7 @@ effects:
   pacify: {points: 4, text: A Creature can't attack.}
   expose: {points: 2, text: A Creature can't defend.}
   goad: {points: 1, text: A Creature must attack each turn if able.}
+  echo: {points: 6, text: Your abilities trigger twice.}
   wide_synergy: {points: 3, text: This also boosts diagonal Creatures.}
   no_synergy: {points: 1.5, text: A Creature gets no bonus from Blocks.}
   bind: {points: 1, text: A card can't be reclaimed.}
@@ -104,7 +108,8 @@ triggers: {enter: 1, death: 0.75, each_turn: 2.5, every_turn: 4, their_turn: 2.5
            you_play: 2.5, you_draw: 3, you_discard: 2, you_energize: 2.5, you_reclaim: 2, you_exhaust: 4,
            you_trap: 1.5, player_hurt: 2}
 modifiers: {condition: 0.7, timing: 0.9, unless: 0.6, in_conflict: 1, forever: 1, trap: 0.9, this_turn: 0.5, next_turn: 0.6, while_here: 0.9,
-            later: 0.8, limit: 1, at_will: 1, twice: 2, thrice: 3, for_each: 1, by_atk: 3, by_def: 3, by_cost: 3}
+            later: 0.8, limit: 1, at_will: 1, twice: 2, thrice: 3, for_each: 1, by_atk: 3, by_def: 3, by_cost: 3,
+            by_counters: 3, by_life: 10}
 targets:
   # How many cards "all" is on one side of the board, and in a hand, pile or Energy Zone.
   all: 2.5

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from validator.english.own_names import own_names
 from validator.english.printed import effect_text, mechanic_named
 from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
 from validator.model.ability import THIS, Ability, Action, Filter, If, May, Moment, Quoted, Said, Token
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from validator.english.texts import TextReader
 
 _GENERATIONS = 3
-_TITLE = re.compile("(?:,| the | of ).*")  # as in "Vorrak, the Ashen", whose text says "Vorrak"
 
 
 def read_cards(cards: Sequence[Card], reader: "CardTexts") -> Sequence[Card]:
@@ -70,8 +70,7 @@ class CardTexts:
             return None
         if not self._knows_tokens:
             self._learn_tokens()
-        short_name = _TITLE.sub("", card.name)
-        names = (card.name, short_name) if is_named(short_name, text) else ()
+        names = own_names(card.name, text, self.texts.lexicon.known_words)
         key = (text, names, card.keywords, card.effects, card.plays_as, card.plays_as == "block" and card.color)
         if (reading := self._readings.get(key)) is None:
             reading = self._readings[key] = self._read(card._replace(type=card.plays_as), text, names)

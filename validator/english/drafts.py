@@ -2,13 +2,14 @@
 
 from typing import cast
 
-from validator.model.ability import OPPONENT, THIS, YOU, Filter, Pick, Side, Target
+from validator.model.ability import OPPONENT, THIS, YOU, Filter, Pick, Side, Stat, Target
 
 IT = cast(Pick, "it")  # a pronoun. Its `binding` says how to trace it.
 PLURAL = cast(Pick, "plural")  # with no word before it, as in "if you control Blocks"
 UNSAID_SIDE = cast(Side, "unsaid")  # the cards belong to whoever moves them
 THEIR = cast(Side, "their")  # of the player who was named last
 OWNERS = cast(Side, "owner")  # of the owner of the card that was named last
+X = 10**9  # as in "deal X damage"
 
 PRONOUN = Target(("thing",), pick=IT)
 SAME = PRONOUN._replace(binding="same")  # the subject or object that a clause shares with the one before
@@ -18,6 +19,7 @@ NAMED = {
     "this": THIS,
     "you": YOU,
     "opponent": OPPONENT,
+    "everyone": Target(("creature",), "both", "all"),
     "it": PRONOUN,
     "them": Target(("thing", "player"), pick=IT),
     "they": Target(("player",), pick=IT),
@@ -25,6 +27,7 @@ NAMED = {
     "that": _THAT,
     "its_cell": Target(("cell",), filters=(Filter("holds", "is", _THAT),)),
 }
+ITS_COST = Stat("cost", PRONOUN._replace(binding="its"))  # by which a card that "costs nothing" is cheaper
 
 
 class Unreadable(Exception):

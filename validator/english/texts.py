@@ -14,10 +14,11 @@ from validator.english.parsing.scan import Scan
 from validator.english.parsing.sentences import parse
 from validator.english.unread.salvage import Sentence, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
-from validator.model.ability import Ability, Quoted, Token, Unsure
+from validator.model.ability import COUNTERS, THIS, Ability, Action, Filter, Quoted, Stat, Token, Unsure
 from validator.model.game import Game
 from validator.model.reading import Gap
-from validator.model.walk import actions_in
+from validator.model.traits import STAYS_IN_PLAY
+from validator.model.walk import actions_in, nodes_in
 
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d_]{2})[^()]*\)")
 _SENTENCE = re.compile(
@@ -62,7 +63,7 @@ class TextReader:
         gaps = list(_assembled(assembly, text, self._read_sentences(text, outline, names, units)))
         finisher = Finisher(self.game, card_type)
         abilities = finisher.abilities(assembly.drafts, bool(assembly.references.referred))
-        return Text(finisher.keywords, abilities, gaps or _idle_choices(abilities, text), asides)
+        return Text(finisher.keywords, abilities, gaps or _idle_steps(abilities, text, card_type), asides)
 
     def _outline(self, text: str, names: tuple[str, ...], units: Units) -> str:
         """The text with the periods and brackets of names and of the game's own phrases hidden."""
@@ -144,8 +145,26 @@ def _assembled(assembly: Assembly, text: str, sentences: Iterator[tuple[int, str
         yield unfinished
 
 
-def _idle_choices(abilities: list[Ability], text: str) -> list[Gap]:
-    """A card that is chosen and never spoken of again shows that some words were taken wrongly."""
+def _idle_steps(abilities: list[Ability], text: str, card_type: str) -> list[Gap]:
+    """A card that is chosen, or a counter that is put on one, and never spoken of again has some unsaid use."""
     actions = [action for ability in abilities for action in actions_in(ability.steps)]
-    idle = [one.said.words for one in actions if one.kind == "choose" and one.target and not one.label]
-    return [whole_gap(words)._replace(start=max(0, text.find(words))) for words in idle if actions[1:]]
+    idle = [one for one in actions if one.kind == "choose" and one.target and not one.label and actions[1:]]
+    idle += [one for one in actions if one.kind == "add_counters" and not _is_used(one.name or "", abilities)]
+    # "Any Creature that attacks this takes 1 damage" does not happen as this is played.
+    at_once = [one for ability in abilities if ability.kind == "spell" for one in actions_in(ability.steps)]
+    idle += [
+        one
+        for one in (at_once if card_type in STAYS_IN_PLAY else ())
+        if one.target and Filter("attacks", "is", THIS) in one.target.filters
+    ]
+    return [whole_gap(one.said.words)._replace(start=max(0, text.find(one.said.words))) for one in idle]
+
+
+def _is_used(counter: str, abilities: list[Ability]) -> bool:
+    names = (counter, "")
+    return any(
+        (isinstance(node, Action) and node.kind == "remove_counters" and (node.name or "") in names)
+        or (isinstance(node, Stat) and node.name in (f"{counter}_{COUNTERS}", COUNTERS))
+        or (isinstance(node, Filter) and node.attribute == "counter" and node.value in names)
+        for node in nodes_in(tuple(abilities))
+    )

@@ -21,7 +21,7 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_SPELLED.split())}
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
     rf"""\d+(?:[.,–-]\d+)*
-       | (?:it|that|there)['’]s\b
+       | (?:it|that|there|s?he)['’]s\b
        | {_LETTERS}+(?:['’](?:t|re|ve)\b)?
        | ['’]s\b | (?<=s)['’](?!\w)
        | (?!(?<={_LETTERS})[-_‑]{_LETTERS})[^\s\u200b\ufeff]""",
@@ -39,6 +39,8 @@ _IRREGULAR = {
     "won't": "will not",
     "you're": "you is",
     "they're": "they is",
+    "he's": "he is",
+    "she's": "she is",
     "it's": "it is",
     "that's": "that is",
     "there's": "there is",
@@ -49,6 +51,7 @@ _IRREGULAR = {
     "has": "have",
     "does": "do",
     "dies": "die",
+    "besides": "other than",  # and not "beside"
     "'": "'s",
     "&": "and",
     "~": "this",

@@ -69,7 +69,7 @@ EFFECTS = {
     # Cards
     "draw": Traits(harms=False, sends="hand", counted=True, resource="card", causes="you_draw"),
     "discard": _move("discards", harms=True)._replace(counted=True, resource="card"),
-    "keep": _move("hand"),
+    "keep": _move("hand")._replace(timed=True),
     "revive": _move("hand", harms=False)._replace(resource="card", undoes=("you_discard", "discarded")),
     "search": _move("hand"),
     "raise": _move("board"),
@@ -82,6 +82,8 @@ EFFECTS = {
     "set_trap": Traits(),
     "choose": Traits(),
     "shuffle": Traits(counted=True),
+    "add_counters": Traits(),
+    "remove_counters": Traits(),
     # Energy
     PAY: Traits(),
     "energy": Traits(harms=False, resource="energy"),
@@ -115,6 +117,7 @@ EFFECTS = {
     "pacify": _CURSE._replace(fighters=True, own_turn=True),
     "expose": _CURSE._replace(fighters=True),
     "goad": _CURSE._replace(fighters=True, own_turn=True),
+    "echo": _RULE,
     "wide_synergy": _BOON,
     "no_synergy": _CURSE,
     "bind": _CURSE._replace(own_turn=True),
@@ -155,7 +158,7 @@ def destination(action: Action) -> Zone | None:
 
 class TriggerTraits(NamedTuple):
     zone: Zone | None = None  # where its subject is afterwards, if that is known
-    flips: bool = False  # its cards may have changed sides
+    flips: str = ""  # which of its cards has changed sides
     role: str = ""  # its subject's part in a conflict
     # Which cards it can happen to: a "creature", any on the "board", or one whose player makes that "choice".
     needs: str = ""
@@ -177,8 +180,8 @@ TRIGGERS = {
     "player_hurt": TriggerTraits(has_value=True),
     "healed": TriggerTraits(needs="board", has_value=True),
     "targeted": TriggerTraits(needs="board", is_threat=True),
-    "flipped": TriggerTraits(flips=True, needs="board", is_threat=True),
-    "flips": TriggerTraits(flips=True, needs="board"),
+    "flipped": TriggerTraits(flips="subject", needs="board", is_threat=True),
+    "flips": TriggerTraits(flips="other", needs="board"),
     "moved": TriggerTraits(needs="board"),
     "energized": TriggerTraits("energy", needs="choice"),
     "reclaimed": TriggerTraits("hand", needs="choice"),

@@ -144,6 +144,8 @@ class _Pricer:
         options = sorted(
             (summed(self._steps(option, around)) for option in choice.options), key=lambda term: -term.points
         )
+        if choice.chooser.side == "enemy":  # who takes what hurts the least
+            return _as_one(options[-choice.picks :], options, actions_in([choice]))
         share = self.game.targets["other_options"]
         rest = [scaled(term, share, "a lesser option") for term in options[choice.picks :] if term.points > 0]
         return _as_one(options[: choice.picks] + rest, options, actions_in([choice]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from math import ceil
 
 from validator.english.wording.targets import amount_words, target_words
 from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target, Trigger
@@ -74,6 +75,9 @@ class ActionPricer:
         """Of the stats, the keyword or the token, by the game's own weights."""
         game, times = self.game, printed_number(action)
         if token := action.token:
+            if action.number:  # an X/X
+                size = ceil(self.assumed.size(action.number, self.bearer, self.triggers))
+                token = token._replace(atk=size, defense=size)
             keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
             text = self._quoted(token.text, Bearer(token.type, token.atk, token.defense))
             body = summed(

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from validator.model.ability import (
+    COUNTERS,
     Ability,
     Amount,
     Condition,
@@ -33,7 +34,7 @@ _MOST_COUNTED = 200  # beyond this, more targets add less than is rounded away
 # Each attribute's entry under `targets`. The rest do not narrow a target's worth.
 _NARROWINGS = {
     **{name: name for name in ("color", "tribe", "token", "keyword")},
-    **dict.fromkeys(("name", "mechanic"), "keyword"),
+    **dict.fromkeys(("name", "mechanic", "counter"), "keyword"),
     "type": "except",
     **dict.fromkeys(("adjacent", "diagonal", "around"), "adjacent"),
     **dict.fromkeys(("row", "column", "line", "cell", "above", "below", "above_or_below"), "line"),
@@ -92,7 +93,7 @@ class Flat:
         if isinstance(amount, Count):
             return self.modifier("for_each").times * self.headcount(amount.cards)
         if isinstance(amount, Stat):
-            name = amount.name.removeprefix("printed_")
+            name = COUNTERS if amount.name.endswith(COUNTERS) else amount.name.removeprefix("printed_")
             own = {"atk": bearer.atk, "def": bearer.defense}.get(name, 0) if amount.of.is_this else 0
             return max(self.modifier(f"by_{name}").times, Decimal(own))
         if isinstance(amount, EventValue):  # the damage that this deals goes by its ATK

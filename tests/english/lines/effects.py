@@ -24,7 +24,7 @@ from tests.english.trees import (
     held,
     pay,
 )
-from validator.model.ability import Action, Count, Duration, Moment, Stat
+from validator.model.ability import Action, Count, Duration, Filter, Moment, Stat
 
 A = Action
 BLOCKS = Count(OWN_BLOCKS)
@@ -40,13 +40,10 @@ ACTIONS = {
     "A Creature gets +1/+2": A("boost", CREATURE, stats=(1, 2)),
     "Give a card in your hand +2 DEF and +1 ATK": A("boost", held(), stats=(1, 2)),
     "A Block gives +1 ATK to a Creature": A("boost", CREATURE, stats=(1, 0), by=BLOCK),
-    "+1 ATK and DEF": A("boost", THIS, stats=(1, 1)),
     "A Creature gains 2 ATK and 1 DEF": A("boost", CREATURE, stats=(2, 1)),
     "Put two +1/+1 counters on a Creature": A("boost", CREATURE, stats=(2, 2), how=("counters",)),
-    "This enters with a +0/+1 counter": A("boost", THIS, stats=(0, 1), how=("counters", "on_entry")),
     "A Creature gets -1 ATK": A("weaken", CREATURE, stats=(1, 0)),
     "Give a Creature -1/-2": A("weaken", CREATURE, stats=(1, 2)),
-    "-1 DEF": A("weaken", THIS, stats=(0, 1)),
     "A Creature loses 2 DEF": A("weaken", CREATURE, stats=(0, 2)),
     "A Creature loses 2 ATK and DEF": A("weaken", CREATURE, stats=(2, 2)),
     "Put a -1/-1 counter on a Creature": A("weaken", CREATURE, stats=(1, 1), how=("counters",)),
@@ -206,4 +203,37 @@ ACTIONS = {
     "Your opponent can Reclaim only 1 card each turn": A(
         "forbid", OPPONENT, number=1, how=("each_turn", "reclaim")
     ),
+    "A Creature gets ATK equal to the number of Blocks you control": A("boost", CREATURE, BLOCKS, (1, 0)),
+    "A Creature's DEF becomes equal to the number of Blocks you control": A(
+        "boost", CREATURE, BLOCKS, (0, 1), how=("sets",)
+    ),
+    "A Creature gets +X/+0, where X is twice the number of Blocks you control": A(
+        "boost", CREATURE, BLOCKS, (2, 0)
+    ),
+    "A Creature gets 2 more ATK": A("boost", CREATURE, stats=(2, 0)),
+    "A Creature gets 1 less DEF": A("weaken", CREATURE, stats=(0, 1)),
+    "Your Blocks give +3/+2 instead of +1/+1": A(
+        "boost",
+        every("creature", side="own", that=[Filter("boosted_by", "is", cards("block", side="own"))]),
+        stats=(2, 1),
+    ),
+    "Color Synergy is turned off": A("no_synergy", every("creature")),
+    "Create a number of 1/1 Imps equal to the number of Blocks you control": A(
+        "create", YOU, BLOCKS, token=IMP
+    ),
+    "This zaps a Creature for 2": A("damage", CREATURE, 2),
+    "An enemy Creature joins your side": A("flip", ENEMY),
+    "Your opponent immediately draws a card": A("draw", OPPONENT, 1),
+    "A spell has no effect": A("cancel", SPELL),
+    "A Creature gets stunned": A("freeze", CREATURE, how=("frozen",)),
+    "Draw until you have 4 cards in hand": A("draw", YOU, 4, how=("up_to",)),
+    "Draw a spell": A("search", cards("spell", side="own", zone="deck"), how=("randomly",)),
+    "A Creature is banished": A("banish", CREATURE),
+    "Your abilities trigger twice": A("echo"),
+    "A Creature counts as a Block": A("wide_synergy", CREATURE, how=("as_block",)),
+    "A spell in your hand costs nothing": A(
+        "discount", held("spell"), Stat("cost", held("spell", binding="1")), label="1"
+    ),
+    "3 damage to a Creature": A("damage", CREATURE, 3),
+    "A Creature can't be damaged": A("indestructible", CREATURE, how=("damage",)),
 }

@@ -95,4 +95,6 @@ STEPS = {
     "for each Block you control, up to a maximum of +3": BOOST._replace(amount=Formula("least", (BLOCKS, 3))),
     "in each empty cell": BOOST._replace(amount=Count(cell(EMPTY)._replace(pick="all", side="both"))),
     "equal to its DEF": BOOST._replace(amount=Stat("def", CREATURE._replace(binding="1")), label="1"),
+    "if your life is lower than theirs": when(Compare(Stat("life", YOU), "less", Stat("life", OPPONENT))),
+    "if your life total is 5 or less": when(Compare(Stat("life", YOU), "at_most", 5)),
 }

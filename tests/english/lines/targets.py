@@ -113,4 +113,11 @@ TARGETS = {
     "a Creature boosted by a Block": creature(F("boosted_by", "is", BLOCK)),
     "a Creature this is in a conflict with": creature(F("fights", "is", THIS)),
     "a Creature in the conflict": creature(F("state", "is", "fighting")),
+    "one of yours": FRIEND,
+    "a dead Creature": creature(zone="discards"),
+    "everything": every(),
+    "as many Creatures as you like": creature(pick="any_number"),
+    "two Creatures with different names": creature(F("name", "is_not", "same"), count=2),
+    "a Creature besides this": creature(OTHER),
+    "a Creature with a counter on it": creature(F("counter", "is", "")),
 }

@@ -7,16 +7,19 @@ from tests.english.trees import (
     DRAW,
     EMPTY,
     ENEMY,
+    FRIEND,
     OPPONENT,
     OWN_BLOCKS,
     THIS,
     YOU,
     at_least,
+    beside,
     cards,
     cell,
     creature,
     every,
     held,
+    history,
     pay,
     spell,
     static,
@@ -25,11 +28,15 @@ from validator.model.ability import (
     Ability,
     Action,
     Choice,
+    Compare,
     EventValue,
     Filter,
     If,
     Limit,
+    Logic,
     May,
+    Pays,
+    Stat,
     State,
     Trigger,
 )
@@ -42,6 +49,8 @@ LOOK = Action("look", YOU, 3, label="1")
 FIRST = creature(binding="1")
 ITS_CELL = cell(Filter("holds", "is", FIRST))
 MARK = Action("damage", CREATURE, 1, label="1")
+CHARGE = Action("add_counters", THIS, 1, name="charge")
+CHARGES = Stat("charge_counters", THIS)
 SPITE = Action("damage", OPPONENT, 1)
 
 TEXTS = {
@@ -49,7 +58,7 @@ TEXTS = {
     "Draw a card, heal 1.": spell(DRAW, HEAL),
     "Draw a card; heal 1.": spell(DRAW, HEAL),
     "Draw a card. Then heal 1 if able.": spell(DRAW, HEAL),
-    "In addition, draw a card. You must heal 1.": spell(DRAW, HEAL),
+    "In addition, draw a card. Heal 1 too.": spell(DRAW, HEAL),
     "Draw a card or heal 1.": spell(Choice(EITHER)),
     "Choose one: • Draw a card. • Heal 1.": spell(Choice(EITHER)),
     "Choose one or both: draw a card; or heal 1.": spell(Choice(EITHER, picks=2)),
@@ -115,5 +124,58 @@ TEXTS = {
     ),
     "Your sources have Conduit. (Worth 2 energy.) Worth 2 energy in your Energy Zone.": static(
         Action("grant", every(side="own", zone="energy"), keyword="conduit")
+    ),
+    "Put a charge counter on this. Remove two charge counters: Heal 1.": [
+        *spell(CHARGE),
+        Ability("activated", (HEAL,), payment=(Action("remove_counters", THIS, 2, name="charge"),)),
+    ],
+    "This gets a charge counter. Heal 1 for each charge counter on this.": spell(
+        CHARGE, HEAL._replace(amount=CHARGES)
+    ),
+    "This gets a charge counter. Heal X, where X is the number of charge counters on this.": spell(
+        CHARGE, HEAL._replace(amount=CHARGES)
+    ),
+    "This gets a charge counter. If this has 3 or more charge counters, heal 1.": spell(
+        CHARGE, If(Compare(CHARGES, "at_least", 3), (HEAL,))
+    ),
+    "Deal 1 damage to a Creature. If that kills it, heal 1.": spell(
+        MARK, If(State(FIRST, (history("died"),)), (HEAL,))
+    ),
+    "Your opponent may pay 2. If they don't, heal 1.": spell(
+        If(Logic("unless", (Pays(OPPONENT, (pay(2),)),)), (HEAL,))
+    ),
+    "Discard two cards. Heal 1 for each one.": spell(Action("discard", YOU, 2), Action("heal", amount=2)),
+    "Sacrifice a Creature. Deal damage equal to the sacrificed Creature's ATK.": spell(
+        Action("sacrifice", FRIEND, label="1"),
+        Action("damage", amount=Stat("atk", FRIEND._replace(zone="discards", binding="1"))),
+    ),
+    "Look at the top 3 cards of your deck. Energize a revealed card.": spell(
+        LOOK, Action("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
+    ),
+    "Your first spell each turn costs 1 less.": static(
+        Action("discount", held("spell", pick="next", that=[Filter("played", "is", "each_turn")]), 1)
+    ),
+    "Return all Blocks other than this to their owners' hands.": spell(
+        Action("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
+    ),
+    "Return all Blocks to their owners' hands, except this.": spell(
+        Action("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
+    ),
+    "Your opponent chooses one: you draw a card; or they lose 1 life.": spell(
+        Choice(((DRAW,), (SPITE,)), chooser=OPPONENT)
+    ),
+    "Flip this card over when this attacks. Heal 1.": [
+        Ability("triggered", (HEAL,), (Trigger("attack", THIS),))
+    ],
+    "Flip an adjacent Block. Diagonals do not count.": spell(Action("flip", cards("block", that=[beside()]))),
+    "Flip the Creature with the lowest ATK. You break ties.": spell(
+        Action("flip", creature(Filter("atk", "lowest")))
+    ),
+    "Gain 1 energy. You must spend it this turn.": spell(Action("energy", YOU, 1)),
+    "Draw a card if you want.": spell(May((DRAW,))),
+    "+1 ATK and DEF": static(Action("boost", THIS, stats=(1, 1))),
+    "-1 DEF": static(Action("weaken", THIS, stats=(0, 1))),
+    "This enters with a +0/+1 counter": spell(
+        Action("boost", THIS, stats=(0, 1), how=("counters", "on_entry"))
     ),
 }

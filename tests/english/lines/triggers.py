@@ -78,4 +78,10 @@ TRIGGERS = {
     "When you set a trap": T("you_trap", TRAP, YOU, how=("set",)),
     "When a Creature activates an ability": T("you_trap", CREATURE, how=("ability",)),
     "When a trap is sprung": T("you_trap", TRAP),
+    "During each end step": T("every_turn", how=("end",)),
+    "During your opponent's Standby Phase": T("their_turn", player=OPPONENT, how=("start",)),
+    "If this is sent from your hand to the graveyard": T("discarded", THIS),
+    "If this would take damage": T("damaged", THIS, how=("would",)),
+    "If you would take damage": T("player_hurt", YOU, how=("would",)),
+    "If you would draw a spell": T("you_draw", SPELL, YOU, how=("would",)),
 }

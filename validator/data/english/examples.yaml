@@ -3,6 +3,8 @@ effects:
   grant: A Creature gains Conduit.
   create: Create a 1/1 Ember token.
   transform: Transform a Creature into a 0/1 Frog.
+  add_counters: Put a charge counter on this.
+  remove_counters: Remove two charge counters from this.
 triggers:
   enter: When this enters
   death: When this dies

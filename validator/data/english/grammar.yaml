@@ -13,7 +13,8 @@
 # difference. For wording, the first phrase and option that fit are used, and {s} marks a plural.
 #
 # Blanks for values: amount (a, 2, two), number, measure (its ATK), quantity (either), equal (equal to its ATK),
-#   plus (+1/+2), minus, mixed (+2/-1), points (1 ATK), cost, color, tribe, keyword, mechanic, token, quote, owner (your), cell,
+#   plus (+1/+2), minus, mixed (+2/-1), points (1 ATK), cost, color, tribe, keyword, mechanic, token, quote, title (a name in quotes), counter (charge counter), formula (twice its ATK),
+#   owner (your), cell,
 #   quality (Red, damaged, in your hand) and payment (discards a card).
 # Blanks for targets: target (anything), card (any card), piece (on the board), victim (a piece or a player),
 #   standing (a piece or a source), recipient (either, or in a hand), source, held, sought, someone (a player),
@@ -28,52 +29,54 @@ macros:
   is: <(is | was | becomes | gets | has been) | would be @would>
   would: "[would @would]"
   not: "[not @not]"
-  in: (into | in | on | onto | to | at)
+  in: (into | in | on | onto | to | at | (straight | directly) (into | in | on | onto | to))
   hand: <{owner} hand | (the)? hand | the hand of (its owner | the player who owns it) @owner=owner>
   deck: <{owner} (deck | library) | (deck | the deck | the library)>
-  pile: (discards (pile)? | graveyard)
+  pile: (discards (pile)? | graveyard | trash (pile)?)
   discards: <{owner} $pile | ($pile | the $pile)>
-  zone: <{owner} Energy Zone | (Energy Zone | the Energy Zone)>
+  zone: <{owner} (Energy Zone | energy) | (Energy Zone | the Energy Zone)>
   table: (board | battlefield | field | grid)
   board: ((the | your) $table | play)
-  side: (side (of the $table)? | control)
+  here: ((on | in) $board | out | alive | around | face up (on $board)?)
+  side: (side (of the $table)? | control | team)
   field: <(the $table | play) | {owner} ($table | side (of the $table)?)>
   somewhere: <$hand @zone=hand | $deck @zone=deck | $discards @zone=discards | $zone @zone=energy>
   gets: (gets | gains | has | receives)
   cannot: (can't | may not)
   can: (can | may)
   extra: (additional | extra | more)
-  a_turn: (each | per | a | every | during each of your | on each of your) turn
-  beside: (adjacent to | next to | beside | neighboring | touching | orthogonally adjacent to | directly (above , below , left (,)? or right of | adjacent to | beside | next to))
+  a_turn: (each | per | a | every | in a | (during | on) each (of your)?) turn
+  beside: (adjacent to | (right)? (next to | beside) | neighboring | touching | orthogonally adjacent to | directly (above , below , left (,)? or right of | adjacent to | beside | next to))
   where: <$in {cell} | $beside {beside:about} | (there | here) @place=its_cell>
   atk: (ATK | attack | power)
-  def: (DEF | defense)
-  stat: <$atk @attribute=atk | $def @attribute=def | (cost | total cost | (total)? energy cost) @attribute=cost>
-  either_stat: <ATK @atk | DEF @def>
+  def: (DEF | defense | defence | toughness)
+  stat: <$atk @attribute=atk | ($def | health) @attribute=def | (cost | total cost | (total)? energy cost) @attribute=cost>
+  either_stat: <$atk @atk | ($def | health) @def>
   fewer: or (less | fewer | lower) @op=at_most
   more: or (more | greater | higher) @op=at_least
   than: <(less | fewer | lower) than <@op=less | or equal to @op=at_most> | (more | greater | higher) than <@op=more | or equal to @op=at_least>>
   bound: <{value:number} <$more | $fewer> | <at least @op=at_least | (at most | no more than) @op=at_most | exactly @op=is | $than> {value:quantity}>
-  to_pay: (to pay (for)? ((a)? cost | energy)? | as (a)? (hand)? payment | for (energy | (hand)? payment)) @to_pay
+  counters: <$bound | {value:amount} @op=at_least | no @value=0> {name:counter}
+  to_pay: (to pay (for)? ((a | any)? cost | energy | something | anything)? | as (a)? cost | as (a)? (hand)? payment | for (energy | (hand)? payment)) @to_pay
   paying: <$to_pay | ((to pay for | to pay) {about} ('s cost)? | to pay (for)? the cost of {about} | as (a)? (hand)? payment for {about} | to (play | activate) {about}) @to_pay>
   fight: (conflict | fight | battle | combat)
   by: by <{about} (effect)? | (an | card)? effects @effects | (an)? (enemy | (your | an) opponent 's) (card)? effects @enemy_effects>
   bonus: (usual | normal)? (bonus | (Color)? Synergy (bonus)?)
   life: (life | health | hit points | HP)
   hue: (color | element)
-  cell: (cell | space | square | tile | spot)
-  line: <row @attribute=row | column @attribute=column | (row or column | line) @attribute=line>
+  cell: (cell | space | square | tile | spot | slot | zone)
+  line: <row @attribute=row | column @attribute=column | (row (or | and) (its)? column | line) @attribute=line>
   part: <(start | beginning) @start | end @end>
   readily: <((,)? face up)? | (,)? (face up (and | ,)?)? <exhausted @exhausted | ready @ready> | (,)? face down @face_down>
-  in_order: <(in any order)? | in a random order @randomly>
+  in_order: <(in any order (you (like | want | choose))? | (in whatever order | however) you (like | want))? | in a random order @randomly>
   energy: <{color} (energy)? | (any | generic)? (energy)?>
-  to_play: <(to play)? | to activate @activate>
+  to_play: <(to (play | use | summon))? | to activate @activate>
   not_one: (,)? (instead of | not) (1 | one)
   any_hue: (of any $hue | regardless of (their)? $hue) @any_color
   distance: "[up to @up_to] {number} (cell{s} | $cell)"
-  direction: <back @back | forward @forward | left or right @sideways | in any direction @any_direction [except diagonally @straight] | (directly)? <away from @away | toward @toward> {second}>
-  period: <this turn @when=turn | last turn @when=last_turn | this game @when=game | this way @when=way>
-  done: <discarded @event=discarded | reclaimed @event=reclaimed | energized @event=energized | played @event=played | activated @event=activated | set @event=set | flipped @event=flipped | (drawn | drew) @event=drawn | destroyed @event=destroyed | exhausted @event=exhausted | returned @event=returned | damaged @event=damaged>
+  direction: <back @back | forward @forward | up or down @upright | left or right @sideways | in any direction @any_direction [except diagonally @straight] | (directly)? <away from @away | toward @toward> {second}>
+  period: <((so far | earlier | during | already)? this turn | since the start of (your | the) turn) @when=turn | last turn @when=last_turn | this game @when=game | (this way | by this (effect | card ('s effect)?)) @when=way>
+  done: <discarded @event=discarded | reclaimed @event=reclaimed | energized @event=energized | played @event=played | activated @event=activated | set @event=set | flipped @event=flipped | (drawn | drew) @event=drawn | destroyed @event=destroyed | exhausted @event=exhausted | (returned | sent) @event=returned | banished @event=banished | sacrificed @event=sacrificed | revealed @event=revealed | damaged @event=damaged>
   do: <discard @event=discarded | Reclaim @event=reclaimed | energize @event=energized>
   fared: <(died | dies) @event=died | survives @event=survived | wins @event=won | loses @event=lost | attacked @event=attacked | moved @event=moved | entered (play)? @event=entered>
 
@@ -88,10 +91,63 @@ synonyms:
   inflict: deal
   tribute: sacrifice
   end phase: end step
+  standby phase: upkeep
+  main phase: turn
+  battle phase: turn
+  special summon: summon
+  normal summon: play
+  normal or special summon: summon
+  threw away: discarded
+  show: reveal
+  wake up: ready
+  hurt: damaged
+  beat: defeat
+  picked: chosen
+  are allowed to: may
+  excavate: reveal
+  throw away: discard
+  throw out: discard
+  thrown away: discarded
+  toss: discard
+  peek at: look at
+  put down: play
+  come in: enter
+  come out: enter
+  show up: enter
+  blow up: destroy
+  smash: destroy
+  bring back: return
+  bring: return
+  grab: take
+  get to: may
+  guy: creature
+  hero: player
+  his: its
+  her: its
+  lp: life
+  life point: life
+  gy: graveyard
+  energy pile: Energy Zone
+  energy area: Energy Zone
+  energy card: source
+  forever: permanently
+  for good: permanently
+  everyone: each player
+  everybody: each player
+  anybody: any player
+  anyone: any player
+  somebody: a player
+  someone: a player
+  amount: number
+
+# What may stand between a subject and its verb.
+adverbs:
+  noise: |
+    (also | then | now | just | simply | still | always | immediately | instantly | automatically | each | all | both | will | must | has to)
 
 marks:
   and: |
-    (,)? (and (then | also)? | then (,)? | but | plus)
+    (,)? (and (then | also)? (,)? | (then | also | after that | afterwards) (,)? | but | plus | so)
   comma: ","
   or: (,)? or
   semicolon: ; (or | and | then)?
@@ -99,23 +155,32 @@ marks:
   option: (• | * | - | / | ; or)
   aside: |
     (,)? (including (your own | this | itself) | who (now)? (owns | controls) it | if (able | possible) | as usual | first | flipped toward you)
-    instead of ((your | the)? $pile | destroying it | (it)? being destroyed)
+    (,)? (too | as well | right (now | away) | immediately | instantly | only | (even | including) {~about} | if (there is room | nothing is there) | adjacent or not | in addition to (your | the) (normal | usual) energize | (anywhere | wherever) you (want | like) | they (choose | pick) (which (one)?)? | (but)? not (diagonally | diagonals) | after this (card | effect) resolves)
+    instead of ((sending it | putting it | going)? ($in)? ({~owner} | the)? $pile | destroying it | (it)? being destroyed)
   cap: |
     (,)? (up)? to a maximum of <{most:number} | {most:signed} | {stats:plus}>
+  where: |
+    (,)? where X (is | equals | is equal to) {amount:formula}
+  except: (,)? (except (for)? | other than) {about}
+  if you want: (,)? if you (want | like | wish) (to)?
   to: (in order)? to
-  may: you $can (choose to)?
-  paid: (if | when) you (do (so)? | did)
+  may: you (also | then)? $can (also | then)? (choose to)?
+  paid: (if | when) (you | it | they) (do (so | this | that)? | did)
   instead: instead
   otherwise: (otherwise | if not)
   choose: |
     (choose | pick | activate | apply) (one | 1) (of (the following | these) (effects | options)?)?
+    (your | an | target | the) opponent (chooses | picks) (one | 1) (of (the following | these))? @chooser=opponent
     (choose | pick) <(two | 2) @least=2 | one or both> @picks=2
   only: |
-    this (ability | effect)? (triggers | happens | $can be (used | activated)) (only)?
-    (you $can)? (activate | use | play | do | trigger | reveal | spring) (this (ability | effect | card | trap | spell)?)? (only)?
-  then: then
+    (this (ability | effect | trap)? | it)? (only)? (triggers | happens | works | goes off | $can be (used | activated)) (only)?
+    (you $can (only)?)? (activate | use | play | do | trigger | reveal | spring) <((this | the) (ability | effect) of {~this} | this (ability | effect | card | trap | spell)? | (1 | one) {~this})? | each (ability | effect) of {~this} @each> (only)?
+    ((flip | turn) this (card | trap)? (over | (face)? up) | flip (over)?)
+  then: (then | after that | afterwards)
   filler: |
-    (have | first | also | in addition | additionally | either | trap | set | effect | (Color)? Synergy | off turn | passive | aura)
-    you must (also)? (either)?
+    (have | make | first | also | in addition | additionally | either | trap | set | effect | (Color)? Synergy | off turn | passive | aura)
+    ((diagonals | corners) do not count | not diagonally | no diagonals | up , down , left (,)? (or | and) right | minimum (of)? 0)
+    ((you | its controller) (pick | choose) if (it is a tie | tied | there is a tie) | you break ties | this does not (count as | use (up)?) your (one | normal)? energize (for (the | this) turn | this turn)?)
+    ((you must | you have to)? (spend | use) (it | this energy) (only)? this turn | (it | this energy) lasts until (the)? end of (the)? turn | quick effect)
   extra cost: |
     (as an additional cost (to (play | activate) {~this})? | to (play | activate) {~this})

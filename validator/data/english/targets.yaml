@@ -6,9 +6,9 @@
 
 owners:
   own: your (own)?
-  enemy: (your | an | the | each | target | that) (opponent | enemy) 's
+  enemy: ((your | an | the | each | target | that) (opponent | enemy) 's | the other player 's)
   both: each player 's
-  any: (any | a | either | (a | target | either) player 's)
+  any: (any | a | either | (a | target | either | any) player 's)
   their: (their (own)? | his or her | that player 's)
   owner: (its | their | that (card | Creature) 's) (owner | controller) 's
 
@@ -18,46 +18,50 @@ whole:
     (itself | herself | himself) @pick=this @noun=card @role=self
   pronouns: |
     (it | that one | that target) @pick=it @noun=thing
-    (them (both)? | they | those | each of them | both (of them)?) @pick=it @noun=thing+player
+    (them (both | all)? | all of them | they | those | each of them | both (of them)?) @pick=it @noun=thing+player
     the target @pick=it @noun=creature
+    the (sacrificed | destroyed | discarded | revealed | targeted | returned | banished | summoned | played | drawn | new) <card @noun=card | Creature @noun=creature | Block @noun=block> @pick=it
     the <attacker @role=attacker | defender @role=defender | winner @role=winner | loser @role=loser | other (Creature | unit) @role=facing> @pick=it @noun=creature
-    <{count:number} | up to {count:number} @pick=up_to | any number @pick=any_number> of (them | those cards) @noun=card @role=among
-    the (rest | other) @pick=it @noun=card @role=rest
+    <{count:number} | up to {count:number} @pick=up_to | (any number | any) @pick=any_number> of (them | those cards) @noun=card @role=among
+    the (rest (of them)? | other | (remaining | other) cards) @pick=it @noun=card @role=rest
   players: |
-    (you | yourself) @noun=player @side=own
-    (your opponent | (an | the | target | each | that | each of your)? opponent | the other player) @noun=player @side=enemy
+    (you | yourself | your player) @noun=player @side=own
+    (your opponent | (an | the | target | each | that | each of your)? opponent | the other player | the enemy player) @noun=player @side=enemy
     (its | their | that (card | Creature | unit | Block | source) 's) <(new)? @role=owner | (former | previous) @role=former> (owner | controller) @pick=it @noun=player
   others: |
-    (any | a | one) target @noun=creature+player
+    ((any | a | one) target | anything) @noun=creature+player
     {owner} (whole | entire)? hand @pick=all @zone=hand @noun=card
+    <(one | 1) of | all of @pick=all> <yours @side=own | theirs @side=enemy> @noun=creature
     (<(its | that | their | the same) @value=that | (this | this (card | Creature) 's) @value=this> (old | former)? ($cell | place)) @noun=cell @attribute=holds
-    the $cell it (occupied | was in | left) @noun=cell @attribute=holds @value=that
+    the $cell <it @value=that | this (card)? @value=this> (occupied | was (in | on) | left) @noun=cell @attribute=holds
 
 before:
   how many: |
-    {count:amount} (of (the)?)?
-    (any | the chosen | either | a single | the new) @pick=chosen
+    <{count:amount} (of (the)?)? | that many @count=many>
+    (any | the chosen | either | a single) @pick=chosen
     target @pick=chosen @targeted
     (each of)? up to {count:amount} (of (the)?)? @pick=up_to
-    any number of @pick=any_number
+    (any number of | as many) @pick=any_number
     (all (of)? (the)? | each (of)? (the)? | every | both) @pick=all
     (random | randomly chosen) @pick=random
     the @pick=the
-    <the top @pick=top | the bottom @pick=bottom | (the next | your next | the first) @pick=next> [{count:number}]
+    <the top @pick=top | the bottom @pick=bottom | (the next | the first) @pick=next | (your next | your first) @pick=next @side=own> [{count:number}]
     (that | those | (the)? (attached | enchanted | equipped)) @pick=it
   whose: |
     (friendly | allied | your (own)? | ally) @side=own
     (enemy | opposing | hostile | opponent 's | (your | an | the) (opponent | enemy) 's) @side=enemy
     their @side=their
+    (revealed | milled) @role=among
+    dead @zone=discards
   which: |
     (other | different) @attribute=card @op=is_not @value=earlier
     (another (of)? | a second) @pick=chosen @attribute=card @op=is_not @value=earlier
-    [non @op=is_not] <{value:color} @attribute=color | {value:tribe} @attribute=tribe | {value:keyword} @attribute=keyword | {value:mechanic} @attribute=mechanic | token @attribute=token>
+    [non @op=is_not] <{value:color} @attribute=color | {value:tribe} @attribute=tribe | {value:keyword} @attribute=keyword | {value:mechanic} @attribute=mechanic | {value:title} @attribute=name | token @attribute=token>
     non <Block @value=block | Creature @value=creature> @attribute=type @op=is_not
     <(adjacent | orthogonally adjacent | neighboring | nearby | its adjacent) @attribute=adjacent | (diagonally adjacent | diagonal) @attribute=diagonal> @value=earlier
-    <(nearest | closest) @attribute=distance @op=lowest @value=earlier | weakest @attribute=strength @op=lowest | strongest @attribute=strength @op=highest>
+    <(highest cost | most expensive) @attribute=cost @op=highest | (lowest cost | cheapest) @attribute=cost @op=lowest | (nearest | closest) @attribute=distance @op=lowest @value=earlier | (weakest | smallest) @attribute=strength @op=lowest | (strongest | biggest) @attribute=strength @op=highest>
     <(damaged | wounded | injured) @value=damaged | undamaged @op=is_not @value=damaged | attacking @value=attacking | (defending | blocking) @value=defending | frozen @value=frozen | flipped @value=flipped | boosted @value=boosted | alone @value=alone> @attribute=state
-    <exhausted @value=exhausted | ready @value=ready> @attribute=readiness
+    <(exhausted | used | spent) @value=exhausted | (ready | unused | unspent) @value=ready> @attribute=readiness
     <(face down | set) @value=down | face up @value=up> @attribute=face
     <(empty | open | unoccupied | free) | occupied @op=is_not> @attribute=empty
 
@@ -73,7 +77,8 @@ nouns:
     Block <(card)? | token @attribute=token> @noun=block
     trap (card)? @noun=trap
     spell (card)? @noun=spell
-    (card | permanent) @noun=card
+    (card (or effect)? | permanent | stuff | thing) @noun=card
+    <everything @pick=all | (something | anything) @pick=chosen> @noun=card
     Conduit @noun=card @attribute=keyword @value=conduit
     (energy)? source @noun=card @zone=energy
   others: |
@@ -82,25 +87,29 @@ nouns:
 
 after:
   whose: |
-    (you (currently)? (control | own | have) | under your control | of yours) @side=own
-    ((your | an | the | target | that) opponent (controls | owns) | you do not (control | own) | (controlled | owned) by (your | an) opponent) @side=enemy
+    ((that)? you (currently)? (control | own | have) | under your control | of yours) @side=own
+    ((that)? (your | an | the | target | that) opponent (controls | owns) | you do not (control | own) | (controlled | owned) by (your | an) opponent) @side=enemy
     (they (control | own) | that player (controls | owns) | controlled by the same player) @side=their
     (target | a) player (controls | owns) @side=any
     on (both | either) sides (of the board)? @side=both
     <you @side=own | (your | an | the | target | that) opponent @side=enemy> <play @attribute=played | energize @attribute=energized> [this turn @value=turn | next turn @value=next_turn | each turn @value=each_turn]
-    <(of your choice | you choose) @value=you | of their choice @value=they> @attribute=chooser
+    <this turn @value=turn | each turn @value=each_turn> @attribute=played @side=own @of_next
+    <(of your choice | you (choose | pick | want)) @value=you | (of their choice | they (choose | pick)) @value=they | of your opponent 's choice @value=opponent> @attribute=chooser
   where: |
     (on | in | from) $field @zone=board
-    (in | from | of) $somewhere
-    from the top of $deck @zone=deck @pick=top
-    from (among them | it | them) @role=among
+    (in | from | of | out of) $somewhere [or (from | in)? (your | the)? <hand @value=hand | deck @value=deck | $pile @value=discards | Energy Zone @value=energy> @attribute=or_zone]
+    (from | off | off of) the top of $deck @zone=deck @pick=top
+    from (among (them | those cards) | it | them | there) @role=among
   which: |
     (at random | chosen at random) @pick=random
-    (other than | except) {value:about} @attribute=card @op=is_not
-    that is $not {quality}
+    as (possible | you (want | like | can)) @pick=any_number
+    with different names @attribute=name @op=is_not @value=same
+    (other than | except (for)?) {value:about} @attribute=card @op=is_not
+    (that | which | who) (is | was) $not {quality}
     <(with | that has) | without @op=is_not> <{value:keyword} @attribute=keyword | {value:mechanic} (ability)? @attribute=mechanic>
+    <with | without @op=is_not> (a | any)? {value:counter} (on (it | them))? @attribute=counter
     named {~this} @attribute=name @value=this
-    (of | with | that shares) <(the same $hue (as | with) {value:about} | a $hue with {value:about} | {value:about} 's $hue) | (its | the same) $hue @value=it | this $hue @value=this | (that | the chosen) $hue @value=chosen> @attribute=color
+    (of | with | that (shares | has | is)) <(the same $hue (as | with) {value:about} | a $hue with {value:about} | {value:about} 's $hue) | (its | the same) $hue @value=it | this $hue @value=this | (that | the chosen) $hue @value=chosen> @attribute=color
   position: |
     [not @op=is_not] <$beside @attribute=adjacent | (diagonally $beside | diagonal to) @attribute=diagonal | around @attribute=around> (at least)? {value:about}
     $beside {value:several} @attribute=adjacent
@@ -119,7 +128,7 @@ after:
     with <(less | lower) @op=less | (more | greater | higher) @op=more | equal or (lower | less) @op=at_most> $stat <@value=this | than {value:measure} | than {value:about} ('s)?>
     with $stat $than {value:about} ('s)?
   history: |
-    (that)? {someone} (have)? $done [$paying] [$period]
+    (that)? {someone} (have)? (just | already)? $done [$paying] [$period]
     you $do (from your hand)? [$paying] [$period] @player=you
     (that (was | has been))? $done <$paying [$period] | $period>
     that $fared $period

@@ -20,6 +20,7 @@ GRANT = "grant"
 SEND = "send"
 # A game's own phrases outrank the standard ones, and those outrank a bare name.
 OWN, _BARE_NAME = 0, 1_000_000
+_SCALES = ("atk", "def", "cost", "counters", "life")
 
 
 class Lexicon:
@@ -83,7 +84,8 @@ class Lexicon:
         for name in game.mechanics:
             self._add(_name(name), OWN, "mechanics", name)
         for card in game.tokens:
-            self._add(_name(card.name), OWN, "tokens", fold(card.name))
+            for spelling in (card.name, f"{card.name}s"):
+                self._add(_name(spelling), OWN, "tokens", fold(card.name))
         amount = Either(((Blank("digits", "amount"),), ()))
         for name, effect in game.effects.items():
             if not effect.text and effect.times is None:
@@ -91,13 +93,13 @@ class Lexicon:
         for name in game.triggers:
             self._add(_name(name), _BARE_NAME, "triggers", name)
         standard = {name.partition(".")[0] for name in standard_phrases("modifiers")}
-        for name in game.modifiers.keys() - standard - {"trap", "by_atk", "by_def", "by_cost"}:
+        for name in game.modifiers.keys() - standard - {"trap", *(f"by_{one}" for one in _SCALES)}:
             self._add(_name(name), _BARE_NAME, "modifiers", name)
         labels = {color.label: name for name, color in game.colors.items()}
         for word, color in (labels | dict(game.color_names)).items():
             self._add(_name(word), OWN, "colors", color)
         for tribe in game.language.tribes:
-            for spelling in {tribe, re.sub("fe?$", "ves", tribe)}:
+            for spelling in {tribe, f"{tribe}s", re.sub("fe?$", "ves", tribe)}:
                 self._add(_name(spelling), OWN, "tribes", tribe)
 
 

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from validator.english.drafts import NAMED
+from validator.english.drafts import ITS_COST, NAMED
 from validator.english.words import stems_of
-from validator.model.ability import Target
+from validator.model.ability import EventValue
 
 _PIECE = re.compile(r"\{[^}]*\}|\)\?|[\[\]<>()|]|[^\s\[\]<>()|{]+")
+_NAMED_VALUES = {**NAMED, "many": EventValue(), "its_cost": ITS_COST}
 FLAGS = "how"  # the one field that a phrase may set several times
 # The field that a blank fills, where that is not its own name and the line does not say.
 _USUAL_FIELDS = {
     **dict.fromkeys(("card", "piece", "victim", "sufferer", "standing", "actor", "priced", "bare"), "target"),
     **dict.fromkeys(("source", "held", "moved", "yielded", "sought", "recipient", "this"), "target"),
-    **dict.fromkeys(("plus", "minus", "points", "mixed"), "stats"),
+    **dict.fromkeys(("plus", "minus", "points", "mixed", "less", "more", "scaled"), "stats"),
     **dict.fromkeys(("second", "about"), "other"),
     **dict.fromkeys(("group", "counted"), "cards"),
     "someone": "player",
@@ -26,6 +27,7 @@ _USUAL_FIELDS = {
     "digits": "amount",
     "quality": "filter",
     "quote": "text",
+    "counter": "name",
 }
 
 
@@ -47,7 +49,7 @@ class Blank(NamedTuple):
 
 class Setting(NamedTuple):
     field: str
-    value: str | int | Target
+    value: object
 
 
 class Either(NamedTuple):
@@ -123,7 +125,7 @@ def _item(piece: str) -> Parsed:
         item = _blank(piece[1:-1])
     elif piece[0] == "@":
         field, _, value = piece[1:].rpartition("=")
-        named = NAMED.get(value) if field not in ("", "pick", "role") else None
+        named = _NAMED_VALUES.get(value) if field not in ("", "pick", "role") else None
         item = Setting(field or FLAGS, named or (int(value) if value.isdigit() else value))
     else:
         first, *rest = stems_of(piece)

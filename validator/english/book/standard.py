@@ -16,7 +16,7 @@ _TARGET = {"noun", "side", "owner", "pick", "count", "zone", "role", *_FILTER}
 _MOMENT = {"period", "part", "whose"}
 # Each section's file, and the fields that its lines may set.
 _SECTIONS = {
-    "effects": ("effects", {*Action._fields, "player", "from", "beside"}),
+    "effects": ("effects", {*Action._fields, "player", "from", "beside", "usual"}),
     "triggers": ("triggers", {*Trigger._fields, "beside", "owner"}),
     "modifiers": (
         "modifiers",
@@ -33,15 +33,18 @@ _SECTIONS = {
             "times",
             "per",
             "trigger",
+            "name",
         },
     ),
     **dict.fromkeys(("whole", "before", "nouns", "after"), ("targets", _TARGET)),
     "owners": ("targets", set()),
-    "measures": ("amounts", {"cards", "attribute", "of", "how"}),
+    "measures": ("amounts", {"cards", "attribute", "of", "how", "name"}),
+    "formulas": ("amounts", {"times", "before", "amount", "after"}),
     "equals": ("amounts", {"amount"}),
     "bodies": ("amounts", {"atk", "def", "both"}),
     "reminders": ("amounts", {"number"}),
-    "marks": ("grammar", {"picks", "least", "most", "stats", "how"}),
+    "adverbs": ("grammar", set()),
+    "marks": ("grammar", {"picks", "least", "most", "stats", "how", "amount", "chooser", "other"}),
 }
 SECTIONS = tuple(_SECTIONS)
 

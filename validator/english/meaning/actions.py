@@ -3,7 +3,7 @@
 from validator.english.book.lexicon import SEND
 from validator.english.drafts import Unreadable
 from validator.english.meaning.moves import moved
-from validator.model.ability import OTHER_SIDE, YOU, Action, Duration, Filter, Moment, Target
+from validator.model.ability import OTHER_SIDE, YOU, Action, Duration, Filter, Formula, Moment, Target
 from validator.model.game import Game
 from validator.model.traits import traits
 
@@ -17,6 +17,7 @@ def settled(action: Action, game: Game, stays: bool) -> Action | None:
     """None if it does nothing."""
     if action.by and (action.by.is_this or action.by == YOU):
         action = action._replace(by=None)
+    action = _with_multiple(action)
     if (target := action.target) is None:
         return action
     if action.kind == "choose" and target.is_player and target.side != "any":
@@ -45,6 +46,17 @@ def unaimed(action: Action) -> Action:
     """ "Deal 2 damage" already means "to any target"."""
     is_plain = action.target == _ANY_TARGET and action.kind in ("damage", "heal")
     return action._replace(target=None) if is_plain else action
+
+
+def _with_multiple(action: Action) -> Action:
+    """ "+X/+0, where X is twice the number of Blocks" is "+2/+0 for each Block"."""
+    amount, stats, token = action.amount, action.stats, action.token
+    if not (isinstance(amount, Formula) and amount.op == "product" and isinstance(amount.parts[0], int)):
+        return action
+    times, rest = amount.parts[0], amount.parts[1]
+    if stats:
+        return action._replace(stats=(stats[0] * times, stats[1] * times), amount=rest)
+    return action._replace(token=token._replace(copies=token.copies * times), amount=rest) if token else action
 
 
 def _lifted(action: Action, target: Target) -> Action:

@@ -9,9 +9,11 @@ from validator.english.meaning.implied import with_implied_trigger
 from validator.english.meaning.references import References
 from validator.english.meaning.statements import Statement, modified
 from validator.english.meaning.steps import Steps
-from validator.model.ability import Duration, If, Limit, Unsure
+from validator.english.parsing.modifiers import OFFER
+from validator.model.ability import Duration, If, Limit, Outcome, Target, Unsure
 from validator.model.game import Game
 from validator.model.traits import STAYS_IN_PLAY
+from validator.model.walk import nodes_in
 
 _CONTINUING = frozenset(("paid", "otherwise", "instead", "then"))
 _LIMITING = ("first", "each_turn", "next")
@@ -65,6 +67,7 @@ class Assembly:
         if self.stays and not statement.triggers and not (goes_on and self._must_go_on(statement)):
             statement = with_implied_trigger(statement, goes_on, self.game)
             goes_on &= not statement.triggers
+        statement = _after_offer(statement, self.waiting)
         draft = self.drafts.pop() if goes_on else self._started(statement)
         waiting, self.waiting = self.waiting, _NOTHING._replace(loose=statement.loose)
         draft = draft._replace(limit=statement.limit or waiting.limit or draft.limit, is_empty=False)
@@ -96,11 +99,12 @@ class Assembly:
             one._replace(how=tuple(flag for flag in one.how if flag not in flags)) for one in statement.triggers
         )
         limit = Limit(1, "turn" if "each_turn" in flags else "game") if flags else None
-        return Draft(self.references.triggers(triggers), limit=statement.limit or limit)
+        # A card may spell out the trigger of its mechanic once more.
+        return Draft(self.references.triggers(tuple(dict.fromkeys(triggers))), limit=statement.limit or limit)
 
     def _add_leads(self, statement: Statement) -> None:
         """A sentence with no effect: "Activate when…", or "Use this only once a turn"."""
-        last = self.drafts[-1] if self.drafts and self.is_open else None
+        last = self.drafts[-1] if self.drafts and self.is_open and not _is_offer(statement) else None
         if statement.triggers and last and not last.triggers and "only" in statement.marks:
             last = self.drafts[-1] = last._replace(triggers=self._started(statement).triggers)
         elif statement.triggers:
@@ -118,6 +122,9 @@ class Assembly:
             raise Unreadable
         only = (*last.only, *map(self._traced, guards))
         self.drafts[-1] = last._replace(only=only, limit=statement.limit or last.limit)
+        for index, draft in enumerate(self.drafts if "each" in statement.marks else ()):
+            if draft.triggers or draft.paid:
+                self.drafts[index] = draft._replace(limit=draft.limit or statement.limit)
 
     def _must_go_on(self, statement: Statement) -> bool:
         last = self.drafts[-1]
@@ -128,6 +135,12 @@ class Assembly:
         if "colon" in statement.marks:
             return False
         refers_back = any(action.target and action.target.pick == IT for action in statement.actions[:1])
+        asked = (node for guard in statement.links[0].leads for node in nodes_in(guard.block))
+        refers_back |= (
+            bool(last.items)
+            and any(type(node) is Target and node.pick == IT for node in asked)
+            and self.references.named.aimed_at is not None
+        )
         return refers_back or bool(statement.marks & _CONTINUING)
 
     def _goes_on(self, statement: Statement, starts_line: bool) -> bool:
@@ -156,6 +169,27 @@ def _replacing_its_event(draft: Draft, marks: frozenset[str]) -> Draft:
         raise Unreadable
     triggers = (one._replace(how=tuple(sorted({*one.how, "would"}))) for one in draft.triggers)
     return draft._replace(triggers=tuple(triggers))
+
+
+def _is_offer(statement: Statement) -> bool:
+    return any(isinstance(one, Guard) and one.trigger == OFFER for one in statement.loose)
+
+
+def _after_offer(statement: Statement, waiting: Statement) -> Statement:
+    """ "Your opponent may pay 2. If they don't, …" is "unless they pay 2", and nothing else may follow it."""
+    if any(one.trigger == OFFER for link in statement.links for one in (*link.leads, *link.tails)):
+        raise Unreadable
+    if not _is_offer(waiting):
+        return statement
+    declined = [
+        one for one in statement.links[0].leads if getattr(one.block, "condition", None) == Outcome("declined")
+    ]
+    if not declined:
+        raise Unreadable
+    links = (
+        link._replace(leads=tuple(one for one in link.leads if one not in declined)) for link in statement.links
+    )
+    return statement._replace(links=tuple(links))
 
 
 def _is_bullet(statement: Statement) -> bool:

@@ -107,7 +107,12 @@ class Mentions:
     @property
     def aimed_at(self) -> Mention | None:
         """The card that one of this ability's own actions named last."""
-        own = [one for group in self.groups[self.first_own :] for one in group if one.binding.isdigit()]
+        own = [
+            one
+            for group in self.groups[self.first_own :]
+            for one in group
+            if one.binding.isdigit() or (one is self.last and not one.known.is_this)
+        ]
         return own[-1] if own else None
 
 
@@ -116,10 +121,11 @@ def _outlasts(mention: Mention) -> bool:
 
 
 def _of_trigger(trigger: Trigger) -> list[Mention]:
-    flips, mentions = trigger_traits(trigger.name).flips, []
+    mentions = []
     for part, target in (("subject", trigger.subject), ("other", trigger.other)):
         if target is None or target.is_player:
             continue
+        flips = part == trigger_traits(trigger.name).flips
         side = "any" if target.side == "both" or flips else target.side
         if part == "subject" and side == "any" and trigger.player and trigger.name in DEEDS:
             side = "any" if trigger.player.side == "both" else trigger.player.side

@@ -41,6 +41,8 @@ def moved(action: Action, stays: bool) -> Action | None:
             raise Unreadable
         return None
     kind = _kind(target, to, stays)
+    if target.zone == "banished" and target.binding and "played" in how and "free" not in how:
+        kind = "keep"  # leave to play a card that was turned up is as good as having it
     is_stolen = kind == "bounce" and target.side == "enemy" and owner
     if is_stolen or (kind == "deploy" and "played" in how and "free" not in how and target.zone != "deck"):
         raise Unreadable  # neither has a price

@@ -7,7 +7,7 @@ from validator.model.ability import Action, Target
 from validator.model.game import Game
 from validator.model.traits import harms, trigger_traits
 
-_DRAWBACK, _NEUTRAL, _BENEFIT = range(3)
+_DRAWBACK, _NEUTRAL, _BENEFIT, _RESCUE = range(4)
 
 
 def meanings(pronoun: Target, action: Action | None, named: Mentions, game: Game) -> list[Mention]:
@@ -20,7 +20,11 @@ def meanings(pronoun: Target, action: Action | None, named: Mentions, game: Game
     others = [one for one in (named.counted, named.roles.get("facing")) if one and may_mean(pronoun, one.known)]
     if "thing" in pronoun.nouns:  # "it" is never a card that the text has not named
         others = [one for one in others if one is named.counted]
+    fitting = _of_the_event(pronoun, fitting, named) or fitting
     if action is None:
+        is_plain_it = "thing" in pronoun.nouns and not pronoun.binding and not named.is_run
+        if is_plain_it and sum(not one.known.is_this for one in fitting) > 1 and len(named.triggers) < 2:
+            raise Unreadable
         return fitting[-1:] if named.is_run else (fitting + others)[:1]
     if named.is_run and fitting and (pronoun.nouns == ("thing", "player") or pronoun.count != 1):
         return fitting
@@ -39,6 +43,15 @@ def meanings(pronoun: Target, action: Action | None, named: Mentions, game: Game
     return [best]
 
 
+def _of_the_event(pronoun: Target, fitting: list[Mention], named: Mentions) -> list[Mention]:
+    """In "when you energize a card, heal a Creature. If that card…", it is the one that was called a card."""
+    is_in_play = all(one.known.zone == "board" and one.known.nouns != ("card",) for one in fitting)
+    if pronoun.nouns != ("card",) or not is_in_play or not named.triggers:
+        return []
+    event = [one for group in named.groups[named.first_own :][:1] for one in group if not one.binding.isdigit()]
+    return [one for one in event if one.known.nouns == ("card",) and not one.known.is_this][:1]
+
+
 def may_mean(pronoun: Target, named: Target) -> bool:
     """ "That Creature" is never this card, while "it" may be."""
     if "thing" in pronoun.nouns:
@@ -48,6 +61,9 @@ def may_mean(pronoun: Target, named: Target) -> bool:
 
 
 def _fit(mention: Mention, action: Action, game: Game) -> int:
+    is_fallen = mention.known.zone == "discards" and mention.known.side == "own"
+    if action.kind == SEND and is_fallen and action.to in ("hand", "energy", "board"):
+        return _RESCUE
     is_harm = (action.to != "board" or None) if action.kind == SEND else harms(action.kind, game)
     if is_harm is None or mention.known.side not in ("own", "enemy"):
         return _NEUTRAL

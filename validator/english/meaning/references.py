@@ -14,6 +14,7 @@ from validator.model.ability import (
     Amount,
     Block,
     Count,
+    Deed,
     EventValue,
     Filter,
     If,
@@ -90,9 +91,18 @@ class References:
     def settle(self, action: Action, goes_on: bool) -> Action | None:
         """Give it its final form, and note what it names."""
         self.own = None
+        if action.stats and not self.stays and action.target and action.target.is_this:
+            raise Unreadable  # a spell has no stats
         if done := settled(action, self.game, self.stays):
             self.named.note_action(done, bool(harms(done.kind, self.game)), goes_on)
-        return done
+        is_chosen_again = (
+            done
+            and done.kind == "choose"
+            and done.target
+            and done.target.binding not in ("", *ROLES)
+            and not done.how
+        )
+        return None if is_chosen_again else done
 
     def _traced(self, node: Any) -> Any:
         """Any node whose own parts have been traced."""
@@ -100,6 +110,9 @@ class References:
             return self._that_many()
         if type(node) is Pays:
             return node._replace(payment=tuple(map(self._payment, node.payment)))
+        if type(node) is Deed and "to_pay" in node.how and self.own and node.other:
+            # Nothing is paid for the target of an effect, so "to pay for it" is about this card.
+            return node._replace(other=THIS) if node.other.binding == self.own.binding else node
         if type(node) is not Target:
             return node
         if node.is_this:
@@ -143,7 +156,7 @@ class References:
             return self._bound(named.roles[role], pronoun)
         if role in ROLES and not pronoun.filters:
             return Target(pronoun.nouns, binding=role)
-        if role == "its" and self.dealer:
+        if role == "its" and self.dealer and "thing" in pronoun.nouns:
             is_named = self.dealer.is_this or self.dealer.binding
             return self.dealer if is_named else self.dealer._replace(binding="by")
         if mention := self._mention(pronoun):
@@ -192,7 +205,8 @@ class References:
             return pronoun.is_player
         latest = [self.own] if self.own else self.named.latest
         are_cards = self.named.is_run or any(one.known.is_several for one in latest)
-        return bool(self.named.player) and not are_cards
+        is_theirs = any(one.known.side == "enemy" and one.known.zone == "discards" for one in latest)
+        return bool(self.named.player or is_theirs) and not are_cards
 
     def _player(self, role: str) -> Target:
         """ "That player" or, with a role, "its owner"."""

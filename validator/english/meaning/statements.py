@@ -3,13 +3,27 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from validator.english.drafts import Unreadable
+from validator.english.drafts import IT, Unreadable
 from validator.english.meaning.blocks import Guard, both
 from validator.english.parsing.clauses import Clause
+from validator.english.parsing.filters import in_order
 from validator.english.parsing.modifiers import Modifier
 from validator.english.parsing.scan import Fields
 from validator.english.parsing.sentences import BREAK, Mark, Part
-from validator.model.ability import Action, Amount, Choice, Duration, Formula, If, Limit, May, Repeat, Trigger
+from validator.model.ability import (
+    Action,
+    Amount,
+    Choice,
+    Duration,
+    Filter,
+    Formula,
+    If,
+    Limit,
+    May,
+    Repeat,
+    Target,
+    Trigger,
+)
 from validator.model.traits import is_opaque, traits
 from validator.model.walk import product
 
@@ -108,6 +122,16 @@ def _capped(link: Link, fields: Fields) -> Link:
     raise Unreadable
 
 
+def _excepting(link: Link, spared: Target) -> Link:
+    """ "Return all Creatures to their owners' hands, except this"."""
+    action = link.step
+    target = action.target if isinstance(action, Action) else None
+    if not isinstance(action, Action) or target is None or target.is_player or target.pick in ("this", IT):
+        raise Unreadable
+    filters = in_order((*target.filters, Filter("card", "is_not", spared)))
+    return link._replace(step=action._replace(target=target._replace(filters=filters)))
+
+
 class _Builder:
     def __init__(self, parts: list[Part]) -> None:
         self.triggers: list[Trigger] = []
@@ -125,6 +149,8 @@ class _Builder:
         after_clause = False
         for index, part in enumerate(parts):
             if isinstance(part, Trigger):
+                if after_clause and self.triggers and not isinstance(parts[index - 1], Mark):
+                    raise Unreadable  # as in "When…, summon this, but banish it when it leaves"
                 self.triggers.append(part)
             elif isinstance(part, Clause):
                 self._clause(part)
@@ -133,6 +159,10 @@ class _Builder:
                 self._modifier(part, after_clause, parts[index - 2 : index] if index > 1 else [])
             elif part.name == "cap":
                 self.links[-1] = _capped(self.links[-1], part.fields)
+            elif part.name == "if you want":
+                self._tail(Guard(May()))
+            elif part.name == "except":
+                self.links[-1] = _excepting(self.links[-1], part.fields["other"])
             elif not part.name.endswith(" also"):
                 self._mark(part, after_clause)
                 after_clause &= part.name in ("instead", "aside")
@@ -178,6 +208,7 @@ class _Builder:
                 del self.leads[self.shared_leads :]
         elif mark.name in ("option", "or") and not (self.links or self.triggers or self.leads):
             self.joiner = "option"
+        self.marks.update(mark.fields.get("how", ()))
         if mark.name not in ("colon", "comma", "and") or after_clause:
             self.marks.add(mark.name)
         elif mark.name == "colon":

@@ -8,7 +8,9 @@ from validator.english.drafts import Unreadable
 from validator.english.meaning.blocks import Draft, Fork, Guard, Item, both, without
 from validator.english.meaning.references import References
 from validator.english.meaning.statements import Link
-from validator.model.ability import Action, Choice, If, Later, May, Outcome, Repeat
+from validator.english.parsing.filters import in_order
+from validator.model.ability import YOU, Action, Choice, Filter, If, Later, May, Outcome, Repeat, Target
+from validator.model.traits import harms
 
 
 class Steps:
@@ -35,8 +37,11 @@ class Steps:
             if isinstance(link.step, Choice):
                 guards = (*self.draft.paid, *self.outer, *self._guards(link.leads))
                 self._set(*self.draft.items, Item(Fork(link.step, ()), guards))
+                self.references.named.note_player(link.step.chooser, "")
                 is_choosing = True
                 continue
+            if is_choosing and self._may_be_the_choosers(link.step):
+                raise Unreadable
             new = self._items(link, link.step)
             first_own = min(first_own, len(self.draft.items))
             starts_option = joiner in ("or", "semicolon", "option") or (joiner == "comma" and lists_with_commas)
@@ -73,6 +78,13 @@ class Steps:
         branches = (without(earlier, guards), tuple(new)) if is_otherwise else (without(new, guards), earlier)
         self._set(*items[:start], Item(Fork(reduce(both, conditions), branches)), *items[end + 1 :])
 
+    def _may_be_the_choosers(self, action: Action) -> bool:
+        """In "your opponent chooses one: discard a card; or…", it is not clear who discards."""
+        last = self.draft.items[-1].step if self.draft.items else None
+        is_theirs = isinstance(last, Fork) and isinstance(last.block, Choice) and last.block.chooser != YOU
+        is_unsaid = action.target == YOU and not action.said.words.lower().startswith("you")
+        return is_theirs and is_unsaid and bool(harms(action.kind, self.references.game))
+
     def _set(self, *items: Item) -> None:
         self.draft = self.draft._replace(items=items)
 
@@ -90,7 +102,7 @@ class Steps:
             choice = self._taken_choice(meant.binding, leads + link.tails) if meant else None
             chosen = choice.step if choice and isinstance(choice.step, Action) else None
             label = chosen.label if chosen else str(next(self.labels))
-            action = references.aim(said._replace(label=label), meant, chosen and chosen.target)
+            action = references.aim(said._replace(label=label), meant, chosen and _as_chosen(chosen))
             guards = (*self.draft.paid, *(choice.guards if choice else ()), *leads, *self._guards(link.tails))
             if done := references.settle(action, link.goes_on or bool(items)):
                 items.append(Item(done, tuple(dict.fromkeys(guards))))
@@ -143,6 +155,13 @@ class Steps:
             paid=(*draft.paid, *kept, Guard(May(payment=payment))),
             has_colon=draft.has_colon or (joiner == "colon" and not (draft.triggers or draft.paid or start)),
         )
+
+
+def _as_chosen(choice: Action) -> Target | None:
+    target = choice.target
+    if target and choice.by:
+        return target._replace(filters=in_order((*target.filters, Filter("chooser", "is", choice.by))))
+    return target
 
 
 def _is_may(guard: Guard) -> bool:

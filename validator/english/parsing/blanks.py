@@ -8,7 +8,7 @@ from validator.english.parsing.clauses import Implied, payments
 from validator.english.parsing.places import PLACES, Place
 from validator.english.parsing.scan import Filler, Fills, Scan
 from validator.english.parsing.targets import Draft, finish, noun_phrases, qualities
-from validator.english.parsing.tokens import quotes, tokens
+from validator.english.parsing.tokens import quotes, tokens, uncounted_tokens
 from validator.english.parsing.values import VALUE_FILLERS, starts_amount
 from validator.model.ability import Side, Target
 
@@ -25,6 +25,8 @@ def _targets(name: str, side: str, scan: Scan, start: int) -> Fills:
             target = target if target.is_this else target._replace(side=cast(Side, side))
         if not side or target.side == side:
             fills.append((target, end))
+            if place.may_be_implied or name == "someone":
+                fills += [(target, adverb.end) for adverb in scan.phrases("adverbs", end)]
     return [*fills, (Implied(name), start)] if place.may_be_implied else fills
 
 
@@ -82,7 +84,11 @@ def _cells(each: bool, scan: Scan, start: int) -> Fills:
     """Where something is put. Only "each cell" changes how much is put there."""
     drafts = [(draft, end) for draft, end in scan.fill("noun phrase", start) if draft["noun"] == ("cell",)]
     cells = [(finish(draft, "board"), end) for draft, end in drafts if (draft.get("pick") == "all") == each]
-    return [(cell._replace(pick="chosen") if cell.pick == PLURAL else cell, end) for cell, end in cells if cell]
+    return [
+        (one._replace(pick="chosen", side="any") if one.pick == PLURAL else one, end)
+        for one, end in cells
+        if one
+    ]
 
 
 def _everyone(scan: Scan, start: int) -> Fills:
@@ -108,6 +114,7 @@ FILLERS = {
     "cell": Filler(partial(_cells, False), _NOUN_PHRASE),
     "cells": Filler(partial(_cells, True), _NOUN_PHRASE),
     "token": Filler(tokens, starts=starts_amount),
+    "tokens": Filler(uncounted_tokens, starts=bool),
     "quote": Filler(quotes, starts=lambda form: form == '"'),
     "payment": Filler(payments, starts=str.isalpha),
     **VALUE_FILLERS,

@@ -8,12 +8,12 @@ from validator.english.drafts import IT, NAMED, SAME, UNSAID_SIDE, player_of, si
 from validator.english.parsing.scan import Fields, Fills, Found, Scan
 from validator.english.parsing.targets import usual_side
 from validator.english.words import CUSTOM_SENTENCE
-from validator.model.ability import THIS, YOU, Action, Filter, Target
+from validator.model.ability import THIS, YOU, Action, Filter, Side, Target
 from validator.model.card import CUSTOM
 from validator.model.traits import PAY, traits
 
 _SUBJECTS = ("player", "actor", "sufferer", "dealer", "priced")
-_PAYABLE = (PAY, SEND, "damage", "discard", "sacrifice", "exhaust", "freeze")
+_PAYABLE = (PAY, SEND, "damage", "discard", "sacrifice", "exhaust", "freeze", "remove_counters")
 
 
 class Implied(NamedTuple):
@@ -52,6 +52,10 @@ def clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) -> 
         yield from ((one, end) for one, end in weak if not one.is_bare and one.action.kind != "choose")
         for found in scan.resume(earlier.found, place):
             if clause := _clause(found, scan, place, earlier):
+                if "extra" in clause.action.how and not clause.action.target and (aim := earlier.action.target):
+                    clause = clause._replace(
+                        action=clause.action._replace(target=aim if aim.is_player else SAME)
+                    )
                 yield clause._replace(goes_on=True, subject=earlier.subject, is_denied=is_denied), found.end
     yield from weak
     if ":" in scan.text:
@@ -118,6 +122,8 @@ def _clause(
     if target and target.binding == "self":
         fields["target"], fields["by"] = subject or THIS, None
     loss = None
+    if "synergy" in fields.get("how", ()) and not _settle_synergy(fields):
+        return None
     if "stats" in fields:
         loss = _settle_stats(fields)
     if not _settle_places(kind, fields):
@@ -164,9 +170,20 @@ def _carried(blank: str, earlier: Clause | None, scan: Scan, start: int) -> Targ
 def _settle_stats(fields: Fields) -> tuple[int, int] | None:
     """What "+2/-1" takes away."""
     stats, loss = fields["stats"] if isinstance(fields["stats"][0], tuple) else (fields["stats"], None)
-    copies = fields.pop("amount", 1)  # two +1/+1 counters
+    copies = fields.pop("amount") if isinstance(fields.get("amount"), int) else 1  # two +1/+1 counters
     fields["stats"] = (stats[0] * copies, stats[1] * copies)
     return loss
+
+
+def _settle_synergy(fields: Fields) -> bool:
+    """ "This gives +2/+2 instead of +1/+1" is +1/+1 more for all that this boosts. False if it gives less."""
+    (atk, defense), (usual_atk, usual_defense) = fields["stats"], fields.pop("usual", (0, 0))
+    blocks = fields.pop("other")
+    side: Side = "own" if blocks.is_this else blocks.side
+    blocks = blocks._replace(pick="chosen") if blocks.pick == "all" else blocks
+    fields["target"] = Target(("creature",), side, "all", filters=(Filter("boosted_by", "is", blocks),))
+    fields["stats"], fields["how"] = (atk - usual_atk, defense - usual_defense), ("extra",)
+    return min(fields["stats"]) >= 0 and any(fields["stats"]) and (blocks.is_this or blocks.nouns == ("block",))
 
 
 def _settle_places(kind: str, fields: Fields) -> bool:

@@ -17,7 +17,7 @@ from validator.english.parsing.filters import (
     stat_of,
 )
 from validator.english.parsing.scan import Fields, Found
-from validator.english.parsing.values import count_of
+from validator.english.parsing.values import count_of, counters_on
 from validator.model.ability import (
     THIS,
     Amount,
@@ -41,6 +41,7 @@ from validator.model.ability import (
     Target,
 )
 
+OFFER = "an offer"  # in place of a trigger: the other player may pay, and the next sentence says what if not
 _OTHER_TURN = {"own": "enemy", "enemy": "own"}
 _A_CARD = Target(("card",), UNSAID_SIDE, zone="anywhere")
 # What a game's own words mean, when it adds them to a standard entry that is no condition.
@@ -65,7 +66,7 @@ def modifier_of(found: Found, said: Said) -> Modifier | None:
     fields = found.fields()
     if not is_standard(found.entry):
         form, fields = _own(name, fields)
-    trigger = fields.get("trigger", "")
+    trigger = OFFER if "offered" in fields.get("how", ()) else fields.get("trigger", "")
     if form == "duration":
         until = _moment(fields) if "period" in fields else None
         return Modifier(Duration(name, until, fields.get("card"), fields.get("fate", ""), said))
@@ -96,7 +97,9 @@ def _own(name: str, fields: Fields) -> tuple[str, Fields]:
     return "opaque", {"opaque": Opaque(name, fields.get("amount"), fields.get("target"))}
 
 
-def _each(fields: Fields) -> Count:
+def _each(fields: Fields) -> Amount:
+    if "name" in fields:
+        return counters_on(fields["card"], fields["name"])
     cards: Target = fields["cards"]
     return count_of(_narrowed(cards, filter_of(fields)) if "event" in fields else cards)
 
@@ -187,7 +190,8 @@ def _life(fields: Fields) -> Condition | None:
 
 
 def _measure(fields: Fields) -> Condition | None:
-    return _compare(fields["cards"], fields.get("op", "is"), fields["value"])
+    left = counters_on(fields["card"], fields["name"]) if "name" in fields else fields["cards"]
+    return _compare(left, fields.get("op", "is"), fields["value"])
 
 
 def _state(fields: Fields) -> Condition | None:

@@ -79,7 +79,10 @@ class Scan(Words):
             if stems and forms[index : index + len(stems)] == stems:
                 lost_capital = name[0].isupper() and not self.is_capital(place)
                 if not (lost_capital and self.lexicon.known_words.issuperset(stems)):
-                    self.edges[place].setdefault(OWN_NAME, [*places, self.end][index + len(stems)])
+                    end = [*places, self.end][index + len(stems)]
+                    self.edges[place].setdefault(OWN_NAME, end)
+                    if self.forms[place - 1 : place] == self.forms[end : end + 1] == ['"']:
+                        self.edges[place - 1].setdefault(OWN_NAME, end + 1)
 
     def span(self, start: int, end: int) -> Said:
         return Said(self.said(start, end))

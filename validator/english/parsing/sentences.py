@@ -6,6 +6,7 @@ from validator.english.parsing.clauses import Clause, clauses
 from validator.english.parsing.modifiers import Modifier, modifier_of
 from validator.english.parsing.scan import Fields, Found, Scan
 from validator.english.parsing.triggers import trigger_of
+from validator.english.parsing.variable import with_x
 from validator.model.ability import Trigger
 from validator.model.limits import MAX_SENTENCE
 
@@ -36,6 +37,9 @@ _TAILS = {
     "trigger": "closed",
     "aside": "done",
     "cap": "done",
+    "except": "done",
+    "if you want": "done",
+    "where": "done",
 }
 # For each state, the parts that may come next and the state that each leads to.
 _GRAMMAR: dict[str, dict[str, str]] = {
@@ -64,7 +68,11 @@ class _Next(NamedTuple):
 
 def parse(scan: Scan, start: int, end: int) -> list[Part] | None:
     """Of several readings, the one whose earlier phrases are the longest."""
-    return _Search(scan, end).go(start, "start", None, None) if end - start <= MAX_SENTENCE else None
+    parts = _Search(scan, end).go(start, "start", None, None) if end - start <= MAX_SENTENCE else None
+    if parts is None or "x" not in scan.forms[start:end]:
+        return parts
+    value = next((one.fields["amount"] for one in parts if isinstance(one, Mark) and one.name == "where"), None)
+    return [one if isinstance(one, Mark) else with_x(one, value) for one in parts]
 
 
 class _Search:

@@ -88,6 +88,9 @@ def with_phrase(before: Draft, found: Found) -> Draft | None:
         draft["noun"] = tuple(fields["noun"].split("+"))
     if "count" in fields and ("count" in before or "is_targeted" in before):
         return None  # in "target 1 Creature", the first word is a verb
+    has_history = any(one.attribute == "history" for one in before.get("filters", ()))
+    if "of_next" in fields.get("how", ()) and (before.get("pick") != "next" or has_history):
+        return None
     if "targeted" in fields.get("how", ()):
         draft["is_targeted"] = True
     for key in _SETTINGS:

@@ -16,8 +16,17 @@ _NOT_NAMES = (
 
 
 def tokens(scan: Scan, start: int) -> Fills:
+    return _tokens(scan, scan.fill("amount", start))
+
+
+def uncounted_tokens(scan: Scan, start: int) -> Fills:
+    """As in "a number of 1/1 Imps equal to…"."""
+    return _tokens(scan, [(1, start)])
+
+
+def _tokens(scan: Scan, counts: Fills) -> Fills:
     fills = []
-    for copies, place in scan.fill("amount", start):
+    for copies, place in counts:
         for token, end in _heads(scan, Token("creature", -1, -1, copies=copies), place):
             whole = ((_with_its_card(one, scan), after) for one, after in _with_more(scan, token, end))
             fills += [(_in_order(one), after) for one, after in whole if one.defense >= 0]

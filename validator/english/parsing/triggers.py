@@ -18,12 +18,12 @@ def trigger_of(found: Found, is_if: bool) -> Trigger | None:
         fields["subject"] = THIS
     subject: Target | None = fields.get("subject")
     # "If it dies" is about what the sentence before did, and so is a condition.
-    if is_if and subject and "thing" in subject.nouns:
+    if is_if and subject and "thing" in subject.nouns and "would" not in fields.get("how", ()):
         return None
     if beside := fields.pop("beside", None):
         fields |= {"other": beside, "how": tuple(sorted((*fields.get("how", ()), "beside")))}
-    if fields.pop("owner", None) and subject and not subject.is_this:
-        subject = subject._replace(side="own")
+    if (owner := fields.pop("owner", None)) and subject and not subject.is_this:
+        subject = subject._replace(side=owner)
     if name in DEEDS and (player := fields.get("player")):
         subject = subject or _A_CARD
         if subject.pick not in ("this", IT):

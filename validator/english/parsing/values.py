@@ -6,19 +6,26 @@ from contextlib import suppress
 from functools import partial
 
 from validator.english.costs import parse_cost
+from validator.english.drafts import X
 from validator.english.parsing.filters import stat_of
 from validator.english.parsing.scan import Filler, Fills, Scan
-from validator.english.words import NUMBER_WORDS, SOME_KEYWORD
-from validator.model.ability import Amount, Count, EventValue, Target
+from validator.english.words import NUMBER_WORDS, SOME_KEYWORD, stems_of
+from validator.model.ability import COUNTERS, Amount, Count, EventValue, Formula, Stat, Target
 from validator.model.errors import BadValue
 from validator.model.game import Game
 from validator.model.limits import MAX_STAT
+from validator.model.walk import product
+from validator.text.names import fold
 
 _DIGITS = re.compile(f"[0-9]{{1,{len(str(MAX_STAT))}}}")
+_NOT_COUNTERS = frozenset(stems_of("all another any each every more no that the then those and or may can"))
+_LONGEST_NAME = 8
 _LONGEST_COST = 24  # words
 
 
 def _digits(scan: Scan, start: int) -> Fills:
+    if "x" in scan.edges[start] and "where" in scan.forms:
+        return [(X, scan.edges[start]["x"])]
     return [(int(form), end) for form, end in scan.edges[start].items() if _DIGITS.fullmatch(form)]
 
 
@@ -38,7 +45,7 @@ def _amount(scan: Scan, start: int) -> Fills:
 
 
 def starts_amount(form: str) -> bool:
-    return form in NUMBER_WORDS or form.isdigit() or form in ("a", "(", "{", "[")
+    return form in NUMBER_WORDS or form.isdigit() or form in ("a", "x", "(", "{", "[")
 
 
 def _signed(scan: Scan, start: int) -> Fills:
@@ -98,6 +105,25 @@ def _named(section: str, scan: Scan, start: int) -> Fills:
     return [(found.entry.name, found.end) for found in scan.phrases(section, start)]
 
 
+def _either(section: str, scan: Scan, start: int) -> Fills:
+    """ "Red or Blue", "Beasts and Pirates"."""
+    fills = []
+    for name, end in _named(section, scan, start):
+        after = scan.edges[end].get("or") or (scan.ends_in_s(end - 1) and scan.edges[end].get("and"))
+        others = _named(section, scan, after) if after else []
+        fills += [(" or ".join(sorted({name, other})), last) for other, last in others]
+        fills.append((name, end))
+    return fills
+
+
+def _quoted_name(scan: Scan, start: int) -> Fills:
+    """A name, or the part of it that a family of cards shares."""
+    words = scan.forms[start + 1 : start + _LONGEST_NAME + 2] if '"' in scan.edges[start] else []
+    length = words.index('"') if '"' in words else 0
+    is_name = length and all(scan.is_capital(start + place) for place in (1, length))
+    return [(fold(scan.said(start + 1, start + 1 + length)), start + length + 2)] if is_name else []
+
+
 def _keyword(scan: Scan, start: int) -> Fills:
     if SOME_KEYWORD in scan.edges[start]:
         return [(SOME_KEYWORD, start + 1)]
@@ -127,10 +153,40 @@ def _measure(scan: Scan, start: int) -> Fills:
         fields = found.fields()
         if "cards" in fields:
             fills.append((count_of(fields["cards"]), found.end))
+        elif "name" in fields:
+            fills.append((counters_on(fields["of"], fields["name"]), found.end))
         else:
             name = "_".join((*fields.get("how", ()), fields["attribute"]))
             fills.append((stat_of(name, fields["of"]), found.end))
     return fills
+
+
+def _formula(scan: Scan, start: int) -> Fills:
+    fills = []
+    for found in scan.phrases("formulas", start):
+        fields = found.fields()
+        amount = product(fields.get("times", 1), fields["amount"])
+        for more in filter(None, (fields.get("before"), fields.get("after"))):
+            amount = Formula("sum", (amount, more))
+        fills.append((amount, found.end))
+    return fills
+
+
+def _counter(scan: Scan, start: int) -> Fills:
+    """The name of a counter, which may have none. That of a keyword would be no mere name."""
+    if end := scan.edges[start].get("counter"):
+        return [("", end)]
+    is_name = start < scan.end and is_counter_name(scan.forms[start]) and not scan.fill("keyword", start)
+    end = is_name and scan.edges[start + 1].get("counter")
+    return [(scan.forms[start], end)] if end else []
+
+
+def is_counter_name(form: str) -> bool:
+    return form.isalpha() and not starts_amount(form) and form not in _NOT_COUNTERS
+
+
+def counters_on(card: Target, name: str) -> Stat:
+    return stat_of(f"{name}_{COUNTERS}".lstrip("_"), card)
 
 
 def _quantity(scan: Scan, start: int) -> Fills:
@@ -142,7 +198,7 @@ def _equal(scan: Scan, start: int) -> Fills:
 
 
 VALUE_FILLERS = {
-    "digits": Filler(_digits, starts=str.isdigit),
+    "digits": Filler(_digits, starts=lambda form: form.isdigit() or form == "x"),
     "number": Filler(_number, starts=starts_amount),
     "amount": Filler(_amount, starts=starts_amount),
     "signed": Filler(_signed, starts=lambda form: form in ("+", "-")),
@@ -150,14 +206,21 @@ VALUE_FILLERS = {
     "minus": Filler(partial(_stats, "change", -1), ("bodies",)),
     "mixed": Filler(_mixed_stats, ("bodies",)),
     "points": Filler(partial(_stats, "points", 1), ("bodies",)),
+    **{name: Filler(partial(_stats, name, 1), ("bodies",)) for name in ("less", "more", "scaled")},
     "cost": Filler(_cost, starts=bool),
-    "color": Filler(partial(_named, "colors"), ("colors",)),
+    "color": Filler(partial(_either, "colors"), ("colors",)),
     "mechanic": Filler(partial(_named, "mechanics"), ("mechanics",)),
-    "tribe": Filler(partial(_named, "tribes"), ("tribes",)),
+    "tribe": Filler(partial(_either, "tribes"), ("tribes",)),
     "owner": Filler(partial(_named, "owners"), ("owners",)),
     "keyword": Filler(_keyword, ("keywords",), lambda form: form == SOME_KEYWORD),
     "conduit": Filler(_energy_reminder, ("reminders",)),
     "measure": Filler(_measure, ("measures",)),
+    "formula": Filler(_formula, ("formulas",)),
+    "counter": Filler(_counter, starts=is_counter_name),
+    "title": Filler(_quoted_name, starts=lambda form: form == '"'),
+    "zero": Filler(
+        lambda scan, start: [one for one in _number(scan, start) if not one[0]], starts=starts_amount
+    ),
     "quantity": Filler(_quantity, ("measures",), starts_amount),
     "equal": Filler(_equal, ("equals",)),
 }

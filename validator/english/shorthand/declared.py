@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import cast
 
 from validator.english.book.own_phrases import BadWords
+from validator.english.book.standard import standard_synonyms, standard_words
 from validator.english.cards import CardTexts
 from validator.english.shorthand.mechanics import filled
 from validator.english.words import stems_of
@@ -17,7 +18,7 @@ from validator.model.reading import Gap
 from validator.text.wording import listing, quote
 
 # What a mechanic is tried with. It has to read with one of each.
-_EFFECTS = ("draw a card", "this gets +1/+1")
+_EFFECTS = ("draw a card", "this gets +1/+1", "+1/+1")
 _AMOUNTS = ("2", "1R")
 _TYPES = ("creature", "spell")
 _NOWHERE = cast(Origin, None)  # reading never asks where a card is
@@ -44,6 +45,8 @@ def bad_mechanics(game: Game) -> Iterator[BadWords]:
                 "reword it; its only blanks are {effect} and {amount}, and `cardlint phrases --known` lists the"
                 " vocabulary. If no words fit, make it a keyword or a trigger with a price"
             )
+            if set(stems_of(name)) <= standard_words() | standard_synonyms().keys():
+                hint = f"cardlint knows {quote(name)}, so remove the entry if that is what it means; or {hint}"
             yield BadWords(message, hint, ("mechanics", name, "means"))
 
 

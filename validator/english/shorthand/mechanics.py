@@ -18,6 +18,9 @@ _SENTENCE = re.compile(r"""(?:["“][^"“”\n]*["”](?<![.!]["”])|[^.!\n"�
 _STARTS_ABILITY = re.compile(rf"""(?:^|[\n.!)"“{BULLETS}]|^[*-]|\n[*-])[ \t]*$""")
 _STARTS_CLAUSE = re.compile(r"(?i)(?:[,:;—–]|\b(?:and|then|may|or))\s*$")
 _IS_GIVEN = re.compile(r"(?i)\b(?:gains?|gets?|gives?|grants?|has|have|tokens? with)\b[^.!\n:]*$")
+_HAS_OBJECT = re.compile(
+    r"[ \t]+(?!(?:and|then|or|if|unless|for|twice|when|whenever|at|instead|to|this turn|until)\b)[a-z0-9]"
+)
 _ENDS_NAME = re.compile(r"[ \t]*(?:[.!,;\n(]|$|and\b|(?-i:[A-Z]))")
 
 
@@ -73,6 +76,9 @@ class Mechanics:
         ):
             end = rest.end() if _gist(rest[0]) in reminders else end
         is_alone = _STARTS_ABILITY.search(before) or self._in_list.search(before)
+        # With an object, as in "Freeze a Creature", the word is left to the grammar.
+        if self.is_action(mechanic) and _HAS_OBJECT.match(text, end):
+            return []
         if self.is_action(mechanic) and (is_alone or _STARTS_CLAUSE.search(before)):
             return [Edit(start, end, means if is_alone else means[0].lower() + means[1:])]
         if is_alone and _ENDS_NAME.match(text, end):

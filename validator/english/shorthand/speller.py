@@ -73,7 +73,7 @@ class Speller:
             now, names, meanings = longer, names + used, meanings + [edit.new for edit in edits]
         now = edited(symbol_edits(now.text, self.game))
         if re.search("[:—–―−-]", now.text):
-            now = edited(label_edits(now.text, lexicon))
+            now = edited(label_edits(now.text, card.name, lexicon))
         return Spelled(typed, now, tuple(dict.fromkeys(names)), tuple(dict.fromkeys(meanings)))
 
     def _is_action(self, mechanic: Mechanic) -> bool:

@@ -1,4 +1,4 @@
-"""Symbols in braces and square brackets, such as {T}, {1}{R}, 2[fire] and [Once per turn]."""
+"""Symbols, such as {T}, 2[fire] and [Once per turn], and a token's stats in brackets."""
 
 import re
 from collections import Counter
@@ -12,6 +12,15 @@ _SYMBOL = r"(?:(?<![\w/+-])([0-9]{1,2}) ?)?[\[{]([\w -]{1,40})[\]}]"
 _RUN = re.compile(rf"(?:{_SYMBOL})(?: ?\+? ?(?:{_SYMBOL})){{0,20}}(?P<unit> energy\b)?")
 _TAG = re.compile(r"[\[{]([^\W\d_][\w '’-]{2,40})[\]}]")
 _EXHAUST = re.compile(r"(?i)[\[{](?:t|tap|exhaust)[\]}]|[↷⟳]")
+_TOKEN = re.compile(
+    r"""(?P<name>["“][\w '’-]{1,40}["”]|(?:[A-Z][\w'’-]* ){1,3}[Tt]okens?)"""
+    r" \((?P<body>(?=[^()]*[0-9])[\w /,]{3,80})\)"
+)
+# Brackets around words that belong to their sentence.
+_INLINE = re.compile(
+    r"(?i)\((?:max\.? (?:of )?(?P<most>\+?[0-9]{1,2})|(?P<words>exhausted|ready|not diagonal(?:s|ly))|s)\)"
+)
+_ADDED = re.compile(r"(?<=\b[Aa]dd )([0-9]{1,2})([A-Z])\b(?! ?\+| energy)")
 _GENERIC = ("any", "energy", "generic", "e")
 
 
@@ -29,6 +38,18 @@ def tag_edits(text: str, game: Game) -> Iterator[Edit]:
 def symbol_edits(text: str, game: Game) -> Iterator[Edit]:
     for symbol in _EXHAUST.finditer(text):
         yield Edit(*symbol.span(), "Exhaust this")
+    for aside in _INLINE.finditer(text):
+        yield Edit(
+            *aside.span(), f" up to a maximum of {aside['most']}" if aside["most"] else aside["words"] or ""
+        )
+    for added in _ADDED.finditer(text):
+        if words := _energy_words(f"{added[1]}[{added[2]}]", game):
+            yield Edit(*added.span(), f"{words} energy")
+    for token in _TOKEN.finditer(text):
+        body = re.sub(r"(?i)ATK ?(\w+) ?[/,] ?DEF ?(\w+)", r"\1\\\2", token["body"])
+        body = re.sub(r"(?<![0-9])[/,]|[/,](?![0-9])", " ", body).replace("\\", "/")
+        name = token["name"].strip('"“”')
+        yield Edit(*token.span(), f"{body} {name}")
     for run in _RUN.finditer(text):
         if words := _energy_words(run[0], game):
             goes_on = re.match(r" ?\+ ?[0-9]", text[run.end() : run.end() + 4])

@@ -23,8 +23,10 @@ _LABEL = re.compile(
 _NOT_NAMES = ("when", "whenever", "at", "after", "before", "on", "upon", "if", "while", "during", "once")
 
 
-def label_edits(text: str, lexicon: Lexicon) -> Iterator[Edit]:
+def label_edits(text: str, card_name: str, lexicon: Lexicon) -> Iterator[Edit]:
     for found in _LABEL.finditer(text):
+        if (object_ := found["name"].partition(" ")[2]) and object_ in card_name and not object_.isdigit():
+            continue  # as in "Exhaust Hermit Crab:"
         dash = re.compile(DASH).match(text, found.end())
         rest = re.split(r"[\n.,]", text[dash.end() if dash else 0 :][:80])[0]
         if dash and _is_label(found["name"], lexicon) and not _is_keyword(rest, lexicon) and rest[:1] != "(":

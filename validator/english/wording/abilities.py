@@ -16,6 +16,7 @@ from validator.english.wording.phrases import worded
 from validator.english.wording.targets import blank_words, title
 from validator.model.ability import (
     THIS,
+    YOU,
     Ability,
     Action,
     Choice,
@@ -97,7 +98,8 @@ class _Worder:
             )
         if isinstance(step, Choice):
             many = "one" if step.picks == 1 else "two" if step.least == 2 else "one or both"
-            return f"choose {many}: " + "; or ".join(self.steps(option, True) for option in step.options)
+            verb = "your opponent chooses" if step.chooser.side == "enemy" else "choose"
+            return f"{verb} {many}: " + "; or ".join(self._option(option, step) for option in step.options)
         if isinstance(step, If):
             return self._if(step, is_last)
         inner = self.steps(step.steps, True)
@@ -109,6 +111,11 @@ class _Worder:
         if isinstance(step, Later):
             return _around(modifier_words("later.later", moment_fields(step.moment)), inner, is_last)
         return inner
+
+    def _option(self, option: tuple[Step, ...], choice: Choice) -> str:
+        first = option[0]
+        needs_you = choice.chooser != YOU and isinstance(first, Action) and first.target == YOU
+        return "you " * needs_you + self.steps(option, True)
 
     def _quoting(self, action: Action) -> Action:
         """With words in place of the abilities that it gives to a card."""

@@ -5,15 +5,29 @@ from collections.abc import Iterator
 from validator.english.book.lexicon import SEND
 from validator.english.book.notation import Pattern, literal
 from validator.english.book.standard import standard_phrases
-from validator.english.drafts import NAMED
+from validator.english.drafts import ITS_COST, NAMED, X
 from validator.english.wording.phrases import Fields, worded
-from validator.english.wording.targets import amount_words, blank_words, counted_words, title
-from validator.model.ability import YOU, Action, Amount, Count, Duration, Filter, Formula, Target
+from validator.english.wording.targets import amount_words, blank_words, counted_words, target_words, title
+from validator.model.ability import (
+    COUNTERS,
+    YOU,
+    Action,
+    Amount,
+    Count,
+    Duration,
+    Filter,
+    Formula,
+    Stat,
+    Target,
+)
 from validator.model.game import Game
 from validator.model.traits import destination, traits
 
 
 def action_words(action: Action, game: Game) -> str:
+    if action.token and action.number:
+        sized = action._replace(number=None, token=action.token._replace(atk=X, defense=X))
+        return f"{action_words(sized, game).replace(str(X), 'X')}, where X is {amount_words(action.number)}"
     words = _sized(action, game)
     return f"{words} {duration_words(action.duration)}" if action.duration else words
 
@@ -53,6 +67,8 @@ def scaling_words(times: Amount) -> str:
         return f"{scaling_words(times.parts[0])}, up to a maximum of {times.parts[1]}"
     if isinstance(times, Count) and not times.cards.binding:
         return f"for each {counted_words(times.cards, False)}"
+    if isinstance(times, Stat) and times.name.endswith(COUNTERS):
+        return f"for each {times.name.replace('_', ' ').removesuffix('s')} on {target_words(times.of)}"
     return blank_words("equal", times) or f"equal to {amount_words(times)}"
 
 
@@ -60,12 +76,18 @@ def _sized(action: Action, game: Game) -> str:
     """An amount that is no plain number may have to follow the clause."""
     amount = action.amount
     has_body = bool(action.stats or action.token)
+    is_free = isinstance(amount, Stat) and amount.name == "cost" and amount.of.binding == action.label
+    if action.kind == "discount" and is_free:
+        return _clause(action._replace(amount=ITS_COST), game) or _bare(action)
+    if "sets" in action.how:
+        return _clause(action, game) or _bare(action)
     if amount is None or (isinstance(amount, int) and not has_body):
         return _clause(action, game) or _bare(action)
     if isinstance(amount, Formula) and amount.op == "least" and isinstance(most := amount.parts[1], int):
         each = max(action.stats) if action.stats else action.token.copies if action.token else 1
         return f"{_sized(action._replace(amount=amount.parts[0]), game)}, up to a maximum of {most * each}"
-    if not (has_body or isinstance(amount, Count)) and (words := _clause(action, game)):
+    is_multiple = isinstance(amount, Formula) and amount.op == "product"
+    if not (has_body or is_multiple or isinstance(amount, Count)) and (words := _clause(action, game)):
         return words
     number, times = 1, amount
     if isinstance(amount, Formula) and amount.op == "product" and isinstance(amount.parts[0], int):

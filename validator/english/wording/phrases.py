@@ -19,7 +19,8 @@ def worded(patterns: Iterable[Pattern], fields: Fields, blank_words: BlankWords)
     wanted = {field: value for field, value in fields.items() if value not in (None, (), "")}
     for pattern in patterns:
         for words in _ways(pattern, wanted, blank_words, None):
-            return " ".join(filter(None, words)).replace(" 's", "'s").replace(" \bs", "s").replace(" ,", ",")
+            text = " ".join(filter(None, words)).replace("this 's", "this card 's")
+            return text.replace(" 's", "'s").replace(" \bs", "s").replace(" ,", ",")
     return None
 
 
@@ -44,9 +45,12 @@ def _ways(pattern: Pattern, left: Fields, blank_words: BlankWords, last: Any) ->
         if (words := blank_words(first.kind, value)) is not None:
             fewer = {field: one for field, one in left.items() if field != first.field}
             subject = YOU if value is None and first.field else value
+            subject = last if isinstance(last, int) and first.kind in ("plus", "minus") else subject
+            words += "s" * (first.kind == "counter" and last != 1)
             yield from ([words, *more] for more in _ways(rest, fewer, blank_words, subject))
     else:
         still = last if isinstance(last, int) or not first.written else None
+        still = YOU if first.written == "would" else still
         yield from ([_agreeing(first, last), *more] for more in _ways(rest, left, blank_words, still))
 
 

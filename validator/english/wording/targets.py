@@ -8,7 +8,20 @@ from validator.english.book.notation import Pattern, Setting, items_in
 from validator.english.book.standard import standard_phrases
 from validator.english.parsing.places import PLACES
 from validator.english.wording.phrases import Fields, worded
-from validator.model.ability import ROLES, YOU, Amount, Count, Deed, EventValue, Filter, Stat, Target, Token
+from validator.model.ability import (
+    COUNTERS,
+    ROLES,
+    YOU,
+    Amount,
+    Count,
+    Deed,
+    EventValue,
+    Filter,
+    Formula,
+    Stat,
+    Target,
+    Token,
+)
 from validator.text.wording import listing
 
 _NOUNS = {"creature": "Creature", "block": "Block"}
@@ -87,7 +100,7 @@ def counted_words(cards: Target, is_plural: bool) -> str:
 
 
 def _unusual_side(target: Target) -> str:
-    if any(one.attribute == "owner" for one in target.filters):
+    if target.nouns == ("cell",) or any(one.attribute == "owner" for one in target.filters):
         return ""
     if target.pick in ("all", "random"):
         return "target player controls" if target.side == "any" else ""
@@ -102,6 +115,10 @@ def _has_noun(one: Filter) -> bool:
 def filter_words(one: Filter, section: str) -> str | None:
     """As words `before` or `after` a noun."""
     special = {"among": "from among them", "owner": "that player controls"}.get(one.attribute)
+    if one == Filter("name", "is_not", "same"):
+        special = "with different names"
+    if one.attribute == "counter":
+        special = f"{'with' if one.op == 'is' else 'without'} a {blank_words('counter', one.value)}"
     if special:
         return special if section == "after" else None
     if one.attribute in ("played", "energized"):
@@ -155,6 +172,8 @@ def amount_words(amount: Amount) -> str:
     if isinstance(amount, Count):
         cards = amount.cards
         return f"the number of {target_words(cards) if cards.binding else counted_words(cards, True)}"
+    if isinstance(amount, Stat) and amount.name.endswith(COUNTERS):
+        return f"the number of {amount.name.replace('_', ' ')} on {target_words(amount.of)}"
     if isinstance(amount, Stat):
         name = " ".join(_STATS.get(word, word) for word in amount.name.split("_"))
         if amount.of.binding == "by":
@@ -180,7 +199,7 @@ def token_words(token: Token) -> str:
 
 def title(name: str) -> str:
     return " ".join(
-        word if word in ("of", "the") else word.capitalize() for word in name.replace("_", " ").split()
+        word if word in ("or", "of", "the") else word.capitalize() for word in name.replace("_", " ").split()
     )
 
 
@@ -195,10 +214,16 @@ def blank_words(kind: str, value: Any) -> str | None:
     if kind in ("measure", "quantity"):
         is_amount = isinstance(value, Stat | Count) or (kind == "quantity" and isinstance(value, int))
         return amount_words(value) if is_amount else None
-    if kind == "equal" and isinstance(value, Stat | Count | EventValue):
+    if kind == "title":
+        return f'"{title(value)}"' if isinstance(value, str) else None
+    if kind == "counter":
+        return f"{value or ''} counter".strip()
+    if kind == "equal" and isinstance(value, Stat | Count | EventValue | Formula):
         return "that many" if isinstance(value, EventValue) else f"equal to {amount_words(value)}"
     if kind in ("plus", "minus"):
         return "{0}{1}/{0}{2}".format("+" if kind == "plus" else "-", *value)
+    if kind == "scaled":
+        return {(1, 0): "ATK", (0, 1): "DEF", (1, 1): "ATK and DEF"}.get(value)
     if kind == "quote":
         return value if isinstance(value, str) else None
     if kind in ("color", "tribe", "keyword", "mechanic") and isinstance(value, str):
