@@ -7,7 +7,7 @@ from tests.english.reading import read, reader
 from validator.english.unread.teaching import gap_hint
 from validator.english.wording.abilities import ability_words
 from validator.model.card import TYPES
-from validator.pricing.loops import is_endless
+from validator.play.combos.search import Search
 from validator.pricing.pieces import pieces_of
 from validator.pricing.problems import unpriced_abilities
 from validator.pricing.scoring import bearer_of, score_card
@@ -106,5 +106,6 @@ def test_any_text(text, kind):
     for ability in one.reading.abilities if score else ():
         assert ability_words(ability, GAME)
         assert pieces_of(ability, bearer_of(one), GAME)
-        assert not is_endless(ability, bearer_of(one), GAME) or kind in ("creature", "block")
+    search = Search([one] * bool(score), GAME, (300, 0))
+    assert all(loop.gains for loop in search.loops.loops(1))
     assert all(gap.words and gap_hint(gap, reader()) for gap in one.gaps)

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.helpers import card, cards_of, game_of
+from tests.play.tables import kits_of, step, table_of
 from validator.model.scenario import Cell, Refused
-from validator.play.board import Piece, flip, place, standing
+from validator.play.board import Piece, standing
 
 GAME = game_of()
 IMP, WALL, DAM, BOLT = cards_of(
@@ -50,14 +51,14 @@ def test_bonuses_stack_by_the_games_numbers_and_only_for_creatures():
 
 
 def test_flipping_and_placing():
-    board = place({}, CENTER, Piece(IMP, 1))
-    assert (flip(board, CENTER)[CENTER].owner, flip(flip(board, CENTER), CENTER)) == (
-        2,
-        {CENTER: Piece(IMP, 1)},
-    )
+    imp, wall, bolt = kits = kits_of([IMP, WALL, BOLT], GAME)
+    table = step(table_of(GAME, hand=kits, energy=kits * 4), "play", imp, cell=CENTER)
+    flipped = step(table, "flip", cell=CENTER)
+    assert [(one.kit, one.cell) for one in flipped.zones["theirs"]] == [(imp, CENTER)]
+    assert step(flipped, "flip", cell=CENTER).zones == table.zones
     with pytest.raises(Refused, match="no card on B3"):
-        flip(board, AROUND[0])
+        step(table, "flip", cell=AROUND[0])
     with pytest.raises(Refused, match="C3 already holds Imp"):
-        place(board, CENTER, Piece(WALL, 1))
+        step(table, "play", wall, cell=CENTER)
     with pytest.raises(Refused, match="only Creatures and Blocks"):
-        place(board, AROUND[0], Piece(BOLT, 1))
+        step(table, "play", bolt, cell=AROUND[0])

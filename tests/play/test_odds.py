@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import card, cards_of, game_of
+from tests.play.tables import held, kits_of, step, table_of
 from validator.english.costs import parse_cost
 from validator.model.deck import Kind
 from validator.model.errors import CardlintError
 from validator.model.game import DeckRules
 from validator.model.scenario import Refused
-from validator.play import state as rules
 from validator.play.odds.chance import chance
 
 # From a full game-tree search, with an opening hand of 5.
@@ -68,36 +68,34 @@ def test_known_odds(cli, cost, deck, turn, discards, expected):
 
 def search(cost, deck, deck_rules, last, most_discards):
     """Every draw and every choice, through the executable rules and nothing else."""
-    target = KINDS[0]._replace(id="target", name="target", cost=cost)
+    (target,) = kits_of([KINDS[0]._replace(id="target", name="target", cost=cost)], GAME)
+    kits = dict(zip(BY_NAME, kits_of(BY_NAME.values(), GAME), strict=True))
 
-    def state_of(hand, sources, **more):
-        ready = tuple(rules.Source(BY_NAME[name], GAME.energy(BY_NAME[name])) for name in sources)
-        return rules.State(hand=(target, *map(BY_NAME.get, hand)), sources=ready, **more)
+    def others(table, zone):
+        return [kit for kit in held(table, zone) if kit is not target]
 
-    def pays(state):
+    def pays(table):
         for many in range(most_discards + 1):
-            for discard in combinations(state.hand[1:], many):
+            for discard in combinations(others(table, "hand"), many):
                 try:
-                    return bool(rules.play(state, target, discard))
+                    return bool(step(table, "play", target, discard))
                 except Refused:
                     continue
         return False
 
-    def choices(state):
-        for kept in (state, *(rules.reclaim(state, source.card) for source in state.sources)):
+    def choices(table):
+        for kept in (table, *(step(table, "reclaim", kit) for kit in held(table, "energy"))):
             yield kept
-            yield from (rules.energize(kept, held, GAME.energy(held)) for held in kept.hand[1:])
+            yield from (step(kept, "energize", kit) for kit in others(kept, "hand"))
 
     @cache
     def acted(turn, hand, sources, left):
+        start = table_of(GAME, hand=(target, *map(kits.get, hand)), energy=map(kits.get, sources))
         if turn == last:
-            return Fraction(any(map(pays, choices(state_of(hand, sources)))))
+            return Fraction(any(map(pays, choices(start))))
         after = {
-            (
-                tuple(sorted(held.name for held in state.hand[1:])),
-                tuple(sorted(one.card.name for one in state.sources)),
-            )
-            for state in choices(state_of(hand, sources))
+            tuple(tuple(sorted(kit.card.name for kit in others(table, zone))) for zone in ("hand", "energy"))
+            for table in choices(start)
         }
         return max(dealt(turn + 1, *zones, left, deck_rules.draws) for zones in after)
 

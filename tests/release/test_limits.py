@@ -6,6 +6,7 @@ import sys
 from tests.helpers import ROOT
 from validator.model import limits
 from validator.output.exporters import xlsx
+from validator.play.combos import search
 from validator.sources.sheets import sheet
 from validator.sources.yaml.schemas import read_schema
 
@@ -56,6 +57,7 @@ def rows(limit):
             GAME["mechanics"]["additionalProperties"]["properties"]["means"]["maxLength"],
             limit("SPELLED"),
         ],
+        "a search for loops or openings": [*search.STEPS_IN_A_CHECK, *search.STEPS_IN_FULL],
         "games and turns of a simulation": [limit("GAMES"), limit("TURNS")],
         "a file of results or games": [limit("LOG_BYTES") / MB],
         "a query": [limit("QUERY")],

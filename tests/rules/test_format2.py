@@ -57,10 +57,11 @@ def listed(kind, amount, **fields):
         (spell("Burrow."), ["unpriced-text"]),
         (spell("Deal 9 damage and burrow."), ["overstatted", "unpriced-text"]),
         (spell("Draw 11 cards."), ["unknown-ability"]),
-        (card(atk=1, d=1, text="Pay 1: Gain 1 energy."), ["endless"]),
+        (card(atk=1, d=1, text="Pay 1: Gain 1 energy."), []),
+        (card(text="Pay 1: Gain 2 energy."), ["overstatted", "endless"]),
         (card(atk=1, d=1, text="Pay 0: Heal 2. Use this only once per turn."), []),
         (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["endless"]),
-        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["unplayable"]),
+        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["unplayable", "endless"]),
     ],
 )
 def test_verdicts(given, fired):

@@ -24,7 +24,7 @@ def test_known_verdicts(case):
 def test_a_manual_has_its_headings_and_true_examples(rule, commit):
     commit({"game.yaml": "format: 1"})
     _, _, _, example, instead = re.split(r"\n\n(?:What it does|Why it matters|Example|Instead):\n", rule.manual)
-    game = "rules: {outclassed: warning}" if rule.name == "outclassed" else ""
+    game = f"rules: {{{rule.name}: warning}}\n" if rule.default == "off" else ""
     game += "deck: {size: 3, opening_hand: 3}" if rule.name == "deck" else ""
     game += "format: 2" if "# format 2" in example else ""
     found = []

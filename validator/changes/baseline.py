@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from validator.model.card import Card
 from validator.model.finding import Finding
+from validator.model.listed import abilities_of
 from validator.model.project import Contents, Project
 from validator.output.report import Baseline, Report
 from validator.output.writers.records import written_fields
@@ -52,6 +53,9 @@ def _gravity(finding: Finding) -> tuple[bool, float]:
 
 
 def _identity(finding: Finding, follow: Callable[[str], str] = str) -> Identity:
+    if finding.others:
+        cards = sorted(follow(f"card {fold(str(one))}") for one in (finding.card, *finding.others))
+        return finding.rule, " and ".join(cards), finding.field
     subject = finding.subject or (finding.card and f"card {fold(finding.card)}") or finding.file
     return finding.rule, follow(subject), finding.field
 
@@ -71,6 +75,18 @@ def same_cards(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
         pairs += [(then, now) for then, now in matches if then]
         old, new = list(waiting.values()), [now for then, now in matches if not then]
     return pairs
+
+
+def changed_cards(earlier: Project, project: Project) -> tuple[frozenset[str], frozenset[str]]:
+    """The ids, then and now, of the cards that are new or play differently."""
+
+    def play(card: Card) -> object:
+        return card.type, card.color, card.cost, card.atk, card.defense, card.all_keywords, abilities_of(card)
+
+    pairs = same_cards(earlier, project)
+    edited = [(old, new) for old, new in pairs if play(old) != play(new)]
+    added = {card.id for card in project.cards} - {new.id for _, new in pairs}
+    return frozenset(old.id for old, _ in edited), frozenset(added | {new.id for _, new in edited})
 
 
 def _follower(earlier: Project, project: Project) -> Callable[[str], str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from validator.changes.baseline import only_new, same_cards
+from validator.changes.baseline import changed_cards, only_new, same_cards
 from validator.changes.comparing import setting_changes
 from validator.changes.history import Revision
 from validator.changes.loosening import Change
@@ -36,9 +36,12 @@ def check_against(ref: str, loaded: Loaded, chosen: ChosenDeck, scope: Scope, se
     is_empty = all(contents.empty for contents in earlier.files.values())
     if is_empty and not earlier.game_file:
         return _all_new(check_project(loaded, chosen), ref, no_cards)
-    base = Base.of(earlier)
+    changed_then, changed_now = (
+        changed_cards(earlier, loaded.project) if loaded.game.read_text else (frozenset(), frozenset())
+    )
+    base = Base.of(earlier)._replace(changed=changed_now)
     # All of it, since a card may have moved into the given paths from anywhere in the project.
-    before = check_project(Loaded(earlier), _deck_then(chosen, earlier), base)
+    before = check_project(Loaded(earlier), _deck_then(chosen, earlier), base._replace(changed=changed_then))
     now = check_project(loaded, chosen, base)
     change = Change(earlier, loaded, now, chosen, scope, settings, revision)
     report = only_new(now, loaded, before, earlier, ref)

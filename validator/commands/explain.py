@@ -5,6 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
+from validator.commands import lines
 from validator.english.printed import rules_text
 from validator.english.wording.abilities import ability_words
 from validator.model.card import TOKEN, Card
@@ -47,6 +48,7 @@ class Explanation(NamedTuple):
     odds: list[OnCurve]
     findings: list[Finding]
     waived: list[Finding]
+    lines: lines.Found
 
 
 def run(name: str, path: str | None, settings: GameOptions) -> Explanation | RuleInfo:
@@ -66,8 +68,9 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
         odds=[] if card.type == TOKEN else _odds(card, project.game),
-        findings=[finding for finding in report.findings if finding.card == card.id],
-        waived=[finding for finding in report.waived if finding.card == card.id],
+        findings=[finding for finding in report.findings if card.id in (finding.card, *finding.others)],
+        waived=[finding for finding in report.waived if card.id in (finding.card, *finding.others)],
+        lines=lines.find_lines(report.cards, project.game, [card])[0],
     )
 
 
@@ -95,7 +98,7 @@ def page(result: Explanation | RuleInfo) -> Page:
     blocks.append(
         Table(("deck", header), [(f"{row.colors}-color", percent(row.chance)) for row in result.odds])
     )
-    return [*blocks, *(_findings(result) or ["No findings."])]
+    return [*blocks, *lines.drawings(result.lines, card), *(_findings(result) or ["No findings."])]
 
 
 def data(result: Explanation | RuleInfo) -> Record:
@@ -117,6 +120,7 @@ def data(result: Explanation | RuleInfo) -> Record:
         "odds": as_data(result.odds),
         "findings": [finding_record(finding) for finding in result.findings],
         "waived": [finding_record(finding) for finding in result.waived],
+        **lines.records(result.lines),
     }
 
 

@@ -12,7 +12,9 @@ from validator.output.writers.records import Record, finding_record
 from validator.play.replay import replay
 from validator.project.projects import contents_of, open_around
 from validator.project.scope import GameOptions, existing
-from validator.text.wording import cell, clip, count, printable
+from validator.text.wording import cell, clip, count, listing, printable
+
+_MOST_EFFECTS = 20  # shown for one step
 
 
 def run(file: str, path: str | None, settings: GameOptions) -> Replay:
@@ -27,14 +29,17 @@ def run(file: str, path: str | None, settings: GameOptions) -> Replay:
 
 def page(result: Replay) -> Page:
     blocks: list[Block] = [Heading(result.scenario.title)]
-    rows = [
-        (str(number), outcome.turn, str(outcome.step), str(outcome.ready), str(outcome.hand), _result(outcome))
-        for number, outcome in enumerate(result.outcomes, start=1)
-    ]
+    rows = []
+    for number, one in enumerate(result.outcomes, start=1):
+        rows.append((str(number), one.turn, str(one.step), str(one.ready), str(one.hand), _result(one)))
+        rows += [("", "", "", "", "", f"- {effect}") for effect in _shortened(one.effects)]
     if rows:
         blocks.append(Table((">#", "turn", "step", ">ready", ">hand", "result"), rows))
     if result.board:
         blocks += [_drawing(result.board), "Stats are ATK/DEF: as printed > in a conflict."]
+    payoffs = [f"{name.partition('.')[2]} {many}" for name, many in result.totals.items() if "." in name]
+    blocks += [f"Payoffs: {', '.join(payoffs)}."] * bool(payoffs)
+    blocks += [f"{card.label} has unread words, which were not carried out." for card in result.unread]
     blocks += [
         Drawing([f"{one.position}: error[scenario] {one.message}", f"  hint: {one.hint}"])
         for one in result.surprises
@@ -46,8 +51,13 @@ def data(result: Replay) -> Record:
     return {
         "scenario": result.scenario.title,
         "steps": [
-            {"legal": not one.reason, "reason": one.reason, "ready": one.ready} for one in result.outcomes
+            {"legal": not one.reason, "reason": one.reason, "ready": one.ready}
+            | ({"effects": one.effects} if one.effects else {})
+            | ({} if one.endless is None else {"endless": True})
+            for one in result.outcomes
         ],
+        "end": {name: many for name, many in result.totals.items() if "." not in name},
+        "payoffs": {name.partition(".")[2]: many for name, many in result.totals.items() if "." in name},
         "board": {str(one.cell): {"atk": one.atk, "def": one.defense} for one in result.board},
         "cells": {str(one.cell): {"card": one.card.id, "owner": one.owner} for one in result.board},
         "findings": [
@@ -56,7 +66,14 @@ def data(result: Replay) -> Record:
     }
 
 
+def _shortened(effects: Sequence[str]) -> list[str]:
+    more = len(effects) - _MOST_EFFECTS
+    return [*map(clip, effects[:_MOST_EFFECTS]), *[f"and {more} more"] * (more > 0)]
+
+
 def _result(outcome: Outcome) -> str:
+    if outcome.endless is not None:
+        return f"stopped: {listing(outcome.endless)} would trigger without end"
     if outcome.reason:
         return f"{'REFUSED' if outcome.step.legal else 'refused, as expected'}: {outcome.reason}"
     paid = f", exhausts {', '.join(outcome.exhausted)}" if outcome.exhausted else ""

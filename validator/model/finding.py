@@ -22,6 +22,8 @@ class Finding(NamedTuple):
     related: Position | None = None
     waivers: tuple[Waiver, ...] = ()
     fixes: tuple[Fix, ...] = ()
+    steps: tuple[str, ...] = ()  # of a loop or an opening
+    others: tuple[str, ...] = ()  # the ids of the other cards that it is about
     # For a fault in a file: what holds it was read all the same.
     readable: bool = False
 
@@ -35,8 +37,9 @@ class Finding(NamedTuple):
 
     @property
     def all_notes(self) -> tuple[str, ...]:
-        """With its place in a sheet, if it has one."""
-        return (self.position.cell, *self.notes) if self.position.cell else self.notes
+        """With its place in a sheet, and its steps."""
+        steps = (f"{number}. {step}" for number, step in enumerate(self.steps, 1))
+        return (*filter(None, [self.position.cell]), *self.notes, *steps)
 
     @property
     def file(self) -> str:

@@ -175,6 +175,8 @@ class Game(NamedTuple):
     types: Mapping[str, str]  # the game's own, each to a built-in one
     plan: tuple[Slot, ...]
     settings: Settings  # all of the above as a whole game file, for writing and comparing
+    carry_out: bool = False
+    life: int = 20  # that a player starts with
     tokens: tuple[Card, ...] = ()  # the project's token cards, which texts can name
 
     def rule(self, name: str) -> RuleInfo:

@@ -77,6 +77,7 @@ class Base(NamedTuple):
 
     broken: frozenset[str] = frozenset()  # the content of its broken cards and files, which go unreported
     loosened: tuple[Finding, ...] = ()
+    changed: frozenset[str] = frozenset()  # the ids of the cards that are new, or play differently
 
     @classmethod
     def of(cls, earlier: Project) -> "Base":

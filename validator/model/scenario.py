@@ -8,7 +8,19 @@ from validator.model.deck import Mention
 from validator.model.finding import Finding
 from validator.model.position import Position
 
-ACTIONS = ("energize", "reclaim", "play", "set", "activate", "draw", "turn", "flip")
+ACTIONS = ("energize", "reclaim", "play", "set", "activate", "draw", "turn", "flip", "spend", "trigger")
+# The keys that lay out the player's cards, and the engine's zone for each.
+LAYOUT = {
+    "hand": "hand",
+    "energy": "energy",
+    "exhausted": "energy",
+    "in_play": "board",
+    "traps": "traps",
+    "discards": "discards",
+    "top": "deck",
+    "deck": "deep",
+}
+TOTALS = ("hand", "energy", "sources", "life")
 
 
 class Refused(Exception):
@@ -31,12 +43,14 @@ class Placement(NamedTuple):
 
 class Step(NamedTuple):
     action: str
-    target: Mention  # a card, except for `turn` and `flip`
+    target: Mention  # a card, except for `turn`, `flip` and `spend`
     legal: bool = True
     discard: tuple[Mention, ...] = ()
     pay: tuple[Mention, ...] | None = None
     cell: Cell | None = None
     effect: int | None = None
+    choose: tuple[str, ...] = ()
+    endless: bool = False
 
     def __str__(self) -> str:
         parts = [f"{self.action} {self.target.name}"]
@@ -45,7 +59,7 @@ class Step(NamedTuple):
         for verb, cards in (("paying", self.pay), ("discarding", self.discard)):
             if cards:
                 parts.append(f"{verb} {', '.join(card.name for card in cards)}")
-        return ", ".join(parts)
+        return ", ".join([*parts, *[f"choosing {', '.join(self.choose)}"] * bool(self.choose)])
 
 
 class Expectation(NamedTuple):
@@ -57,19 +71,21 @@ class Expectation(NamedTuple):
 
 class Scenario(NamedTuple):
     title: str
-    hand: tuple[Mention, ...]
-    energy: tuple[Mention, ...]
+    layout: tuple[tuple[str, Mention], ...]  # by the keys of LAYOUT
     board: tuple[Placement, ...]
     steps: tuple[Step, ...]
     expect: tuple[Expectation, ...]
     position: Position
     content: str
+    gained: tuple[tuple[Mention, int], ...] = ()  # energy, by color
+    totals: tuple[tuple[Mention, int], ...] = ()  # that are expected at the end
+    carry_out: bool | None = None  # None: as the game says
 
     def mentions(self) -> Iterator[Mention]:
-        yield from (*self.hand, *self.energy, *(placement.card for placement in self.board))
+        yield from (*(card for _, card in self.layout), *(placement.card for placement in self.board))
         for step in self.steps:
-            if step.action not in ("turn", "flip"):
-                yield from (step.target, *step.discard, *(step.pay or ()))
+            yield from [step.target] * (step.action not in ("turn", "flip", "spend"))
+            yield from (*step.discard, *(step.pay or ()))
 
 
 class Outcome(NamedTuple):
@@ -79,6 +95,8 @@ class Outcome(NamedTuple):
     ready: int
     hand: int
     exhausted: tuple[str, ...]
+    effects: tuple[str, ...] = ()  # what each did
+    endless: tuple[str, ...] | None = None  # the cards of a chain of triggers that had to be stopped
 
 
 class Standing(NamedTuple):
@@ -96,3 +114,5 @@ class Replay(NamedTuple):
     outcomes: tuple[Outcome, ...]
     board: tuple[Standing, ...]
     surprises: tuple[Finding, ...]  # where it did not go as the file says
+    totals: dict[str, int]  # at the end
+    unread: tuple[Card, ...]  # cards of which only a part was carried out

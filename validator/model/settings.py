@@ -101,6 +101,8 @@ class Settings(TypedDict):
     effects: dict[str, EntrySettings | None]
     triggers: dict[str, Number | FactorSettings | None]
     read_text: NotRequired[bool]
+    carry_out: NotRequired[bool]
+    life: NotRequired[int]
     modifiers: NotRequired[dict[str, Number | FactorSettings | None]]
     targets: NotRequired[dict[str, Number]]
     mechanics: NotRequired[dict[str, MechanicSettings | str | None]]

@@ -195,6 +195,7 @@ _ANY_TRIGGER = TriggerTraits()
 # The triggers that watch what a player does, not what happens to a card.
 DEEDS = ("you_play", "you_draw", "you_discard", "you_energize", "you_reclaim", "you_exhaust", "you_trap")
 TURNS = ("each_turn", "every_turn", "their_turn")
+STANDARD_TRIGGERS = frozenset(("enter", *TRIGGERS, *DEEDS, *TURNS))
 
 
 def trigger_traits(name: str) -> TriggerTraits:

@@ -1,11 +1,11 @@
-"""A board is a mapping that no step changes in place. Conflict stats are worked out afresh from it."""
+"""Color Synergy. Conflict stats are worked out afresh from the board, and printed stats never change."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from validator.model.card import Card
 from validator.model.game import Synergy
-from validator.model.scenario import Cell, Refused, Standing
+from validator.model.scenario import Cell, Standing
 
 
 class Piece(NamedTuple):
@@ -14,22 +14,6 @@ class Piece(NamedTuple):
 
 
 Board = Mapping[Cell, Piece]
-
-
-def place(board: Board, cell: Cell, piece: Piece) -> Board:
-    if cell in board:
-        raise Refused(f"{cell} already holds {board[cell].card.label}")
-    if piece.card.type not in ("creature", "block"):
-        raise Refused(
-            f"{piece.card.label} is a {piece.card.type}, and only Creatures and Blocks lie on the board"
-        )
-    return {**board, cell: piece}
-
-
-def flip(board: Board, cell: Cell) -> Board:
-    if cell not in board:
-        raise Refused(f"there is no card on {cell}")
-    return {**board, cell: board[cell]._replace(owner=3 - board[cell].owner)}
 
 
 def standing(board: Board, cell: Cell, synergy: Synergy) -> Standing:

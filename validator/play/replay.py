@@ -1,114 +1,176 @@
-"""Replaying a scenario through the rules of energy and of the board."""
+"""Replaying a scenario through the engine."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from validator.model.card import Card
 from validator.model.deck import Mention
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.lookup import CardIndex
 from validator.model.position import Position
-from validator.model.scenario import Cell, Outcome, Refused, Replay, Scenario, Standing, Step
-from validator.play import state as rules
-from validator.play.board import Board, Piece, flip, place, standing
-from validator.play.payment import Source
-from validator.text.wording import clip
+from validator.model.scenario import LAYOUT, Cell, Outcome, Refused, Replay, Scenario, Standing, Step
+from validator.play.board import Piece, standing
+from validator.play.engine.choices import Named
+from validator.play.engine.kits import ANY_COLOR, BLANK, Kit, kit_of
+from validator.play.engine.payment import Offer
+from validator.play.engine.resolving import Endless
+from validator.play.engine.standing import ready_energy
+from validator.play.engine.steps import Move, check_cell, take
+from validator.play.engine.table import House, Table
+from validator.text.names import fold
+from validator.text.wording import clip, listing, quote, suggest
 
 PLAYER = 1
 
 
-class _Table(NamedTuple):
-    state: rules.State
-    board: Board
+class _Kits:
+    def __init__(self, index: CardIndex, game: Game, carries_out: bool) -> None:
+        self.index = index
+        self.game = game
+        self.carries_out = carries_out
+        self.known: dict[str, Kit] = {}
+
+    def of(self, mention: Mention) -> Kit:
+        if is_blank(mention.name, self.index):
+            return BLANK
+        card = self.index.require(mention)
+        if card.id not in self.known:
+            self.known[card.id] = kit_of(card, self.game, self.carries_out)
+        return self.known[card.id]
+
+    def choice(self, name: str) -> str:
+        """A card may go by its name."""
+        card = self.index.find(name)
+        return card.id if card else fold(name)
+
+
+def is_blank(name: str, index: CardIndex) -> bool:
+    return fold(name) == BLANK.id and index.find(name) is None
 
 
 def replay(scenario: Scenario, index: CardIndex, game: Game) -> Replay:
     """Raises `BadValue` if the scenario names an unknown card or starts from an impossible board."""
-    cards = {mention: index.require(mention) for mention in scenario.mentions()}
-    table = _set_up(scenario, cards, game)
+    carries_out = game.carry_out if scenario.carry_out is None else scenario.carry_out
+    kits = _Kits(index, game, carries_out)
+    for mention in scenario.mentions():
+        kits.of(mention)
+    table = _set_up(scenario, kits)
     outcomes = []
-    turn = 1
     for step in scenario.steps:
-        before, reason = table, None
-        try:
-            table = _take(step, table, cards, game)
-        except Refused as refusal:
-            reason = str(refusal)
-        state = table.state
-        if step.action == "turn" and state.my_turn:
-            turn += 1
-        exhausted = _exhausted(before.state, state) if step.action in ("play", "activate") else ()
-        whose = f"{turn} {'mine' if state.my_turn else 'theirs'}"
-        outcomes.append(Outcome(step, reason, whose, state.ready, len(state.hand), exhausted))
-    board = {cell: standing(table.board, cell, game.synergy) for cell in sorted(table.board)}
-    surprises = (*_wrong_steps(scenario, outcomes), *_wrong_stats(scenario, board))
-    return Replay(scenario, tuple(outcomes), tuple(board.values()), surprises)
+        table, outcome = _outcome(table, step, kits)
+        outcomes.append(outcome if carries_out else outcome._replace(effects=()))
+    placed = [one for one in table.pieces("board", "theirs") if one.cell and one.kit.card]
+    pieces = {
+        one.cell: Piece(one.kit.card, 1 + (one.zone == "theirs")) for one in placed if one.cell and one.kit.card
+    }
+    board = {cell: standing(pieces, cell, game.synergy) for cell in sorted(pieces)}
+    totals = totals_of(table)
+    surprises = (
+        *_wrong_steps(scenario, outcomes),
+        *_wrong_stats(scenario, board),
+        *_wrong_totals(scenario, totals),
+    )
+    unread = [kit.card for kit in kits.known.values() if carries_out and kit.card and kit.card.gaps]
+    return Replay(scenario, tuple(outcomes), tuple(board.values()), surprises, totals, tuple(unread))
 
 
-def _exhausted(before: rules.State, after: rules.State) -> tuple[str, ...]:
-    pairs = zip(before.sources, after.sources, strict=True)
-    return tuple(new.card.id for old, new in pairs if old.ready and not new.ready)
+def totals_of(table: Table) -> dict[str, int]:
+    """All that `expect` can check, besides cells."""
+    totals = {
+        "hand": len(table.zones["hand"]),
+        "energy": ready_energy(table),
+        "sources": len(table.zones["energy"]),
+    }
+    return totals | {"life": table.life} | {f"payoffs.{kind}": many for kind, many in table.payoffs.items()}
 
 
-def _set_up(scenario: Scenario, cards: dict[Mention, Card], game: Game) -> _Table:
-    board: Board = {}
+def _set_up(scenario: Scenario, kits: _Kits) -> Table:
+    table = Table(House(kits.game))
     for placement in scenario.board:
+        kit = kits.of(placement.card)
         try:
-            board = place(board, placement.cell, Piece(cards[placement.card], placement.owner))
+            check_cell(table, placement.cell, kit)
         except Refused as refusal:
             raise BadValue(str(refusal), "take it off the board", placement.card.position) from refusal
-    state = rules.State(
-        hand=tuple(cards[mention] for mention in scenario.hand),
-        sources=tuple(Source(cards[mention], game.energy(cards[mention])) for mention in scenario.energy),
-        deck=tuple(cards[step.target] for step in scenario.steps if step.action == "draw"),
-        field=tuple(piece.card for piece in board.values() if piece.owner == PLAYER),
+        table.add(kit, "board" if placement.owner == PLAYER else "theirs", cell=placement.cell)
+    for key, mention in scenario.layout:
+        kit, zone = kits.of(mention), LAYOUT[key]
+        if (zone == "board" and not kit.stays) or (zone == "traps" and kit.type != "trap"):
+            raise BadValue(
+                f"{kit.label} is a {kit.type}, so it cannot be under {key}", "move it", mention.position
+            )
+        table.add(kit, zone, key != "exhausted")
+    for (name, position), many in scenario.gained:
+        if name != ANY_COLOR and name not in kits.game.color_names:
+            raise BadValue(f"there is no color {quote(name)}", suggest(name, kits.game.color_names), position)
+        table.gained[kits.game.color_names.get(name, name)] = many
+    return table
+
+
+def _outcome(table: Table, step: Step, kits: _Kits) -> tuple[Table, Outcome]:
+    chooser = Named([kits.choice(name) for name in step.choose])
+    after, reason, endless = table, None, None
+    try:
+        after = take(table, _move(step, kits), chooser)
+        if chooser.left:
+            offered = f"; it offers {listing(dict.fromkeys(chooser.offered))}" if chooser.offered else ""
+            raise Refused(f"{quote(chooser.left[0])} is not a choice that this step has{offered}")
+    except Refused as refusal:
+        after, reason = table, str(refusal)
+    except Endless as chain:
+        after, endless = chain.table, tuple(dict.fromkeys(piece.kit.label for piece in chain.cards))
+        for piece in after.zones["played"]:
+            after.put(piece, "discards")
+    turn = f"{after.clock // 2 + 1} {'mine' if after.is_my_turn else 'theirs'}"
+    spent = [coin.piece for coin in after.paid if coin.piece and coin.kind == "source" and not reason]
+    exhausted = tuple(piece.kit.id for piece in sorted(spent, key=lambda piece: piece.serial))
+    effects = () if reason else tuple(after.log)
+    return after, Outcome(
+        step, reason, turn, ready_energy(after), len(after.zones["hand"]), exhausted, effects, endless
     )
-    return _Table(state, board)
 
 
-def _take(step: Step, table: _Table, cards: dict[Mention, Card], game: Game) -> _Table:
-    state, board = table
+def _move(step: Step, kits: _Kits) -> Move:
     if step.action == "turn":
-        return _Table(rules.start_turn(state, step.target.name == "mine"), board)
-    if step.action == "flip" and step.cell:
-        board = flip(board, step.cell)
-        return _Table(rules.change_sides(state, board[step.cell].card, board[step.cell].owner == PLAYER), board)
-    card = cards[step.target]
-    discard = tuple(cards[mention] for mention in step.discard)
-    pay = None if step.pay is None else tuple(cards[mention] for mention in step.pay)
-    match step.action:
-        case "energize":
-            state = rules.energize(state, card, game.energy(card))
-        case "activate":
-            state = rules.activate(state, card, discard, pay, step.effect or 1)
-        case "play":
-            state = rules.play(state, card, discard, pay)
-            board = place(board, step.cell, Piece(card, PLAYER)) if step.cell else board
-        case "draw":
-            state = rules.draw(state, card)
-        case "reclaim":
-            state = rules.reclaim(state, card)
-        case "set":
-            state = rules.set_trap(state, card)
-    return _Table(state, board)
+        return Move(step.target.name)
+    if step.action == "flip":
+        return Move("flip", cell=step.cell)
+    sources = None if step.pay is None else tuple(map(kits.of, step.pay))
+    offer = Offer(tuple(map(kits.of, step.discard)), sources)
+    if step.action == "spend":
+        return Move("spend", offer=offer, effect=int(step.target.name))
+    return Move(step.action, kits.of(step.target), offer, step.effect or 1, step.cell)
 
 
 def _wrong_steps(scenario: Scenario, outcomes: list[Outcome]) -> Iterator[Finding]:
     for number, outcome in enumerate(outcomes, start=1):
         step, reason = outcome.step, outcome.reason
-        if step.legal == (reason is None):
-            continue
-        if reason:
+        if reason and step.legal:
             result, hint = f"is refused: {reason}", "mend the step or the card, or mark the step legal: false"
-        else:
+        elif not reason and not step.legal:
             result, hint = (
                 "is legal, but the file says legal: false",
                 "mend the step or the card, or remove that",
             )
+        elif outcome.endless is not None and not step.endless:
+            result = f"sets off a chain of triggers with no end, among {listing(outcome.endless)}"
+            hint = 'add "once per turn" to one of them, or mark the step endless: true'
+        elif step.endless and outcome.endless is None:
+            result, hint = (
+                "comes to an end, but the file says endless: true",
+                "remove that, or delete the scenario",
+            )
+        else:
+            continue
         message = f"step {number} ({clip(str(step))}) {result}"
         yield surprise(scenario, step.target.position, message, hint, str(step), result)
+
+
+def _wrong_totals(scenario: Scenario, totals: dict[str, int]) -> Iterator[Finding]:
+    for (name, position), wanted in scenario.totals:
+        if (found := totals.get(name, 0)) != wanted:
+            message = f"at the end, {name} is {found} where the file expects {wanted}"
+            yield surprise(scenario, position, message, "mend the card, the steps or expect", name, message)
 
 
 def _wrong_stats(scenario: Scenario, board: dict[Cell, Standing]) -> Iterator[Finding]:

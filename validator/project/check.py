@@ -17,7 +17,8 @@ from validator.rules.run import Run
 def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_BASE) -> Report:
     project, focus = loaded
     cards = score_cards(project.cards, project.game)
-    findings, waived = run_rules(Run(project, cards, deck.mix, deck.deck, focus, base))
+    run = Run(project, cards, deck.mix, deck.deck, focus, base)
+    findings, waived = run_rules(run)
     others: list[Deck | Scenario] = [*project.decks, *project.scenarios]
     report = Report(
         cards=tuple(cards),
@@ -25,7 +26,7 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         waived=tuple(waived),
         unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
         other_files=sum(focus.covers(one.position.file) for one in others),
-        notices=(*loaded.notices(), *_unread_text_notice(project, focus)),
+        notices=(*loaded.notices(), *_unread_text_notice(project, focus), *run.notices),
         rules=project.game.rules,
         sources=project.sources,
     )

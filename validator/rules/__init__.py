@@ -44,6 +44,8 @@ REGISTRY = (
     _rule("unpriced-text", "warning", lacks_price=True, waivable=True, needs_score=True),
     _rule("text-mismatch", "error", waivable=True, needs_score=True),
     _rule("endless", "warning", waivable=True, needs_score=True),
+    _rule("combo", "warning", waivable=True, needs_score=True),
+    _rule("blowout", "off", waivable=True, needs_score=True),
     _rule("outsized-drawback", "warning", waivable=True, needs_score=True),
     _rule("idle-block", "warning", waivable=True),
     _rule("deck", "error"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.english.cards import CardTexts
 from validator.english.stray_numbers import Excess, unpriced_text
@@ -21,7 +21,11 @@ from validator.model.score import ScoredCard
 from validator.play.odds.mixes import mix_of
 from validator.play.odds.playability import Judge, Verdict
 from validator.pricing.scoring import Scorer
-from validator.text.wording import split_lines
+from validator.text.wording import listing, split_lines
+
+if TYPE_CHECKING:
+    from validator.play.combos.lines import Line
+    from validator.play.combos.search import Search
 
 
 class Trial(NamedTuple):
@@ -101,6 +105,32 @@ class Run:
     @cached_property
     def scorer(self) -> Scorer:
         return Scorer(self.game)
+
+    @cached_property
+    def has_abilities(self) -> bool:
+        """Whether there is anything for `search` to look at. The engine is slow to import."""
+        if self.game.read_text:
+            return any(card.effects or card.reading or card.keywords for card, _ in self.cards)
+        return any(effect.cost is not None for card, _ in self.cards for effect in card.effects)
+
+    @cached_property
+    def search(self) -> "Search":
+        from validator.play.combos.search import Search
+
+        return Search((card for card, score in self.cards if score), self.game)
+
+    def steps_of(self, line: "Line") -> tuple[str, ...]:
+        from validator.play.combos.telling import told
+
+        return tuple(told(line, self.game))
+
+    @property
+    def notices(self) -> list[str]:
+        cards = self.search.cut_short if "search" in self.__dict__ else []
+        names = listing((card.label for card in cards), most=8)
+        return [f"the search for loops and openings reached its bound, and did not finish with {names}"] * bool(
+            cards
+        )
 
     def lines(self, file: str) -> list[str]:
         if file not in self._lines:

@@ -2,8 +2,8 @@
 
 What it does:
 Replays each scenario file. Reports a step that is refused but not marked `legal: false`, one
-that is marked but allowed, conflict stats that differ from `expect`, and unknown cards.
-`cardlint play FILE` shows the replay.
+that is marked but allowed, an end that differs from `expect`, a chain of triggers with no end,
+and unknown cards. `cardlint play FILE` shows the replay.
 
 Why it matters:
 A rulebook's examples go stale without a sound when a card changes under them.
@@ -26,7 +26,6 @@ from collections.abc import Iterator
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.scenario import Scenario
-from validator.play.replay import replay, surprise
 from validator.rules.run import Run
 
 
@@ -36,7 +35,10 @@ def check(run: Run) -> Iterator[Finding]:
 
 
 def _replayed(scenario: Scenario, run: Run) -> Iterator[Finding]:
-    missing = {name: at for name, at in reversed(list(scenario.mentions())) if not run.index.find(name)}
+    from validator.play.replay import is_blank, replay, surprise  # most projects have no scenario
+
+    mentions = reversed(list(scenario.mentions()))
+    missing = {name: at for name, at in mentions if not (run.index.find(name) or is_blank(name, run.index))}
     for name, position in missing.items():
         if not run.reports_broken(name):
             # It cannot be replayed, so any edit to it has to be shown.

@@ -1,5 +1,4 @@
 import re
-from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -7,9 +6,10 @@ from hypothesis import strategies as st
 
 from tests.helpers import card, cards_of, game_of
 from tests.play.solitaire.exhaustive import Sort, best_score
+from tests.play.tables import held, kits_of, step, table_of
 from validator.model.cost import Cost, Pips
 from validator.model.game import DeckRules
-from validator.play import state as rules_of_play
+from validator.play.engine.standing import ready_energy
 from validator.play.solitaire.games import MECHANICS, DeckCard, Setup, Solitaire, score
 from validator.play.solitaire.outlook import Detail
 from validator.play.solitaire.tally import Spread
@@ -102,22 +102,27 @@ def test_the_rules_refuse_no_step(given_cards, draws, lacking):
         Setup(tuple(pieces * 12), DeckRules(40, 4, draws, 40, 5), 5, lacking, Detail(False, False, 2))
     )
 
+    kits = dict(zip(cards, kits_of(cards.values(), GAME), strict=True))
+
     def real(some):
-        return tuple(cards[piece.id] for piece in some)
+        return tuple(kits[piece.id] for piece in some)
 
     for number in range(8):
-        state = rules_of_play.State(deck=real(pieces * 12))
+        table = table_of(GAME)
         for turn in solitaire.play(0, number):
-            state = reduce(rules_of_play.draw, real(turn.drawn), rules_of_play.start_turn(state, True))
-            assert state.ready == turn.energy
-            state = reduce(rules_of_play.reclaim, real(turn.reclaimed), state)
-            for piece, sources, discards in turn.plays:
-                one, step = cards[piece.id], rules_of_play.play
-                if one.type == "trap":
-                    state, step = rules_of_play.set_trap(state, one), rules_of_play.activate
-                state = step(state, one, real(discards), real(sources))
-                assert not (discards and lacking == "hand_payment")
+            table = step(table, "mine")
+            for kit in real(turn.drawn):
+                table = step(table, "draw", kit)
+            assert ready_energy(table) == turn.energy
+            for kit in real(turn.reclaimed):
+                table = step(table, "reclaim", kit)
+            for play in turn.plays:
+                kit, action = kits[play.piece.id], "play"
+                if kit.type == "trap":
+                    table, action = step(table, "set", kit), "activate"
+                table = step(table, action, kit, real(play.discards), real(play.sources))
+                assert not (play.discards and lacking == "hand_payment")
             if turn.energized:
-                state = rules_of_play.energize(state, cards[turn.energized.id], turn.energized.energy)
-            assert sorted(one.id for one in state.hand) == sorted(piece.id for piece in turn.hand)
+                table = step(table, "energize", kits[turn.energized.id])
+            assert sorted(kit.id for kit in held(table, "hand")) == sorted(piece.id for piece in turn.hand)
             assert not (turn.reclaimed and lacking == "reclaim")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from validator.commands import lines
 from validator.commands.audit.sections import Section, audit_sections
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -21,6 +22,7 @@ from validator.project.scope import GameOptions
 from validator.project.selection import select
 from validator.system.output import Saved, refuse_source, save
 from validator.system.resources import require
+from validator.text.wording import listing
 
 
 class Audit(NamedTuple):
@@ -28,6 +30,7 @@ class Audit(NamedTuple):
     report: Report
     sections: list[Section]
     made_with: list[str]  # the paths and options that make it less than the whole project as it stands
+    lines: lines.Found
 
 
 def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit:
@@ -35,14 +38,15 @@ def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit
     project, game = loaded.project, loaded.game
     whole = check_project(loaded._replace(project=replace(project, game=_with_every_rule(game))))
     report = _narrowed(whole, select(whole.cards, game, where))
-    # The plan counts the whole pool, which the report holds already unless paths narrowed it.
-    pool = score_cards(project.cards, game) if game.plan and loaded.focus != EVERYTHING else whole.cards
+    # The plan and the searches need the whole pool, which the report holds already unless paths narrowed it.
+    pool = score_cards(project.cards, game) if loaded.focus != EVERYTHING else whole.cards
+    found, _ = lines.find_lines(pool, game, (card for card, _ in report.cards))
     options = [("--where", where), ("--game", settings.game), *(("--set", one) for one in settings.overrides)]
     made_with = [
         *(paths if loaded.focus != EVERYTHING else ()),
         *(f"{flag} {shlex.quote(value)}" for flag, value in options if value),
     ]
-    return Audit(project, report, audit_sections(report, loaded, pool), made_with)
+    return Audit(project, report, audit_sections(report, loaded, pool, found), made_with, found)
 
 
 def page(result: Audit) -> Page:
@@ -50,13 +54,15 @@ def page(result: Audit) -> Page:
     for section in result.sections:
         if shown := section.table() or section.if_empty:
             blocks += [Heading(section.title), shown]
+    if names := listing((card.label for card in result.lines.cut_short), most=8):
+        blocks.append(f"The search for loops and openings did not finish with {names}: `combos` looks further.")
     return blocks
 
 
 def data(result: Audit) -> Record:
     tables = {section.key: section.records() for section in result.sections}
     findings = [finding_record(finding) for finding in result.report.findings]
-    return tables | {"findings": findings, "summary": result.report.counts()}
+    return tables | lines.records(result.lines) | {"findings": findings, "summary": result.report.counts()}
 
 
 def save_html(result: Audit, path: Path) -> Saved:

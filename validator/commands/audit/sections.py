@@ -6,6 +6,7 @@ from typing import NamedTuple
 from validator.commands.audit import tables
 from validator.commands.audit.first_turns import FirstTurns, first_turns
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
+from validator.commands.lines import Found
 from validator.model.card import TOKEN, TYPES, Card
 from validator.model.listed import all_effects
 from validator.model.page import Table
@@ -13,12 +14,37 @@ from validator.model.score import ScoredCard
 from validator.output.report import Report
 from validator.output.writers.json import as_data
 from validator.output.writers.records import Record
+from validator.play.combos.telling import gain_words
 from validator.project.projects import Loaded
 from validator.project.waivers import HeldWaiver
 from validator.sources.yaml.game import standard_effects
 from validator.text.wording import cell
 
-AuditRow = Tally | Deltas | PipWeight | Coverage | HeldWaiver | SynergyVerdict | PlanLine | FirstTurns
+
+class LoopRow(NamedTuple):
+    cards: str
+    gains: str
+
+
+class OpeningRow(NamedTuple):
+    card: str
+    turn: int
+    usual: int | None
+    helpers: str
+
+
+AuditRow = (
+    LoopRow
+    | OpeningRow
+    | Tally
+    | Deltas
+    | PipWeight
+    | Coverage
+    | HeldWaiver
+    | SynergyVerdict
+    | PlanLine
+    | FirstTurns
+)
 
 
 class Section(NamedTuple):
@@ -39,7 +65,7 @@ class Section(NamedTuple):
         return Table(headers, [[_shown(value) for value in record.values()] for record in records])
 
 
-def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -> list[Section]:
+def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard], found: Found) -> list[Section]:
     """`report` holds the cards in question. The plan is always counted over the whole `pool`."""
     game, scored = loaded.game, [one for one in report.cards if one.card.type != TOKEN]
     cards = [one.card for one in scored]
@@ -91,12 +117,22 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard]) -
         Section(
             "coverage", "Conduits and Blocks", [tables.coverage(color, cards, game) for color in game.colors]
         ),
+        Section("loops", "Loops", [LoopRow(_names(one.cards), gain_words(one.gains)) for one in found.loops]),
+        Section(
+            "openings",
+            "Openings",
+            [OpeningRow(one.card.name, one.turn, one.usual, _names(one.helpers)) for one in found.openings],
+        ),
         Section("waivers", "Waivers in force", tables.waivers_in_force(report, loaded), "None."),
         Section(
             "synergy", "Verdicts that depend on Color Synergy", tables.synergy_verdicts(cards, game), "None."
         ),
         Section("plan", "Set plan", tables.plan_lines(pool, game)),
     ]
+
+
+def _names(cards: Sequence[Card]) -> str:
+    return ", ".join(card.name for card in cards)
 
 
 def _abilities(card: Card) -> set[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from validator.commands.odds.turns import check_turn
 from validator.commands.simulate.pages import deck_page, game_page, side_by_side
 from validator.commands.simulate.results import DeckResult, deck_result
+from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.limits import MAX_GAMES, MAX_TURNS
@@ -13,15 +14,15 @@ from validator.model.page import Page
 from validator.model.project import Project
 from validator.output.writers.json import as_data
 from validator.output.writers.records import Record
-from validator.play.solitaire.games import MECHANICS, DeckCard, Setup, Solitaire, TurnLog
-from validator.play.solitaire.runs import play_all
-from validator.pricing.scoring import score_card
+from validator.play.solitaire.games import MECHANICS, DeckCard, Setup, TurnLog
+from validator.play.solitaire.runs import play_all, player_of
+from validator.play.solitaire.setups import setup_of
 from validator.project.decks import ChosenDeck, open_deck
 from validator.project.projects import open_around
 from validator.project.scope import GameOptions
 from validator.rules.deck import deck_faults
 from validator.rules.run import Run
-from validator.text.wording import count
+from validator.text.wording import count, listing
 
 DEFAULT_GAMES = 200
 
@@ -38,6 +39,7 @@ class Simulation(NamedTuple):
     options: Options
     game: Game
     shown: list[list[TurnLog]]  # a game of each deck, if that was asked for
+    unread: list[Card]  # these were played for what was read
 
 
 def run(
@@ -64,27 +66,17 @@ def run(
         deck_result(deck.deck.label if deck.deck else "", setup, setups[0], totals)
         for deck, setup in zip(decks, setups, strict=True)
     ]
-    shown = [Solitaire(setup).play(options.seed, 0) for setup in setups] if options.show else []
-    return Simulation(results, options._replace(turns=turns), project.game, shown)
+    shown = [player_of(setup).play(options.seed, 0) for setup in setups] if options.show else []
+    unread = {card.id: card for deck in decks for card, _ in deck.cards if card.gaps}
+    return Simulation(results, options._replace(turns=turns), project.game, shown, list(unread.values()))
 
 
 def _setup(chosen: ChosenDeck, project: Project, turns: int) -> Setup:
-    game = project.game
     for fault in deck_faults(chosen.deck, Run(project, [])) if chosen.deck else ():
         raise CardlintError(f"this deck is illegal: {fault.message}", fault.hint, fault.position)
-    pieces = []
-    for card, copies in chosen.cards:
-        score = score_card(card, game)
-        if score is None or score.partial:
-            message = f"{card.label} has words or an ability with no price, so its points are not known"
-            raise CardlintError(message, "price it first: `cardlint check` says how", card.origin.at())
-        pieces += [
-            DeckCard(
-                card.id, card.name, card.type, card.color, card.cost, game.energy(card), float(score.spent)
-            )
-        ] * copies
-    check_turn(turns, len(pieces), game)
-    return Setup(tuple(sorted(pieces, key=lambda piece: (piece.cost.total, piece.id))), game.deck, turns)
+    setup = setup_of(chosen.cards, project.game, turns)
+    check_turn(turns, len(setup.pieces), project.game)
+    return setup
 
 
 def page(result: Simulation) -> Page:
@@ -94,6 +86,8 @@ def page(result: Simulation) -> Page:
         blocks += deck_page(deck, result.game)
         blocks += game_page(deck.name, result.shown[index]) if result.shown else []
     runs = f"{count(options.games, 'game')} of {count(options.turns or 0, 'turn')}, seed {options.seed}"
+    if names := listing(card.label for card in result.unread):
+        blocks.append(f"Played for what was read, since some of their words have no price: {names}.")
     return [*blocks, f"{runs}, with no opponent and no combat. ± is a 95% margin; more --games shrinks it."]
 
 
@@ -108,6 +102,8 @@ def data(result: Simulation) -> Record:
         "games": result.options.games,
         "turns": result.options.turns,
         "seed": result.options.seed,
+        "carry_out": result.game.carry_out,
+        "unread": [card.id for card in result.unread],
     }
 
 
@@ -119,8 +115,18 @@ def turn_record(turn: TurnLog) -> Record:
         "drawn": ids(turn.drawn),
         "reclaimed": ids(turn.reclaimed),
         "plays": [
-            {"card": piece.id, "pay": ids(sources), "discard": ids(discards)}
-            for piece, sources, discards in turn.plays
+            {"card": play.piece.id, "pay": ids(play.sources), "discard": ids(play.discards)}
+            | (
+                {}
+                if turn.earned is None
+                else {
+                    "gained": play.gained,
+                    "activated": play.is_use,
+                    "put": play.is_free,
+                    "effects": play.effects,
+                }
+            )
+            for play in turn.plays
         ],
         "energized": turn.energized and turn.energized.id,
         "hand": ids(turn.hand),

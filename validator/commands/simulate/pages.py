@@ -14,6 +14,7 @@ _NAMES = {
     "reclaim": "Reclaim",
     "colors": "Needing colors",
 }
+_MOST_EFFECTS = 10
 _UNCLEAR = "no clear difference"
 
 
@@ -32,7 +33,17 @@ def side_by_side(decks: list[DeckResult]) -> Page:
 
 
 def deck_page(deck: DeckResult, game: Game) -> Page:
-    turns = [(str(turn.turn), *(f"{value:.1f}" for value in turn[1:])) for turn in deck.turns]
+    headers = (
+        ">turn",
+        ">energy ready",
+        ">spent",
+        ">discards",
+        ">hand at its end",
+        ">points",
+        ">gained and spent",
+    )
+    headers = headers[: None if any(turn.gained for turn in deck.turns) else -1]  # type: ignore[assignment]
+    turns = [(str(turn.turn), *(f"{value:.1f}" for value in turn[1 : len(headers)])) for turn in deck.turns]
     cards = [
         (
             card.name,
@@ -54,7 +65,7 @@ def deck_page(deck: DeckResult, game: Game) -> Page:
     page: Page = [
         Heading(f"{deck.name}: score {deck.score:.1f} ± {deck.margin:.1f}"),
         Drawing(list(_highlights(deck))),
-        Table((">turn", ">energy ready", ">spent", ">discards", ">hand at its end", ">points"), turns),
+        Table(headers, turns),
         "The share of games in which a copy is:",
         Table(("card", "cost", ">copies", ">seen", ">played", ">energized", ">discarded", "1 in 10 by"), cards),
         Table(("mechanic", ">score without it", "what it adds"), mechanics),
@@ -75,7 +86,7 @@ def _difference(gain: float, margin: float) -> str:
 
 def _highlights(deck: DeckResult) -> Iterator[str]:
     ready = sum(turn.energy for turn in deck.turns)
-    used = sum(turn.spent - turn.discards for turn in deck.turns)
+    used = sum(turn.spent - turn.discards - turn.gained for turn in deck.turns)
     if ready:
         most = max(turn.energy for turn in deck.turns)
         yield f"It uses {used / ready:.0%} of its sources' energy, which peaks at {most:.1f} a turn."
@@ -100,9 +111,11 @@ def game_page(name: str, game: list[TurnLog]) -> Page:
         lines.append(f"Turn {index}: {turn.energy} energy ready{drawn}")
         if turn.reclaimed:
             lines.append(f"  Reclaim {_names(turn.reclaimed)}")
-        for piece, sources, discards in turn.plays:
-            verb = "set and activate" if piece.type == "trap" else "play"
-            paid = [
+        for piece, sources, discards, gained, is_use, effects, _ in (
+            one for one in turn.plays if not one.is_free
+        ):
+            verb = "set and activate" if piece.type == "trap" else "activate" if is_use else "play"
+            paid = [f"spending {gained} gained energy"] * bool(gained) + [
                 f"{how} {_names(cards)}"
                 for how, cards in (("exhausting", sources), ("discarding", discards))
                 if cards
@@ -110,8 +123,10 @@ def game_page(name: str, game: list[TurnLog]) -> Page:
             lines.append(
                 ", ".join([f"  {verb} {piece.name} ({piece.cost}) for {piece.points:g} points", *paid])
             )
+            lines += [f"    {effect}" for effect in effects[:_MOST_EFFECTS]]
         if turn.energized:
             lines.append(f"  energize {turn.energized.name}")
+        lines += [f"  also, {effect}" for effect in turn.effects[:_MOST_EFFECTS]]
         lines.append(f"  hand: {_names(turn.hand) or 'empty'}")
     return [Heading(f"One game of {name}: score {score(game):.1f}"), Drawing(lines)]
 

@@ -19,6 +19,7 @@ class TurnMeans(NamedTuple):
     discards: float
     hand: float
     points: float
+    gained: float
 
 
 class CardShares(NamedTuple):

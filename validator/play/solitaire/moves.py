@@ -72,17 +72,20 @@ class Moves:
         self._as_source = _first_alike([(face.color, face.energy) for face in faces])
         self._as_cost = _first_alike([(face.total, face.pips) for face in faces])
 
-    def of(self, hand: Cards, sources: Cards, most_reclaimed: int) -> Iterator[Move]:
-        """A source is reclaimed only to be played, since as a discard it pays no more than it did."""
+    def of(self, hand: Cards, sources: Cards, most_reclaimed: int, gained: Cards = ()) -> Iterator[Move]:
+        """A source is reclaimed only to be played, since as a discard it pays no more than it did.
+
+        `gained` is energy that pays as sources do, and is then gone.
+        """
         spare = 1 if self.rules.hand_payment else 0
         hand_splits = self._splits(hand, _MOST_CONSIDERED)
         for reclaimed, kept, first_total, first_points in self._splits(
             sources, most_reclaimed * self.rules.reclaim
         ):
-            energy = sum([self.faces[source].energy for source in kept]) - first_total
+            energy = sum([self.faces[source].energy for source in kept]) + len(gained) - first_total
             if energy + spare * len(hand) < 0:
                 continue
-            paying = tuple(sorted([self._as_source[source] for source in kept]))
+            paying = tuple(sorted([self._as_source[source] for source in kept + gained]))
             for played, left, total, points in hand_splits:
                 if total > energy + spare * len(left):
                     continue

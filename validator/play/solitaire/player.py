@@ -46,12 +46,22 @@ class Player:
 
     def _choose(self, turn: int, hand: Cards, sources: Cards) -> Turn:
         weight = self.turns - turn + 1
-        # Far from the end, giving up several sources at once is never worth the search.
-        moves = self.moves.of(hand, sources, 3 if weight < 3 else 2 if weight < 5 else 1)
+        moves = self.moves.of(hand, sources, self.most_reclaimed(turn))
         best = max(
             moves, key=lambda move: move.points * weight + self._energize(turn, move.hand, move.sources)[0]
         )
         return Turn(best, self._energize(turn, best.hand, best.sources)[1])
+
+    def most_reclaimed(self, turn: int) -> int:
+        """Far from the end, giving up several sources at once is never worth the search."""
+        left = self.turns - turn + 1
+        return 3 if left < 3 else 2 if left < 5 else 1
+
+    def after_plays(self, turn: int, hand: Cards, sources: Cards, energizes: bool) -> tuple[float, int | None]:
+        """What the later turns will add, and the card to energize."""
+        if energizes or turn == self.turns:
+            return self._energize(turn, hand, sources)
+        return self._value(turn, hand, sources), None
 
     def _best_energize(self, turn: int, hand: Cards, sources: Cards) -> tuple[float, int | None]:
         if turn == self.turns:

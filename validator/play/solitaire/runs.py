@@ -3,14 +3,17 @@
 import gc
 import os
 import signal
+import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
+from multiprocessing import parent_process
 from operator import sub
 from typing import NamedTuple
 
+from validator.play.solitaire.acting import Acting
 from validator.play.solitaire.games import Setup, Solitaire, score
 from validator.play.solitaire.tally import GameSums, Spread
 
@@ -19,7 +22,7 @@ _BATCH = 2000
 _ROUND = 50_000  # games whose scores are held at once, to compare the setups game by game
 _WORTH_PROCESSES = 300  # games
 
-_tables: dict[Setup, Solitaire] = {}
+_tables: dict[Setup, Solitaire | Acting] = {}
 
 
 class Batch(NamedTuple):
@@ -74,25 +77,35 @@ def _add_scores(totals: Totals, scores: dict[Setup, list[float]]) -> None:
 def _workers(games: int) -> Iterator[Executor]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     cores = min(cores, 61) if games >= _WORTH_PROCESSES else 1  # Windows takes no more
-    workers = (
-        ProcessPoolExecutor(cores, initializer=_stop_quietly_on_ctrl_c) if cores > 1 else ThreadPoolExecutor(1)
-    )
+    workers = ProcessPoolExecutor(cores, initializer=_start_worker) if cores > 1 else ThreadPoolExecutor(1)
     try:
         yield workers
     finally:
         workers.shutdown(cancel_futures=True)
 
 
-def _stop_quietly_on_ctrl_c() -> None:
+def _start_worker() -> None:
+    """It stops quietly on Ctrl+C, and does not outlive a parent that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _table(setup: Setup) -> Solitaire:
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def player_of(setup: Setup) -> Solitaire | Acting:
+    return Acting(setup, setup.carried) if setup.carried else Solitaire(setup)
+
+
+def _table(setup: Setup) -> Solitaire | Acting:
     """A player takes seconds and much memory to work out its outlook, so a process keeps only its latest."""
     if setup not in _tables:
         _tables.clear()
         gc.collect()  # a player's caches refer back to it, and must go before the next one's come
-        _tables[setup] = Solitaire(setup)
+        _tables[setup] = player_of(setup)
     return _tables[setup]
 
 

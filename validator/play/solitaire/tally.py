@@ -59,6 +59,7 @@ class GameSums:
                 "discards": len(discards),
                 "hand": len(turn.hand),
                 "points": turn.points,
+                "gained": sum([play.gained for play in turn.plays]),
             }
             for name, value in figures.items():
                 self.turns[number, name] += value
@@ -66,7 +67,7 @@ class GameSums:
                 [(piece.id, "seen") for piece in turn.drawn], [(piece.id, "discarded") for piece in discards]
             )
             events.update([(turn.energized.id, "energized")] if turn.energized else [])
-            for piece, _, _ in turn.plays:
+            for piece in [play.piece for play in turn.plays if not play.is_use]:
                 self.first_plays[piece.id, number] += (piece.id, "played") not in events
                 events.add((piece.id, "played"))
                 creatures[piece.color] += piece.type == "creature"

@@ -76,6 +76,8 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         types=_own_types(settings.get("types", {})),
         plan=(),
         settings=settings,
+        carry_out=settings.get("carry_out", False),
+        life=settings.get("life", Game._field_defaults["life"]),
     )
     if game.read_text and (game.language.phrases or game.language.synonyms):
         from validator.english.book.own_phrases import (

@@ -6,17 +6,17 @@ from validator.model.deck import Mention
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.position import Position
-from validator.model.scenario import ACTIONS, Cell, Expectation, Placement, Scenario, Step
+from validator.model.scenario import ACTIONS, LAYOUT, TOTALS, Cell, Expectation, Placement, Scenario, Step
 from validator.sources.yaml.schemas import shape
 from validator.sources.yaml.tree import Node
 from validator.text.wording import listing, quote
 
 # The actions that each optional key of a step goes with.
 _OPTIONS = {
-    "discard": ("play", "activate"),
-    "pay": ("play", "activate"),
+    "discard": ("play", "activate", "spend"),
+    "pay": ("play", "activate", "spend"),
     "at": ("play",),
-    "effect": ("activate",),
+    "effect": ("activate", "trigger"),
 }
 
 
@@ -42,11 +42,36 @@ def _scenario(node: Node) -> Scenario:
     expect = tuple(
         Expectation(_cell(name, position), stats.get("atk"), stats.get("def"), position)
         for name, stats in data.get("expect", {}).items()
+        if name not in (*TOTALS, "payoffs")
         for position in [node.key_at("expect", name)]
     )
     steps = tuple(map(_step, node.child("steps").items())) if "steps" in data else ()
-    hand, energy = _mentions(node, "hand"), _mentions(node, "energy")
-    return Scenario(data["scenario"], hand, energy, board, steps, expect, node.at(), node.content())
+    layout = tuple((key, mention) for key in LAYOUT for mention in _mentions(node, key))
+    gained = tuple(
+        (Mention(name, node.key_at("gained", name)), many) for name, many in data.get("gained", {}).items()
+    )
+    totals = _totals(node.child("expect")) if "expect" in data else ()
+    return Scenario(
+        data["scenario"],
+        layout,
+        board,
+        steps,
+        expect,
+        node.at(),
+        node.content(),
+        gained,
+        totals,
+        data.get("carry_out"),
+    )
+
+
+def _totals(node: Node) -> tuple[tuple[Mention, int], ...]:
+    counts = [(Mention(name, node.key_at(name)), node.data[name]) for name in TOTALS if name in node.data]
+    payoffs = node.data.get("payoffs", {}).items()
+    return (
+        *counts,
+        *((Mention(f"payoffs.{kind}", node.key_at("payoffs", kind)), many) for kind, many in payoffs),
+    )
 
 
 def _step(node: Node) -> Step:
@@ -69,6 +94,8 @@ def _step(node: Node) -> Step:
         _mentions(node, "pay") if "pay" in data else None,
         _cell(data[cell_key], node.at(cell_key)) if cell_key in data else None,
         data.get("effect"),
+        tuple(data.get("choose", ())),
+        data.get("endless", False),
     )
 
 
@@ -80,7 +107,7 @@ def _cell(name: str, position: Position) -> Cell:
 
 
 def _mention(node: Node) -> Mention:
-    return Mention(node.data, node.at())
+    return Mention(str(node.data), node.at())
 
 
 def _mentions(node: Node, key: str) -> tuple[Mention, ...]:

@@ -1,0 +1,63 @@
+"""Small pools, from cards written as `type | cost | text`."""
+
+import random
+
+from tests.english.reading import reader
+from tests.helpers import card, cards_of
+from validator.english.cards import read_cards
+
+EFFECTS = [
+    *("gain 1 energy", "gain 2 energy", "draw a card", "draw 2 cards", "ready a source", "ready 2 sources"),
+    *("deal 1 damage to your opponent", "gain 1 life", "create a 1/1 Imp", "look at the top card of your deck"),
+    *("return a card from your discards to your hand", "return a spell from your discards to your hand"),
+    *("return a Creature from your discards to the board", "return another friendly Creature to your hand"),
+    *("ready another friendly Creature", "energize a card from your hand", "discard a card"),
+]
+LEADS = [
+    *(
+        "Pay 1:",
+        "Pay 2:",
+        "Exhaust this:",
+        "Pay 1, exhaust this:",
+        "Sacrifice another Creature:",
+        "Sacrifice this:",
+    ),
+    *("Discard a card:", "Pay 1 life:", "Once per turn, pay 0:", "When this enters,", "When this dies,"),
+    *("Whenever you play a spell,", "Whenever you play a Creature,", "Whenever you draw a card,"),
+    *("Whenever you discard a card,", "Whenever another friendly Creature dies,", "Whenever you gain life,"),
+    *("Whenever your opponent takes damage,", "Whenever you Reclaim a card,", "When you Reclaim this,"),
+    *("Whenever you energize a card,", "Whenever another friendly Creature enters,"),
+]
+WHOLE = [
+    *("Your spells cost 1 less.", "Your Creatures cost 1 less.", "Conduit.", "Cards you energize enter ready."),
+    *("When this dies, return it to your hand.", "Pay 1: Ready this.", "Pay 1: Return this to your hand."),
+]
+
+
+def entry(name, words, color="green"):
+    kind, cost, text = (part.strip() for part in words.split("|"))
+    stats = {"atk": 1, "d": 1} if kind == "creature" else {}
+    return card(name, type=kind, cost=cost, color=color, text=text or None, **stats)
+
+
+def entries(pool):
+    return [entry(f"c{place}", words) for place, words in enumerate(pool)]
+
+
+def read_pool(pool, settings="format: 2"):
+    texts = reader(settings)
+    return list(read_cards(cards_of(entries(pool), texts.game), texts)), texts.game
+
+
+def small_card(dice: random.Random, most_cost=2):
+    """One that touches cards or energy."""
+    cost = dice.randint(0, most_cost)
+    if dice.random() < 0.25:
+        back = " Return this to your hand." * (dice.random() < 0.5)
+        effect = dice.choice(EFFECTS)
+        return f"spell | {cost} | {effect[0].upper()}{effect[1:]}.{back}"
+    lines = [
+        dice.choice(WHOLE) if dice.random() < 0.25 else f"{dice.choice(LEADS)} {dice.choice(EFFECTS)}."
+        for _ in range(dice.choice([1, 1, 2]))
+    ]
+    return f"creature | {cost} | " + "\n".join(lines)

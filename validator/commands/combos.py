@@ -1,0 +1,167 @@
+"""`combos`: a pool's loops and early openings, step by step."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from validator.commands.lines import (
+    find_lines,
+    line_drawing,
+    loop_record,
+    loop_title,
+    opening_record,
+    opening_title,
+)
+from validator.model.card import TOKEN, Card
+from validator.model.game import Game
+from validator.model.page import Heading, Page, Table
+from validator.output.writers.records import Record
+from validator.output.writers.yaml import Inline, dump_yaml
+from validator.play.combos.chances import chance_of
+from validator.play.combos.loop_finder import Loop
+from validator.play.combos.opening_finder import Opening
+from validator.play.combos.search import STEPS_IN_FULL
+from validator.play.combos.telling import scenario_of
+from validator.play.solitaire.games import score
+from validator.play.solitaire.runs import player_of
+from validator.play.solitaire.setups import first_turn_setup
+from validator.pricing.scoring import score_cards
+from validator.project.decks import open_deck
+from validator.project.projects import Loaded, open_around, open_project
+from validator.project.scope import GameOptions
+from validator.system.output import Saved, refuse_existing, save
+from validator.text.names import slug
+from validator.text.wording import count, listing, percent
+
+_HANDS = 400
+_WRITTEN = "# Written by `cardlint combos --write`, which may replace it.\n"
+
+
+class FirstTurn(NamedTuple):
+    """The cost of what an opening hand puts into play on turn 1."""
+
+    mean: float
+    one_in_ten: float
+    most: float
+
+
+class Combos(NamedTuple):
+    game: Game
+    loops: list[Loop]
+    openings: list[Opening]
+    left_out: list[Card]
+    cut_short: list[Card]
+    chances: dict[str, float | None] | None  # in the deck, by card
+    first_turn: dict[str, FirstTurn] | None
+
+
+def run(
+    paths: Sequence[str], deck: str | None, settings: GameOptions, progress: Callable[[str], None]
+) -> Combos:
+    loaded = _open(paths, deck, settings)
+    project, game = loaded.project, loaded.game
+    listed = open_deck(project, deck).cards if deck else None
+    cards = [card for card, _ in listed] if listed else [card for card in project.cards if card.type != TOKEN]
+    copies = {card.id: many for card, many in listed} if listed else None
+    scored = score_cards(cards, game)
+    asked = [card for card in cards if deck or loaded.focus.covers(card.origin.file)]
+    found, search = find_lines(scored, game, asked, STEPS_IN_FULL, copies, progress)
+    chances = first_turn = None
+    if listed and copies:
+        chances = {}
+        for opening in found.openings:
+            progress(f"Working out the chance of {opening.card.label}")
+            chances[opening.card.id] = chance_of(opening, search.openings, listed)
+        playable = [
+            (card if one else card._replace(effects=(), reading=None), many)
+            for (card, many), (_, one) in zip(listed, scored, strict=True)
+        ]
+        first_turn = {name: _first_turn(playable, game, name == "on") for name in ("on", "off")}
+    return Combos(*found, chances, first_turn)
+
+
+def _open(paths: Sequence[str], deck: str | None, settings: GameOptions) -> Loaded:
+    if deck and not paths:
+        return Loaded(open_around(None, deck, settings))
+    loaded = open_project(paths, settings)
+    loaded.require_every_card("nothing was searched")
+    return loaded
+
+
+def _first_turn(cards: Sequence[tuple[Card, int]], game: Game, carries_out: bool) -> FirstTurn:
+    player = player_of(first_turn_setup(cards, game, carries_out))
+    totals = sorted(score(player.play(0, number)) for number in range(_HANDS))
+    return FirstTurn(round(fmean(totals), 2), totals[-_HANDS // 10], totals[-1])
+
+
+def page(result: Combos) -> Page:
+    blocks: Page = [Heading(count(len(result.loops), "loop"))]
+    blocks += [line_drawing(loop_title(loop), loop.line, result.game) for loop in result.loops]
+    blocks.append(Heading(count(len(result.openings), "opening")))
+    for opening in result.openings:
+        chance = (result.chances or {}).get(opening.card.id)
+        share = "" if chance is None else f": {percent(chance)} of games"
+        blocks.append(line_drawing(opening_title(opening) + share, opening.line, result.game))
+    if result.first_turn:
+        rows = [
+            (f"effects {name}", f"{one.mean:.1f}", f"{one.one_in_ten:g}", f"{one.most:g}")
+            for name, one in result.first_turn.items()
+        ]
+        blocks += [
+            Heading("The cost of what is in play after turn 1"),
+            Table((f"in {_HANDS} hands", ">mean", ">1 hand in 10", ">most"), rows),
+        ]
+    if result.loops or result.openings:
+        blocks.append("A blank is any card that is used only as energy.")
+    if result.left_out:
+        names = listing(card.label for card in result.left_out)
+        blocks.append(f"Left out, since some of their text is unread or has only a price: {names}.")
+    if result.cut_short:
+        names = listing(card.label for card in result.cut_short)
+        blocks.append(
+            f"The search reached its bound, and did not finish with {names}. Try a deck, or fewer cards."
+        )
+    if result.chances and None in result.chances.values():
+        blocks.append(
+            "An opening with no chance beside it had too many ways to play for that to be worked out."
+        )
+    return blocks
+
+
+def data(result: Combos) -> Record:
+    def opening(one: Opening) -> Record:
+        chance = (result.chances or {}).get(one.card.id)
+        return opening_record(one, result.game) | {"chance": None if chance is None else round(chance, 3)}
+
+    first_turn = {f"effects_{name}": one._asdict() for name, one in (result.first_turn or {}).items()} or None
+    return {
+        "complete": not result.cut_short and None not in (result.chances or {}).values(),
+        "left_out": [card.id for card in result.left_out],
+        "not_finished": [card.id for card in result.cut_short],
+        "loops": [loop_record(loop, result.game) for loop in result.loops],
+        "openings": [opening(one) for one in result.openings],
+        "first_turn": first_turn,
+    }
+
+
+def write(result: Combos, folder: str) -> Saved:
+    """It replaces only files that it wrote itself."""
+    lines = [("loop", loop.cards, loop_title(loop), loop.line) for loop in result.loops]
+    lines += [("opening", (one.card,), opening_title(one), one.line) for one in result.openings]
+    files: dict[Path, bytes] = {}
+    for kind, cards, title, line in lines:
+        name = "-".join([kind, *(slug(card.id)[:40] for card in cards)])
+        path = next(
+            one
+            for end in ("", *(f"-{at}" for at in range(2, len(files) + 3)))
+            if (one := Path(folder, f"{name}{end}.yaml")) not in files
+        )
+        scenario = scenario_of(line, title, result.game)
+        scenario |= {"steps": [Inline(step) for step in scenario["steps"]]}
+        files[path] = (_WRITTEN + dump_yaml(scenario)).encode()
+    theirs = [
+        path for path in files if not (path.is_file() and path.read_bytes().startswith(_WRITTEN.encode()[:-1]))
+    ]
+    refuse_existing(theirs, "move it, or give --write another folder")
+    return save(files, f"{count(len(files), 'scenario')} in {folder}")

@@ -1,0 +1,61 @@
+"""Effects that the engine does not carry out. They count their points and set off triggers."""
+
+from collections.abc import Iterator
+
+from validator.model.ability import OPPONENT, YOU, Action, Target
+from validator.model.scenario import Refused
+from validator.play.engine.events import emit
+from validator.play.engine.looking import size
+from validator.play.engine.table import Scene, Table
+from validator.pricing.abilities import action_points
+
+
+def pay_off(table: Table, action: Action, scene: Scene, is_payment: bool = False) -> None:
+    amount = None if action.amount is None else size(table, action.amount, scene)
+    if amount == 0:
+        return
+    points = points_of(table, action if amount == action.amount else action._replace(amount=amount), scene)
+    table.points += points * (scene.scores and table.house.scores_payoffs)
+    is_yours = action.target is not None and action.target.is_player and action.target.side in ("own", "both")
+    if is_yours and action.kind == "damage":
+        table.life -= amount or 0
+        if table.life <= 0:
+            raise Refused("the player's life would run out")
+    elif is_payment and action.kind != "spy":
+        table.debts += 1
+    elif action.kind == "drain" or (action.kind == "heal" and (is_yours or not action.target)):
+        table.life += amount or 0
+    if points > 0 and not is_payment:
+        table.payoffs[action.kind] = table.payoffs.get(action.kind, 0) + (amount or 1)
+    table.log.append(f"{scene.this.kit.label}: {action.said.words or f'{action.kind} {amount or 1}'}")
+    for name, subject in events_of(action):
+        emit(table, name, subject, value=amount or 0)
+
+
+def points_of(table: Table, action: Action, scene: Scene) -> float:
+    game, kit = table.house.game, scene.this.kit
+    if (points := table.house.prices.get((kit, action))) is None:
+        known = game.effects.get(action.kind)
+        priced = action
+        if known and known.by_amount and isinstance(action.amount, int):
+            priced = action._replace(amount=min(action.amount, len(known.by_amount)))
+        has_price = action.points is not None or (known is not None and bool(known.prices))
+        points = table.house.prices[kit, action] = (
+            float(action_points(priced, kit.bearer, game)) if has_price else 0.0
+        )
+    return points
+
+
+def events_of(action: Action) -> Iterator[tuple[str, Target]]:
+    """No card of the opponent's is on the table, so none of them is hurt or dies."""
+    kind, target = action.kind, action.target
+    side = target.side if target else "any"
+    if kind in ("damage", "drain") and (target is None or "player" in target.nouns):
+        players = {"own": [YOU], "both": [YOU, OPPONENT]}.get(side, [OPPONENT])
+        yield from (("player_hurt", player) for player in players)
+    if kind in ("heal", "mend", "drain"):
+        yield "healed", target if target and kind != "drain" and target.side != "any" else YOU
+    if kind in ("move", "swap") and target:
+        yield "moved", target
+    if kind == "draw" and side in ("enemy", "both"):
+        yield "you_draw", Target(("card",), "enemy")

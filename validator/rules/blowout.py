@@ -1,0 +1,40 @@
+"""A card gets another into play two or more turns early.
+
+What it does:
+Fires on a card whose copies, with blank cards, get some card of the project into play on turn 1 or 2, two or
+more turns before blanks alone could pay for it. It is reported once, on the helper, with the steps. It is off
+in formats 1 and 2. `cardlint combos --deck FILE` gives the chance in a deck.
+
+Why it matters:
+Every card in hand is energy, so a small ritual or a cheap way back from the discards can decide a game
+before the other player has moved.
+
+Example:
+
+    # format 2
+    - {name: Call, type: spell, color: red, cost: 3R, text: Return a Creature from your discards to the board.}
+    - {name: Titan, type: creature, color: red, cost: 7 any, atk: 7, def: 8}
+
+Instead:
+
+    - {name: Call, type: spell, color: red, cost: 1R, text: Return a Creature from your discards to your hand.}
+    - {name: Titan, type: creature, color: red, cost: 7 any, atk: 7, def: 8}
+"""
+
+from collections.abc import Iterator
+
+from validator.model.finding import Finding, on_card
+from validator.rules.run import Run
+
+_TURNS_EARLY = 2
+
+
+def check(run: Run) -> Iterator[Finding]:
+    for card, opening in run.search.openings.blowouts(_TURNS_EARLY) if run.has_abilities else ():
+        what = "itself" if opening.card is card else opening.card.label
+        usual = f"turn {opening.usual}" if opening.usual else "never"
+        message = f"{card.label} can get {what} into play on turn {opening.turn}, where {usual} is usual"
+        hint = (
+            "raise its cost, or limit what it gives or can put into play; or waive it under allow with a reason"
+        )
+        yield on_card(card, message, hint, steps=run.steps_of(opening.line))

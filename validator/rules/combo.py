@@ -1,0 +1,45 @@
+"""Cards together make a loop with no end.
+
+What it does:
+Fires on two cards that loop: within one turn, some steps give back all that they take, and gain
+something. Under `--base` it also fires on three, if one of them is new or changed. The finding has the
+steps, and a waiver on any of the cards covers it. `cardlint combos` lists every loop.
+
+Why it matters:
+Each card may be fair alone. A player who draws both can do as much as they like in one turn.
+
+Example:
+
+    # format 2
+    - {name: Adept, type: creature, color: red, cost: 5 any, atk: 1, def: 2, text: Your spells cost 1 less.}
+    - {name: Spark, type: spell, color: red, cost: 2 any, text: Deal 1 damage. Return this to your hand.}
+
+Instead:
+
+    - {name: Adept, type: creature, color: red, cost: 5 any, atk: 1, def: 2, text: Your spells cost 1 less.}
+    - {name: Spark, type: spell, color: red, cost: 2 any, text: Deal 3 damage.}
+"""
+
+from collections.abc import Iterator
+
+from validator.model.finding import Finding, on_card
+from validator.rules.run import Run
+from validator.text.wording import listing
+
+
+def check(run: Run) -> Iterator[Finding]:
+    if not run.has_abilities:
+        return
+    from validator.play.combos.telling import gain_words
+
+    changed = run.base.changed
+    waiving = {card.id for card in run.project.cards if any(one.rule == "combo" for one in card.waivers)}
+    finder = run.search.loops
+    for loop in (*finder.loops(2), *(finder.loops(3, changed | waiving) if changed or waiving else ())):
+        *others, card = sorted(loop.cards, key=lambda one: one.id in changed)
+        names = listing(one.label for one in loop.cards)
+        message = f"{names} loop without end, for {gain_words(loop.gains)} each time"
+        hint = 'add "once per turn" to one of them, or raise a cost until it is more than comes back'
+        finding = on_card(card, message, hint, steps=run.steps_of(loop.line), related=others[0].origin.at())
+        waivers = tuple(waiver for one in loop.cards for waiver in one.waivers)
+        yield finding._replace(waivers=waivers, others=tuple(one.id for one in others))
