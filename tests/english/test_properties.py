@@ -17,7 +17,7 @@ from validator.model import ability as tree
 from validator.model.walk import nodes_in
 from validator.pricing.abilities import action_points
 from validator.pricing.agreement import mismatches
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 from validator.pricing.scoring import score_card
 
 GAME = reader().game

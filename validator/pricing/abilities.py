@@ -23,7 +23,9 @@ from validator.model.score import Term
 from validator.model.traits import STAYS_IN_PLAY, is_opaque, traits
 from validator.model.walk import actions_in, energy_in, nodes_in
 from validator.pricing.actions import ActionPricer
-from validator.pricing.assumptions import ONE, Bearer, Factor, assumptions_of, rounded
+from validator.pricing.assumptions import assumptions_of
+from validator.pricing.assumptions.flat import ONE, Factor, rounded
+from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, scaled, summed
 from validator.pricing.drawbacks import is_painless, is_rescue
 from validator.pricing.lifetimes import happens_once, is_one_use

@@ -10,7 +10,8 @@ from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
 from validator.model.walk import printed_number
-from validator.pricing.assumptions import Bearer, Flat
+from validator.pricing.assumptions.flat import Flat
+from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
 from validator.text.wording import number
 

@@ -12,7 +12,7 @@ from validator.model.game import Game
 from validator.model.listed import effects_of, listed_ability
 from validator.model.walk import actions_in, inner_steps, printed_number
 from validator.pricing.abilities import ability_terms
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, keyword_term
 from validator.pricing.problems import ability_problems
 from validator.text.wording import listing, number, quote

@@ -16,8 +16,8 @@ from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
 from validator.model.listed import abilities_of
+from validator.pricing.bearer import bearer_of
 from validator.pricing.pieces import Piece, pieces_of
-from validator.pricing.scoring import bearer_of
 from validator.text.names import fold
 from validator.text.wording import quote
 

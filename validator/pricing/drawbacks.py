@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from validator.model.ability import Ability, Action, Condition, Logic, Moment, Outcome, State, Trigger
 from validator.model.traits import STAYS_IN_PLAY, traits, trigger_traits
 from validator.model.walk import actions_in
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 
 
 def is_rescue(action: Action, ability: Ability, bearer: Bearer) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from validator.model.ability import Ability, Action, May, Step
 from validator.model.traits import destination, traits
 from validator.model.walk import actions_in
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 
 
 def is_one_use(ability: Ability, bearer: Bearer) -> bool:

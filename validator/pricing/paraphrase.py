@@ -11,10 +11,9 @@ from validator.model.game import Game
 from validator.model.reading import Reading
 from validator.model.walk import actions_in
 from validator.pricing.agreement import Mismatch, points_of, singly
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer, bearer_of
 from validator.pricing.bodies import ZERO, keyword_term
 from validator.pricing.problems import ability_problems
-from validator.pricing.scoring import bearer_of
 from validator.text.wording import listing, number, quote
 
 _MATCH = "make means say all that the text does, or waive this with a reason"

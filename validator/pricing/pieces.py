@@ -13,7 +13,7 @@ from validator.model.game import Game
 from validator.model.traits import traits
 from validator.model.walk import energy_in, printed_number, steps_in, with_number
 from validator.pricing.abilities import ability_terms, action_points
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import summed
 
 

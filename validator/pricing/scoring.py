@@ -10,7 +10,7 @@ from validator.model.listed import abilities_of, listed_ability
 from validator.model.reading import Reading
 from validator.model.score import Score, ScoredCard, Term
 from validator.pricing.abilities import ability_terms, looks_at_stats
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import bearer_of
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, summed, weighted
 from validator.pricing.problems import ability_problems
 from validator.text.wording import count, number
@@ -37,12 +37,6 @@ def budget_verdict(delta: Decimal, game: Game) -> str:
     if delta > game.budget.over:
         return "overstatted"
     return "understatted" if delta < game.budget.under.copy_negate() else "ok"
-
-
-def bearer_of(card: Card) -> Bearer:
-    return Bearer(
-        card.plays_as, card.atk or 0, card.defense or 0, card.reading.abilities if card.reading else ()
-    )
 
 
 class Scorer:

@@ -25,7 +25,7 @@ from validator.model.listed import abilities_of, activation_costs
 from validator.model.traits import PAY, STAYS_IN_PLAY
 from validator.model.walk import actions_in, nodes_in, rebuilt
 from validator.play.engine.kinds import STANDING, aimed, is_carried
-from validator.pricing.assumptions import Bearer
+from validator.pricing.bearer import Bearer
 from validator.text.names import fold
 
 ANY_COLOR = "any"

@@ -1,7 +1,4 @@
-"""What the pricer has to assume: how likely a condition is, how large a count, and how often a trigger.
-
-Formats 1 and 2 answer with the flat numbers of the game file, whatever a condition asks for.
-"""
+"""The assumptions of formats 1 and 2: the flat numbers of the game file, whatever a condition asks for."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -9,7 +6,6 @@ from typing import NamedTuple
 
 from validator.model.ability import (
     COUNTERS,
-    Ability,
     Amount,
     Condition,
     Count,
@@ -26,6 +22,7 @@ from validator.model.ability import (
 )
 from validator.model.game import Game
 from validator.model.traits import DEEDS
+from validator.pricing.bearer import Bearer
 
 ONE = Decimal(1)
 _CENT = Decimal("0.01")
@@ -47,15 +44,6 @@ _NARROWINGS = {
 _HAVE_OPPOSITES = ("color", "tribe", "token", "keyword", "adjacent")
 # Cards that a player did this to are counted as they come, and not as a part of those on the board.
 _TALLIED = ("discarded", "reclaimed", "energized", "played", "destroyed", "flipped", "exhausted", "returned")
-
-
-class Bearer(NamedTuple):
-    """The card that has the ability."""
-
-    type: str
-    atk: int = 0
-    defense: int = 0
-    abilities: tuple[Ability, ...] = ()
 
 
 class Factor(NamedTuple):
@@ -168,7 +156,3 @@ def _is_tally(deed: object) -> bool:
 
 def _is_on_board(target: Target) -> bool:
     return target.zone in ("board", "anywhere")
-
-
-def assumptions_of(game: Game) -> Flat:
-    return Flat(game)
