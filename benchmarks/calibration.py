@@ -7,6 +7,7 @@ the fourth with the file that it wrote.
 """
 
 import contextlib
+import csv
 import io
 import random
 import sys
@@ -18,7 +19,7 @@ import yaml
 from scipy.stats import spearmanr
 
 import validator
-from benchmarks.convert import DATA, POOLS, rows
+from benchmarks.convert import DATA, POOLS, hearthstone, rows
 from validator.cli.main import run
 
 FOLDS, SHUFFLES = 4, 3
@@ -40,8 +41,25 @@ def left_out(folder, seed, options):
             if status:
                 sys.exit(said.getvalue())
             generic = yaml.safe_load(fitted.read_text())["budget"]["generic"]
-            for card in validator.check(unseen, game=fitted).to_dict()["cards"]:
-                yield card["name"], card["total"], card["delta"], generic
+            for card, score in validator.check(unseen, game=fitted).cards:
+                if score and not score.partial:
+                    yield card.name, card.cost.total, float(score.delta), generic
+
+
+def agreements(folder, ratings):
+    """For each shuffle: of delta and rating as they are, and with their trends with cost taken out."""
+    results = folder.with_suffix(".csv")
+    with open(results, "w", newline="", encoding="utf-8") as stream:
+        csv.writer(stream).writerows([("card", "rating"), *ratings.items()])
+    runs = [list(left_out(folder, seed, ["--results", str(results)])) for seed in range(SHUFFLES)]
+    rated = [np.array([(row[1], row[2], ratings[row[0]]) for row in run]).T for run in runs]
+    return [spearmanr(delta, rating)[0] for _, delta, rating in rated], [
+        spearmanr(_less_trend(delta, cost), _less_trend(rating, cost))[0] for cost, delta, rating in rated
+    ]
+
+
+def _less_trend(values, cost):
+    return values - np.polyval(np.polyfit(cost, values, 1), cost)
 
 
 def show(label, values, target):
@@ -68,10 +86,15 @@ def main(data):
                 "within ±0.2",
             )
         ratings = {row["card"]: float(row["rating"]) for row in rows(data, "locm_ratings.csv")}
-        options = ["--results", str(data / "locm_ratings.csv")]
-        runs = [list(left_out(Path(scratch, "locm"), seed, options)) for seed in range(SHUFFLES)]
-        agreement = [spearmanr([row[2] for row in run], [ratings[row[0]] for row in run])[0] for run in runs]
-        show("locm with ratings: Spearman of delta and strength", agreement, "at least 0.75")
+        show(
+            "locm with ratings: Spearman of delta and strength",
+            agreements(Path(scratch, "locm"), ratings)[0],
+            "at least 0.75",
+        )
+        scores = hearthstone(data, Path(scratch, "arena"))
+        alone, within_cost = agreements(Path(scratch, "arena"), scores)
+        show("Arena: Spearman of delta and score, each less its trend with cost", within_cost, "at least 0.35")
+        show("the same, as they are", alone, "")
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def write_pool(folder, size):
     dice = random.Random(size)
     cards = [varied_card(dice, number) for number in range(size)]
     folder.mkdir()
-    (folder / "game.yaml").write_text("format: 2\nrules: {blowout: warning}\n", "utf-8")
+    (folder / "game.yaml").write_text("format: 3\n", "utf-8")
     for start in range(0, size, 100):
         lines = (f"- {json.dumps(one)}\n" for one in cards[start : start + 100])
         (folder / f"{start}.yaml").write_text("".join(lines), "utf-8")

@@ -85,6 +85,22 @@ def locm(data, folder):
     return expected
 
 
+def hearthstone(data, folder, name="arena", version=3, cheaper=0):
+    """Returns the scores, if the set has any. Cards that cannot be made so much cheaper are left out."""
+    game = yaml.safe_load((data.parent / "cases" / "hearthstone-game.yaml").read_text("utf-8"))
+    chosen = [row for row in rows(data, f"hearthstone_{name}.csv") if int(row["cost"]) >= cheaper]
+    cards = [
+        {"name": row["name"], "type": row["type"], "color": "red", "cost": int(row["cost"]) - cheaper}
+        | ({"atk": int(row["attack"]), "def": int(row["health"])} if row["type"] == "creature" else {})
+        | ({"text": row["text"]} if row["text"] else {})
+        for row in chosen
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    for file, content in (("game.yaml", game | {"format": version}), ("cards.yaml", {"cards": cards})):
+        (folder / file).write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), "utf-8")
+    return {row["name"]: float(row["score"]) for row in chosen if "score" in row}
+
+
 POOLS = {"magic": magic, "locm": locm}
 
 

@@ -103,7 +103,7 @@ cards:
   - name: Dark Bargain
     type: spell
     color: black
-    cost: 1B + 1 any
+    cost: 1B + 2 any
     text: Draw three cards. You take 3 damage.
     rarity: rare
     flavor: The small print is in your own handwriting.
@@ -118,7 +118,7 @@ cards:
   - name: Turncoat's Oath
     type: trap
     color: black
-    cost: 2B + 2 any
+    cost: 2B + 3 any
     text: When an enemy Creature attacks, flip it.
     rarity: rare
 

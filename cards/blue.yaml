@@ -70,7 +70,7 @@ cards:
     color: blue
     cost: 3U + 3 any
     atk: 4
-    def: 6
+    def: 5
     text: Whenever you Reclaim a card, draw a card.
     rarity: legendary
     flavor: Every wreck is a donation.
@@ -122,6 +122,6 @@ cards:
     type: block
     color: blue
     cost: 1U + 2 any
-    def: 3
+    def: 4
     text: Guard.
     rarity: common

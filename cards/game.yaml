@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema/game.schema.json
 # The game's settings. A key that is left out keeps its default.
 # After adding a color, keyword or effect, `cardlint schema --write` tells your editor about it.
-format: 2
+format: 3
 
 # A card's budget is base + generic for each "any" + pip for each colored pip.
 # It is overstatted more than `over` points above that, and understatted more than `under` below.

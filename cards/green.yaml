@@ -135,6 +135,6 @@ cards:
     type: block
     color: green
     cost: 2G + 2 any
-    def: 4
+    def: 5
     text: At the start of your turn, heal 2.
     rarity: rare

@@ -34,7 +34,7 @@ cards:
     color: red
     cost: 2 any
     atk: 1
-    def: 2
+    def: 1
     text: "Pay 1R: Deal 1 damage to an enemy Creature."
     rarity: uncommon
     flavor: The first lesson is where to stand.
@@ -91,7 +91,7 @@ cards:
     type: creature
     color: red
     cost: 3R + 3 any
-    atk: 7
+    atk: 8
     def: 5
     text: When this enters, deal 3 damage.
     rarity: legendary
@@ -141,6 +141,7 @@ cards:
     element: fire
     cost: 2 any
     def: 1
+    text: When this dies, deal 1 damage.
     rarity: common
     flavor: Warm on the inside.
 

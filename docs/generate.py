@@ -32,7 +32,8 @@ def sources_table():
 
 
 def defaults():
-    return "```yaml\n" + bundled("game-1.yaml").read_text("utf-8").partition("\n")[2] + "```\n"
+    head = bundled("game-3.yaml").read_text("utf-8").partition("\neffects:")[0]
+    return "```yaml\n" + re.sub(r"(?m)^(#|assume:|  \w+: .*#).*\n", "", head) + "\n```\n"
 
 
 def pages():

@@ -1,1 +1,1 @@
-format: 2
+format: 3

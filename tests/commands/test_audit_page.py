@@ -93,7 +93,7 @@ def test_by_keyboard_from_the_worst_finding_to_its_card(visit):
 def test_a_mark_leads_to_its_cards_and_a_waiver_shows(visit):
     page = visit(1920)
     assert page.locator(".js-plotly-plot").count() == 4
-    marks = page.locator("#chart-budget .scatterlayer .trace").nth(1).locator(".point").all()
+    marks = page.locator("#chart-budget .scatterlayer .point").all()
     min(marks, key=lambda mark: mark.bounding_box()["y"]).click(force=True)
     assert names(page) == ["Worst"]
     page.select_option("[name=verdict]", "waived")

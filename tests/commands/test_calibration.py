@@ -7,8 +7,9 @@ import yaml
 
 import validator
 from tests.helpers import ROOT, card, game_of, write
-from validator.fitting.weights import all_weights, coefficients, value_of
+from validator.fitting.weights import all_weights, coefficients
 from validator.pricing.scoring import score_card
+from validator.pricing.weights import MULTIPLIERS, value_of
 
 GAME = "keywords: {flying: {points: 1}, unused: {points: 7}, left: {points: 1}, right: {points: 2}}"
 
@@ -155,14 +156,23 @@ def test_bad_input(cli, options, results, words):
     assert (status, words in err, Path("f.yaml").exists()) == (2, True, False)
 
 
-@pytest.mark.parametrize("folder", ["cards", "tests/compatibility/starter1"])
-def test_the_features_are_the_slopes_of_the_real_model(folder):
+@pytest.mark.parametrize(
+    ("folder", "version", "step", "slack"),
+    [
+        ("tests/compatibility/starter1", 1, 1 / 128, 1e-8),
+        ("cards", 2, 1 / 128, 1e-8),
+        ("cards", 3, -1 / 8, 0.1),
+    ],
+)
+def test_the_features_are_the_slopes_of_the_real_model(folder, version, step, slack):
+    """Format 3 rounds each price to a hundredth, and caps some that are on their cap already."""
     text = (ROOT / folder / "game.yaml").read_text()
-    base = ["budget.by_type.trap.base=2", "effects.damage.points=0.3"]
+    base = [f"format={version}", "budget.by_type.trap.base=2", "effects.damage.points=0.3"]
     game = game_of(text, *base)
-    cards = [one.card for one in validator.check(ROOT / folder).cards]
-    for weight in all_weights(game):
-        value = value_of(weight, game) + 1 / 128
+    cards = [one.card for one in validator.check(ROOT / folder, overrides=base).cards]
+    rows = coefficients(cards, game)
+    for weight in (one for one in all_weights(game) if one[0] not in MULTIPLIERS):
+        value = value_of(weight, game) + step
         if isinstance(weight[-1], int):
             prices = [
                 value if n == weight[-1] else float(old) for n, old in enumerate(game.effects["draw"].by_amount)
@@ -170,8 +180,8 @@ def test_the_features_are_the_slopes_of_the_real_model(folder):
             moved = game_of(text, *base, f"effects.draw.by_amount={prices}")
         else:
             moved = game_of(text, *base, f"{'.'.join(weight)}={value}")
-        actual = [float(score_card(one, moved).delta - score_card(one, game).delta) * 128 for one in cards]
-        assert np.allclose([row.get(weight, 0) for row in coefficients(cards, game)], actual), weight
+        actual = [float(score_card(one, moved).delta - score_card(one, game).delta) / step for one in cards]
+        assert np.allclose([row.get(weight, 0) for row in rows], actual, atol=slack), weight
 
 
 def test_the_written_file_is_the_whole_game(cli):
@@ -189,3 +199,57 @@ def test_the_written_file_is_the_whole_game(cli):
         {"type:trap": "3+"},
     )
     assert len(validator.check(".").cards) == 40
+
+
+def triggered_pool(size=90):
+    """Every card is on the default budget if "when this dies" is worth 2 of "when this enters"."""
+    rng = random.Random(2)
+    for index in range(size):
+        pips, generic, damage = 2 * rng.randint(0, 1), rng.randint(6, 9), 2 * rng.randint(1, 2)
+        times, when = rng.choice([(0, None), (1, "enters"), (2, "dies")])
+        stats = int(1 + 2 * generic + 2.5 * pips - 1.5 * damage * times)
+        atk = rng.randint(0, stats)
+        text = when and f"When this {when}, deal {damage} damage."
+        yield card(f"c{index}", cost=f"{'R' * pips or 0} + {generic}", atk=atk, d=stats - atk, text=text)
+
+
+def test_it_fits_a_trigger(cli):
+    write({"game.yaml": "format: 2", "a.yaml": list(triggered_pool())})
+    weights, _ = fit(cli)
+    assert weights["triggers.death"]["new"] == pytest.approx(2, abs=0.1)
+
+
+def test_it_suggests_a_doubt_only_where_there_is_one(cli):
+    write({"game.yaml": "format: 3", "a.yaml": list(triggered_pool())})
+    assert set(fit(cli)[1]["doubt"]) == {"plain", "guessed", "most"}
+    assert fit(cli, "--set format=2")[1]["doubt"] is None
+
+
+def test_ratings_that_favor_dear_cards_keep_the_price_of_energy(cli):
+    rng = random.Random(3)
+    rows, cards = ["card,rating"], []
+    for index in range(150):
+        cost, flying, spare = rng.randint(1, 8), rng.random() < 0.4, rng.randint(-1, 2)
+        stats = 1 + 2 * cost + spare
+        atk = rng.randint(0, stats)
+        cards.append(card(f"c{index}", cost=cost, atk=atk, d=stats - atk, keywords=["flying"] * flying))
+        rows.append(f"c{index},{3 * cost + spare + 3 * flying}")
+    write({"game.yaml": GAME, "a.yaml": cards, "ratings.csv": "\n".join(rows)})
+    weights, data = fit(cli, "--results ratings.csv")
+    assert weights["budget.generic"]["new"] == 2
+    assert weights["keywords.flying.points"]["new"] == pytest.approx(3, abs=0.3)
+    assert data["left_out"]["spearman"] > 0.95
+
+
+def test_a_fit_that_does_worse_than_the_present_weights_says_so(cli):
+    """The present weights are the true ones, so all that a fit can learn is noise."""
+    rng, cards = random.Random(5), []
+    for index in range(30):
+        cost, flying = rng.randint(3, 6), rng.random() < 0.4
+        stats = 1 + 2 * cost - flying + rng.choice([-3, 0, 0, 0, 3])
+        atk = rng.randint(0, stats)
+        cards.append(card(f"c{index}", cost=cost, atk=atk, d=stats - atk, keywords=["flying"] * flying))
+    write({"game.yaml": GAME, "a.yaml": cards})
+    _, data = fit(cli)
+    assert data["left_out"]["cost_error"] > data["left_out"]["cost_error_before"]
+    assert any("Keep your present weights" in caution for caution in data["cautions"])

@@ -79,3 +79,11 @@ def test_deck_edits_and_a_removal_beside_an_old_broken_file(cli, commit):
     data = cli("diff main --format json").json
     assert data["decks"] == [{"deck": "d.yaml", "card": "cub", "before": 2, "after": 3}]
     assert [one["change"] for one in data["changes"]] == ["removed"]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("text", ["Pay 2: Heal 1.", "Whenever you play a spell, heal 1."])
+def test_a_new_limit_is_a_nerf(cli, commit, version, text):
+    commit({"game.yaml": f"format: {version}", "a.yaml": [card(text=text)]})
+    write({"a.yaml": [card(text=f"{text} Use this only once per turn.")]})
+    assert [one["change"] for one in cli("diff main --format json").json["changes"]] == ["nerfed"]

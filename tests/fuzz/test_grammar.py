@@ -8,9 +8,10 @@ from validator.english.unread.teaching import gap_hint
 from validator.english.wording.abilities import ability_words
 from validator.model.card import TYPES
 from validator.play.combos.search import Search
-from validator.pricing.bearer import bearer_of, score_card
+from validator.pricing.bearer import bearer_of
 from validator.pricing.pieces import pieces_of
 from validator.pricing.problems import unpriced_abilities
+from validator.pricing.scoring import score_card
 
 GAME = reader().game
 WORDS = [

@@ -99,7 +99,7 @@ def test_they_come_back_from_a_sheet(cli, project):
     cli("export --format csv -o out.csv")
     cli("init again --from out.csv")
     Path("again/game.yaml").write_text(Path("again/game.yaml").read_text() + "keywords: {flying: {points: 1}}")
-    after = cli("list again --format json").json["cards"]
+    after = cli("list again --format json --set format=2").json["cards"]
     assert [(one["type"], one["spent"]) for one in after] == [(one["type"], one["spent"]) for one in before]
 
 

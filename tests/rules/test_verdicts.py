@@ -26,7 +26,7 @@ def test_a_manual_has_its_headings_and_true_examples(rule, commit):
     _, _, _, example, instead = re.split(r"\n\n(?:What it does|Why it matters|Example|Instead):\n", rule.manual)
     game = f"rules: {{{rule.name}: warning}}\n" if rule.default == "off" else ""
     game += "deck: {size: 3, opening_hand: 3}" if rule.name == "deck" else ""
-    game += "format: 2" if "# format 2" in example else ""
+    game += "format: 3" if "# format 3" in example else ""
     found = []
     for text in (example, instead):
         files = {"game.yaml": game or "format: 1", "x.yaml": textwrap.dedent(text)}

@@ -2,13 +2,17 @@
 
 import difflib
 from collections.abc import Callable, Iterator
+from decimal import Decimal
+from math import inf
 from typing import Any, NamedTuple
 
 from validator.english.cards import CardTexts, read_cards
+from validator.model.ability import Ability, Limit
 from validator.model.card import Card
+from validator.model.listed import abilities_of
 from validator.model.lookup import CardIndex, is_reported
 from validator.model.project import Base
-from validator.model.score import ScoredCard
+from validator.model.score import Score, ScoredCard
 from validator.output.report import Report
 from validator.output.writers.records import written_fields
 from validator.pricing.scoring import score_card
@@ -169,10 +173,34 @@ def _kind(old: ScoredCard, new: ScoredCard, edits: tuple[Edit, ...], texts: Card
         return "renamed"
     # Both under the later weights, so that a retuned weight is not mistaken for a buff.
     priced = old.card.rarity is None or old.card.rarity in game.rarities
-    then = (score_card(read_cards([old.card], texts)[0], game) if priced else None) or old.score
-    if not (edits and then and new.score) or then.delta == new.score.delta or _unread(old) != _unread(new):
+    earlier = read_cards([old.card], texts)[0]
+    then = (score_card(earlier, game) if priced else None) or old.score
+    if not (edits and then and new.score) or _unread(old) != _unread(new):
         return "changed"
-    return "buffed" if new.score.delta > then.delta else "nerfed"
+    gain = (
+        new.score.delta - then.delta
+        or _free_points(new.score) - _free_points(then)
+        or _freed(earlier, new.card)
+    )
+    return "buffed" if gain > 0 else "nerfed" if gain < 0 else "changed"
+
+
+def _free_points(score: Score) -> Decimal:
+    return sum((use.term.points for use in score.free_uses), Decimal(0))
+
+
+def _freed(old: Card, new: Card) -> int:
+    """1 if only a limit is looser, and -1 if only tighter. Not every limit has a price."""
+    then, now = abilities_of(old), abilities_of(new)
+    if [one._replace(limit=None) for one in then] != [one._replace(limit=None) for one in now]:
+        return 0
+    pairs = zip(map(_uses, then), map(_uses, now), strict=True)
+    return sum({1 if after > before else -1 for before, after in pairs if after != before})
+
+
+def _uses(ability: Ability) -> tuple[bool, float]:
+    limit = ability.limit or Limit(None)
+    return limit.per != "game", limit.times or inf
 
 
 def _unread(scored: ScoredCard) -> list[str]:

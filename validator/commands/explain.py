@@ -24,7 +24,8 @@ from validator.output.writers.scores import score_cells
 from validator.play.odds.chance import TooManyCases
 from validator.play.odds.mixes import even_mix
 from validator.play.odds.playability import Payer
-from validator.project.check import check_project
+from validator.pricing.free_uses import WAYS
+from validator.project.check import check_project, showing
 from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.rules import RULES
@@ -63,7 +64,7 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
         if not might_be_a_card and (rule := closest(name, tuple(rules))):
             hint = f"did you mean the rule {quote(rule)}?"
         raise CardlintError(message, hint)
-    report = check_project(Loaded(project))
+    report = check_project(Loaded(showing(project, "close-call")))
     return Explanation(
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
@@ -115,6 +116,9 @@ def data(result: Explanation | RuleInfo) -> Record:
         "card": card_record(result.scored, result.game) | {"meaning": meaning},
         "budget": [_term(term) for term in score.budget_terms] if score else [],
         "spent": [_term(term) for term in score.spent_terms] if score else [],
+        "free": [{"way": way, "budget": plain(budget)} | _term(term) for way, budget, term in score.free_uses]
+        if score
+        else [],
         "read_as": _readings(result.scored.card, result.game),
         "meaning": meaning,
         "odds": as_data(result.odds),
@@ -152,7 +156,14 @@ def _points(score: Score, game: Game) -> Iterator[Block]:
         width = 4 if any(term.words for term in terms) else 3
         yield Table((title, ">points", "from", "words")[:width], [row[:width] for row in rows])
     limits = f"{signed(-game.budget.under)} and {signed(game.budget.over)}"
-    yield f"Delta {score_cells(score)[2]}; the limits are {limits}."
+    doubt = f", give or take {number(score.doubt)}" if score.doubt else ""
+    yield f"Delta {score_cells(score)[2]}{doubt}; the limits are {limits}."
+    for way, budget, term in score.free_uses:
+        doubt = f", give or take {number(term.doubt)}" if term.doubt else ""
+        yield (
+            f"It works {WAYS[way]}, so its cost is never paid: {number(term.points)} points{doubt},"
+            f" where {number(budget)} are allowed."
+        )
 
 
 def _readings(card: Card, game: Game) -> list[str]:
@@ -172,4 +183,10 @@ def _findings(result: Explanation) -> Page:
 
 
 def _term(term: Term) -> Record:
-    return {"label": term.label, "points": plain(term.points), "working": term.working, "words": term.words}
+    return {
+        "label": term.label,
+        "points": plain(term.points),
+        "working": term.working,
+        "words": term.words,
+        "doubt": plain(term.doubt),
+    }

@@ -12,7 +12,7 @@ from validator.english.unread.teaching import gap_hint, likely_slip, lines_to_ad
 from validator.english.words import stems_of
 from validator.model.card import Effect
 from validator.model.finding import Finding
-from validator.model.game import Definition, Game
+from validator.model.game import FORMAT, Definition, Game
 from validator.model.page import Drawing, Heading, Page, Table
 from validator.model.reading import Gap
 from validator.output.writers.json import as_data
@@ -83,7 +83,7 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
 def page(result: Phrases) -> Page:
     blocks: Page = []
     if result.is_preview:
-        blocks.append("This game does not read text. With format: 2 in game.yaml, this is what would be left.")
+        blocks.append("This game does not read text. With format: 3 in game.yaml, this is what would be left.")
     for phrase in result.unknown:
         named = listing(phrase.cards, most=_MOST_NAMED)
         where = f"{quote(phrase.words)} on {count(len(phrase.cards), 'card')}: {named}"
@@ -145,7 +145,7 @@ def known_data(rows: list[Known]) -> Record:
 
 
 def _reading(settings: GameOptions) -> GameOptions:
-    return settings._replace(overrides=(*settings.overrides, "format=2", "read_text=true"))
+    return settings._replace(overrides=(*settings.overrides, f"format={FORMAT}", "read_text=true"))
 
 
 def _price(entry: Definition) -> str:

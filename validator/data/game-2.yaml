@@ -9,7 +9,8 @@ colors:
 deck: {size: 40, opening_hand: 5, draws: 1, max_copies: 3, last_turn: 10}
 cost: {max_colors: 1}
 budget: {base: 1, generic: 2, pip: 2.5, curve: 0, atk: 1, def: 1, lopsided: 0,
-         block: 1, activation: 1, over: 1, under: 2, uses: 3, drawbacks: 0.5}
+         block: 1, activation: 1, over: 1, under: 2, uses: 3, drawbacks: 0.5,
+         free: {energized: 3, reclaimed: 3, discarded: 3, set: 3, hand: 3, energy: 3, discards: 3}}
 playability: {threshold: 0.85, discards: 1, share: 1}
 synergy: {enabled: true, atk: 1, def: 1, neighbors: 1.5}
 keywords:

@@ -1,17 +1,16 @@
 """From scored cards to new settings, and how well those do on cards that the fit did not see."""
 
-import copy
-import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.stats import spearmanr
 
 from validator.english.stray_numbers import unpriced_text
-from validator.fitting.fit import FOLDS, Fit, Problem, fit_weights
+from validator.fitting.fit import Fit, NoStrongerForItsStats, Problem, fit_weights
 from validator.fitting.from_games import GamesFit, fit_to_games
-from validator.fitting.regression import Array
+from validator.fitting.left_out import left_out_figures, price_of_energy, with_values
+from validator.fitting.suggestions import suggested_doubt, suggested_tolerance
 from validator.fitting.weights import (
     ATK,
     CURVE,
@@ -20,20 +19,20 @@ from validator.fitting.weights import (
     all_weights,
     coefficients,
     slope_matrix,
-    value_of,
-    weight_name,
 )
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.score import ScoredCard, Weight
+from validator.pricing.scoring import score_cards
+from validator.pricing.weights import MULTIPLIERS, value_of, weight_name
 from validator.sources.playtests.game_log import GameLog
 from validator.sources.yaml.game import standard_effects
 from validator.text.names import fold
 from validator.text.wording import count, quote, suggest
 
 _LEAST_CARDS = 12
-_POLICY = ("triggers", "rarities", "synergy", "budget.activation", "budget.over", "budget.under")
+_POLICY = (*MULTIPLIERS, "rarities", "synergy", "budget.activation", "budget.over", "budget.under")
 
 
 class FittedWeight(NamedTuple):
@@ -54,6 +53,8 @@ class Calibration(NamedTuple):
     left_out: dict[str, float | None]
     tolerance: dict[str, float]
     mean_delta: float
+    doubt: dict[str, float] | None  # in format 3, if enough cards have text
+    favors_dear_cards: bool  # the results do, so the price of energy was held
 
 
 def calibrate(
@@ -72,17 +73,42 @@ def calibrate(
         )
     cards = [scored.card for scored in usable]
     problem = _problem(usable, game, keep, results)
-    fit = fit_weights(problem)
-    fitted = int(np.count_nonzero(fit.errors))
+    problem, fit = (problem, fit_weights(problem)) if results is None else _fit_to_results(problem, cards)
+    # A multiplier is drawn so hard to its old value that few cards cannot take it far.
+    fitted = sum(
+        weight[0] not in MULTIPLIERS for weight, error in zip(problem.weights, fit.errors, strict=True) if error
+    )
     if len(cards) < 2 * fitted:
         message = f"too few cards to fit: {len(cards)}, for {count(fitted, 'weight')}"
         raise CardlintError(message, f"give {2 * fitted} cards or more, or hold some weights with --keep")
     new = _rounded(problem, fit)
-    if (np.array(new) != problem.old).any() and np.median(_price_of_energy(problem, cards, np.array(new))) <= 0:
+    if (np.array(new) != problem.old).any() and np.median(price_of_energy(problem, cards, np.array(new))) <= 0:
         raise CardlintError(
             "these cards do not get better as they get dearer, so no budget fits them", "check their costs"
         )
-    return _calibration(problem, fit, cards, game, len(asked) - len(cards), _left_out(problem, cards))
+    return _calibration(
+        problem, fit, cards, game, len(asked) - len(cards), left_out_figures(problem, cards, game)
+    )
+
+
+def _fit_to_results(problem: Problem, cards: list[Card]) -> tuple[Problem, Fit]:
+    """Draft scores favor dear cards, which a free fit can only explain by making energy worthless.
+
+    Then the price of energy is held, and cost gets a slope of its own beside delta.
+    """
+    with suppress(NoStrongerForItsStats):
+        fit = fit_weights(problem)
+        old, new = (np.median(price_of_energy(problem, cards, one)) for one in (problem.old, fit.values))
+        if new >= old / 2:
+            return problem, fit
+    held = {
+        index: "these results favor dear cards"
+        for index, weight in enumerate(problem.weights)
+        if weight[0] == "budget" and weight[-1] in ("generic", "pip", "curve")
+    }
+    costs = np.array([float(card.cost.total) for card in cards])
+    problem = problem._replace(held=held | problem.held, costs=costs)
+    return problem, fit_weights(problem)
 
 
 def calibrate_to_games(
@@ -117,30 +143,30 @@ def _calibration(
     left_out: dict[str, float | None],
 ) -> Calibration:
     new = _rounded(problem, fit)
-    settings = copy.deepcopy(dict(game.settings))
+    fitted = with_values(game, problem, np.array(new))
     records = []
     used = set(problem.slopes.nonzero()[1].tolist())
     standard = {("effects", name) for name in standard_effects(game)}
     for index, (weight, old, value) in enumerate(zip(problem.weights, problem.old.tolist(), new, strict=True)):
-        if value != old:
-            _put(settings, weight, value)
-        is_unused_standard = weight[:2] in standard and index not in used
+        is_unused_standard = (weight[:2] in standard or weight[0] in MULTIPLIERS) and index not in used
         if (old or value or weight[-1] not in OPTIONAL) and not is_unused_standard:
             error = None if index in fit.held else round(float(fit.errors[index]), 4)
             records.append(FittedWeight(weight_name(weight), old, value, error, fit.held.get(index)))
     outliers = [card.id for card, wild in zip(cards, fit.outliers, strict=True) if wild]
-    deltas = problem.deltas(np.array(new))
-    tolerance = {"over": _half(np.quantile(deltas, 0.9)), "under": _half(-np.quantile(deltas, 0.1))}
+    scores = [score for _, score in score_cards(cards, fitted) if score]
+    deltas = np.array([float(score.delta) for score in scores])
     return Calibration(
-        settings=settings,
+        settings=dict(fitted.settings),
         weights=records,
         cards=len(cards),
         passed_over=passed_over,
         brought_in=fit.brought_in,
         outliers=outliers,
         left_out=left_out,
-        tolerance=tolerance,
+        tolerance=suggested_tolerance(deltas),
         mean_delta=round(float(deltas.mean()), 2),
+        doubt=suggested_doubt(scores, fitted),
+        favors_dear_cards=problem.costs is not None,
     )
 
 
@@ -173,62 +199,3 @@ def _named(name: str, weights: list[Weight]) -> list[int]:
             f"--keep: there is no weight {quote(name)}", suggest(name, map(weight_name, weights))
         )
     return found
-
-
-def _left_out(problem: Problem, cards: list[Card]) -> dict[str, float | None]:
-    """Every card is scored by a whole new fit, refinements and all, to the other folds."""
-    shuffled = np.argsort([zlib.crc32(card.id.encode()) for card in cards], kind="stable")
-    folds = np.argsort(shuffled) % FOLDS
-    deltas, prices = np.zeros(len(cards)), np.zeros(len(cards))
-    for part in range(FOLDS):
-        try:
-            values = fit_weights(problem.of(folds != part)).values
-        except CardlintError:
-            return {}
-        deltas[folds == part] = problem.deltas(values)[folds == part]
-        prices[folds == part] = _price_of_energy(problem, cards, values)[folds == part]
-    if problem.strength is not None:
-        before = problem.deltas(problem.old)
-        return {
-            "spearman": _agreement(deltas, problem.strength, True),
-            "spearman_before": _agreement(before, problem.strength, True),
-        }
-    totals = np.array([float(card.cost.total) for card in cards])
-    return {
-        "cost_error": _cost_error(deltas, prices),
-        "cost_error_before": _cost_error(
-            problem.deltas(problem.old), _price_of_energy(problem, cards, problem.old)
-        ),
-        "lean": _agreement(deltas, totals, False),
-    }
-
-
-def _price_of_energy(problem: Problem, cards: list[Card], values: Array) -> Array:
-    """The budget that one more generic energy would give each card."""
-    by_weight = dict(zip(problem.weights, values, strict=True))
-    generic = [
-        by_weight.get(("budget", "by_type", card.type, "generic"), by_weight["budget", "generic"])
-        for card in cards
-    ]
-    prices: Array = np.array(generic) + by_weight[CURVE] * np.array([2 * card.cost.total + 1 for card in cards])
-    return prices
-
-
-def _cost_error(deltas: Array, prices: Array) -> float | None:
-    return round(float(np.mean(np.abs(deltas) / prices)), 3) if prices.min() > 0 else None
-
-
-def _agreement(one: Array, other: Array, by_rank: bool) -> float | None:
-    if min(np.ptp(one), np.ptp(other)) < 1e-6:
-        return None
-    return round(float(spearmanr(one, other)[0] if by_rank else np.corrcoef(one, other)[0, 1]), 3)
-
-
-def _half(points: float) -> float:
-    return max(0.5, round(float(points) * 2) / 2)
-
-
-def _put(settings: Any, weight: Weight, value: float) -> None:
-    for step in weight[:-1]:
-        settings = settings[step]
-    settings[weight[-1]] = int(value) if value.is_integer() else value

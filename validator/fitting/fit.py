@@ -18,9 +18,13 @@ from validator.fitting.regression import (
 from validator.fitting.weights import ATK, DEF, INCOME, OPTIONAL
 from validator.model.errors import CardlintError
 from validator.model.score import Weight
+from validator.pricing.weights import MULTIPLIERS
 
 FOLDS = 4
 _LEAST_USES = 3
+_LEAST_USES_OF_A_MULTIPLIER = 6
+MULTIPLIER_SPREAD = 0.3  # as a share of its value
+_MULTIPLIER_REACH = 4  # how many times larger or smaller one may become
 _PRIOR_SPREAD = 3.0  # points: how far off a guessed price may well be
 _PENALTIES = (0.001, 0.1, 0.3, 1.0, 3.0)
 _MUST_HELP_BY = 0.02  # of the error, for any refinement to be brought in
@@ -34,6 +38,10 @@ class NothingToTell(CardlintError):
     """The input cannot tell any weight."""
 
 
+class NoStrongerForItsStats(CardlintError):
+    """The results do not rise with delta."""
+
+
 class Problem(NamedTuple):
     weights: list[Weight]
     old: Array
@@ -42,6 +50,7 @@ class Problem(NamedTuple):
     rest: Array  # the part of each delta that no fitted weight moves
     strength: Array | None
     trust: Array
+    costs: Array | None = None  # if strength may rise with cost, apart from delta
 
     def of(self, rows: Array) -> "Problem":
         index = rows.astype(bool)
@@ -51,6 +60,7 @@ class Problem(NamedTuple):
             rest=self.rest[index],
             strength=strength,
             trust=self.trust[index],
+            costs=None if self.costs is None else self.costs[index],
         )
 
     def deltas(self, values: Array) -> Array:
@@ -64,6 +74,7 @@ class Fit(NamedTuple):
     held: dict[int, str]
     brought_in: tuple[str, ...]
     outliers: Array
+    cost_slope: float = 0.0  # the points of delta that one more energy of cost stands for in the results
 
 
 def fit_weights(problem: Problem) -> Fit:
@@ -79,7 +90,18 @@ def fit_weights(problem: Problem) -> Fit:
     else:
         steps, covariance, solution = _to_results(problem, start, chosen, penalty)
     values, errors = moved(start, chosen, steps, np.sqrt(np.maximum(0, np.diag(covariance))))
-    return Fit(values, errors, held, brought_in, solution.weights == 0)
+    slope = 0.0 if problem.costs is None else float(solution.values[-1] / solution.values[0])
+    return Fit(within_reach(problem, values), errors, held, brought_in, solution.weights == 0, slope)
+
+
+def within_reach(problem: Problem, values: Array) -> Array:
+    """A multiplier stays above 0, and a discount stays a discount."""
+    values = values.copy()
+    for index, (weight, old) in enumerate(zip(problem.weights, problem.old, strict=True)):
+        if weight[0] in MULTIPLIERS:
+            most = 1 if old < 1 and weight[0] != "triggers" else old * _MULTIPLIER_REACH
+            values[index] = np.clip(values[index], max(old / _MULTIPLIER_REACH, min(old, 0.01)), most)
+    return values
 
 
 def refinement(problem: Problem, index: int) -> str:
@@ -110,7 +132,8 @@ def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[in
         raise NothingToTell(
             "too few Creatures to fit: their stats set the scale of every weight", "give more cards"
         )
-    for index in np.flatnonzero(uses < _LEAST_USES).tolist():
+    least = [_LEAST_USES_OF_A_MULTIPLIER if weight[0] in MULTIPLIERS else _LEAST_USES for weight in weights]
+    for index in np.flatnonzero(uses < np.array(least)).tolist():
         held.setdefault(index, f"only {uses[index]} of the cards use it" if uses[index] else "no card uses it")
     # ATK and DEF average 1 point, so they move only against each other.
     moves: Moves = {index: None for index in range(len(old)) if index not in held and index != defense}
@@ -125,9 +148,8 @@ def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[in
         index, weight = order[column], weights[order[column]]
         # Two abilities that always come together: neither price is known.
         rivals = [order[other] for other in others if weights[order[other]][0] != "budget"]
-        rivals = (
-            [] if weight[-1] in OPTIONAL else [other for other in rivals if weights[other][:2] != weight[:2]]
-        )
+        is_extra = weight[-1] in OPTIONAL or weight[0] in MULTIPLIERS
+        rivals = [] if is_extra else [other for other in rivals if weights[other][:2] != weight[:2]]
         for tangled in (index, *rivals):
             held[tangled] = "the cards cannot tell it from other weights"
             moves.pop(tangled, None)
@@ -137,7 +159,7 @@ def freedoms(problem: Problem, refinements: bool) -> tuple[Array, Moves, dict[in
         kept, other = (atk, defense) if atk in problem.held else (defense, atk)
         start[other] = 2 - old[kept]
     elif atk not in problem.held:
-        start[list(moves)] /= scale if scale > 0 else 1
+        start[[index for index in moves if weights[index][0] not in MULTIPLIERS]] /= scale if scale > 0 else 1
         start[[atk, defense]] = old[[atk, defense]] / scale if scale > 0 else 1
         held |= {defense: held[atk]} if atk in held else {}
     return start, moves, held
@@ -150,20 +172,28 @@ def move_columns(problem: Problem, moves: Moves) -> csr_array:
     return problem.slopes @ sparse(entries, len(problem.old), len(moves))
 
 
-def _pulls(problem: Problem, moves: Moves) -> Array:
+def _pulls(problem: Problem, moves: Moves, in_points: bool = False) -> Array:
     """How hard each weight is drawn to its old value.
 
     The cost's weights are not, since every card informs them. Prices for each ATK or DEF are drawn
-    hardest, since there are many of them and few cards for each.
+    hardest, since there are many of them and few cards for each. With `in_points`, a multiplier's pull is in
+    the units of a price.
     """
     by_name = {**dict.fromkeys(INCOME, 0.0), "per_atk": 10.0, "per_def": 10.0}
-    return np.array([by_name.get(str(problem.weights[index][-1]), 1.0) for index in moves])
+    return np.array(
+        [
+            (_PRIOR_SPREAD / (MULTIPLIER_SPREAD * problem.old[index])) ** 2
+            if problem.weights[index][0] in MULTIPLIERS and in_points
+            else by_name.get(str(problem.weights[index][-1]), 1.0)
+            for index in moves
+        ]
+    )
 
 
 def _to_costs(problem: Problem, start: Array, moves: Moves) -> tuple[Array, Array, Solution]:
     """Make delta small. Errors are in points, not energy, which keeps delta from leaning with cost."""
     x, y = move_columns(problem, moves), -problem.deltas(start)
-    pulls = _pulls(problem, moves)
+    pulls = _pulls(problem, moves, in_points=True)
     rough = robust_ridge(x, y, problem.trust, pulls * 1e-6, least_scale=0.3)
     noise = np.average((y - x @ rough.values) ** 2, weights=rough.weights)
     solution = ridge(x, y, rough.weights, pulls * (noise / _PRIOR_SPREAD**2 + 1e-9))
@@ -178,6 +208,9 @@ def _design(problem: Problem, start: Array, moves: Moves, penalty: float) -> tup
     columns = [csr_array(problem.deltas(start)[:, None]), x]
     if problem.weights.index(("budget", "base")) not in moves:
         columns.append(csr_array(np.ones((x.shape[0], 1))))
+        pulls.append(0.0)
+    if problem.costs is not None:
+        columns.append(csr_array(problem.costs[:, None] - np.median(problem.costs)))
         pulls.append(0.0)
     centered = problem.strength - np.median(problem.strength)
     spread = float(np.median(np.abs(centered))) or float(np.abs(centered).mean())
@@ -194,7 +227,7 @@ def _choose(
     """The refinements that help to predict cards left out, and the penalty that suits them."""
     x, y, pulls = _design(problem, start, moves, 1.0)
     trust = robust_ridge(x, y, problem.trust, pulls * _PENALTIES[1], least_scale=0.1).weights
-    groups = ["", *(optional.get(index, "") for index in moves), ""][: x.shape[1]]
+    groups = ["", *(optional.get(index, "") for index in moves), "", ""][: x.shape[1]]
 
     def best(chosen: Collection[str]) -> tuple[float, float]:
         used = [group in ("", *chosen) for group in groups]
@@ -218,7 +251,9 @@ def _to_results(problem: Problem, start: Array, moves: Moves, penalty: float) ->
     k, fitted = solution.values[0], slice(1, len(moves) + 1)
     if k <= 2 * np.sqrt(max(0, solution.covariance[0, 0])):
         message = "in these results, cards with more stats for their cost are not clearly stronger"
-        raise CardlintError(message, "check that a higher number means a stronger card, or gather more games")
+        raise NoStrongerForItsStats(
+            message, "check that a higher number means a stronger card, or gather more games"
+        )
     steps = solution.values[fitted] / k
     gradient = np.column_stack([-steps, np.eye(len(moves), x.shape[1] - 1)]) / k
     return steps, gradient @ solution.covariance @ gradient.T, solution

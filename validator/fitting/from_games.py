@@ -10,6 +10,7 @@ from scipy.sparse import csr_array, hstack
 
 from validator.fitting.fit import (
     FOLDS,
+    MULTIPLIER_SPREAD,
     Fit,
     NothingToTell,
     Problem,
@@ -17,10 +18,12 @@ from validator.fitting.fit import (
     move_columns,
     moved,
     refinement,
+    within_reach,
 )
 from validator.fitting.logistic import Belief, Games, believe
 from validator.fitting.regression import Array, gram
 from validator.fitting.weights import OPTIONAL
+from validator.pricing.weights import MULTIPLIERS
 from validator.sources.playtests.game_log import GameLog
 from validator.text.wording import count
 
@@ -62,7 +65,12 @@ def fit_to_games(problem: Problem, card_ids: list[str], log: GameLog) -> GamesFi
         not is_scale_known and _tangled(csr_array(hstack([csr_array(lead[:, None]), changes[:, fitted]])), log)
     ):
         raise _nothing_to_tell(log, len(plain))
-    spreads = [_SPREADS.get(str(problem.weights[index][-1]), _USUAL_SPREAD) for index in order]
+    spreads = [
+        MULTIPLIER_SPREAD * problem.old[index]
+        if problem.weights[index][0] in MULTIPLIERS
+        else _SPREADS.get(str(problem.weights[index][-1]), _USUAL_SPREAD)
+        for index in order
+    ]
     games = Games.of(
         lead=lead,
         first=first if log.says_who_is_first else np.ones(len(first)),
@@ -84,7 +92,7 @@ def fit_to_games(problem: Problem, card_ids: list[str], log: GameLog) -> GamesFi
     edge, low, high = (
         round(float(1 / (1 + np.exp(-belief.values[0] - z * belief.errors[0]))), 4) for z in (0, -1.96, 1.96)
     )
-    fit = Fit(values, errors, held, brought_in, np.zeros(len(card_ids)))
+    fit = Fit(within_reach(problem, values), errors, held, brought_in, np.zeros(len(card_ids)))
     return GamesFit(fit, edge, low, high, *_left_out(games, chosen), lacks_variety)
 
 

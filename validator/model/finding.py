@@ -23,6 +23,7 @@ class Finding(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     fixes: tuple[Fix, ...] = ()
     steps: tuple[str, ...] = ()  # of a loop or an opening
+    cause: str = ""  # a weight that most of its cards are off by, as this one is
     others: tuple[str, ...] = ()  # the ids of the other cards that it is about
     # For a fault in a file: what holds it was read all the same.
     readable: bool = False

@@ -1,4 +1,4 @@
-"""A game's settings. The defaults are data, in `data/game-1.yaml` and `data/game-2.yaml`."""
+"""A game's settings. The defaults are data, in one file of `data/` for each format."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -10,7 +10,7 @@ from validator.model.query import Query
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import Settings
 
-FORMAT = 2  # the newest
+FORMAT = 3  # the newest
 EFFECT = "{effect}"
 
 
@@ -50,6 +50,28 @@ class Budget(NamedTuple):
     under: Decimal
     uses: Decimal | None  # None: an activated effect is priced as one use, and may come to nothing
     drawbacks: Decimal | None  # None: no limit
+    free: Mapping[str, Decimal]  # the budget of each way in which a card works without being paid for
+
+
+class Assumed(NamedTuple):
+    """What format 3 takes a game to look like, where the rules do not say. `game-3.yaml` describes each."""
+
+    creatures: Decimal
+    blocks: Decimal
+    traps: Decimal
+    events: Decimal
+    share: Decimal
+    steering: Decimal
+    unlikely: Decimal
+    spare: Decimal
+    stay: Decimal
+    endless: Decimal
+
+
+class Doubt(NamedTuple):
+    plain: Decimal  # as a share of an effect's points
+    guessed: Decimal
+    most: Decimal  # in points, for one card
 
 
 class Playability(NamedTuple):
@@ -177,6 +199,8 @@ class Game(NamedTuple):
     settings: Settings  # all of the above as a whole game file, for writing and comparing
     carry_out: bool = False
     life: int = 20  # that a player starts with
+    assume: Assumed | None = None  # formats 1 and 2 have flat numbers instead
+    doubt: Doubt = Doubt(Decimal(0), Decimal(0), Decimal(0))
     tokens: tuple[Card, ...] = ()  # the project's token cards, which texts can name
 
     def rule(self, name: str) -> RuleInfo:

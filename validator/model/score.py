@@ -17,6 +17,20 @@ class Term(NamedTuple):
     working: str = ""
     shares: tuple[tuple[Weight, Decimal | int], ...] = ()  # how far the points move with each weight
     words: str = ""  # of the card's text
+    doubt: Decimal = Decimal(0)  # how far off its points may well be, either way
+
+
+class FreeUse(NamedTuple):
+    """What a card does in one way that never pays its printed cost."""
+
+    way: str  # its entry under `budget.free`
+    budget: Decimal
+    term: Term  # less what is paid for it
+
+    @property
+    def excess(self) -> Decimal:
+        """What is surely over."""
+        return self.term.points - self.term.doubt - self.budget
 
 
 class Score(NamedTuple):
@@ -26,6 +40,12 @@ class Score(NamedTuple):
     budget_terms: tuple[Term, ...]
     spent_terms: tuple[Term, ...]
     partial: bool = False  # some of the card's text was not read
+    doubt: Decimal = Decimal(0)
+    free_uses: tuple[FreeUse, ...] = ()
+
+    @property
+    def is_too_free(self) -> bool:
+        return any(use.excess > 0 for use in self.free_uses)
 
 
 class ScoredCard(NamedTuple):
@@ -53,3 +73,7 @@ class ScoredCard(NamedTuple):
     @property
     def delta(self) -> Decimal | None:
         return self.score.delta if self.score else None
+
+    @property
+    def doubt(self) -> Decimal | None:
+        return self.score.doubt if self.score else None

@@ -74,6 +74,7 @@ BudgetSettings = TypedDict(
         "under": Number,
         "uses": NotRequired[Number],
         "drawbacks": NotRequired[Number],
+        "free": NotRequired[dict[str, Number]],
         "by_type": NotRequired[dict[str, dict[str, Number]]],
     },
 )
@@ -105,6 +106,8 @@ class Settings(TypedDict):
     life: NotRequired[int]
     modifiers: NotRequired[dict[str, Number | FactorSettings | None]]
     targets: NotRequired[dict[str, Number]]
+    assume: NotRequired[dict[str, Number]]
+    doubt: NotRequired[dict[str, Number]]
     mechanics: NotRequired[dict[str, MechanicSettings | str | None]]
     synonyms: NotRequired[dict[str, str]]
     tribes: NotRequired[list[str]]

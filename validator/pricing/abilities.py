@@ -10,51 +10,58 @@ from validator.model.ability import (
     Choice,
     Condition,
     EventValue,
+    Filter,
     If,
     Later,
+    Limit,
     May,
     Repeat,
-    Said,
     Stat,
+    State,
     Step,
 )
 from validator.model.game import Game
 from validator.model.score import Term
-from validator.model.traits import STAYS_IN_PLAY, is_opaque, traits
 from validator.model.walk import actions_in, energy_in, nodes_in
 from validator.pricing.actions import ActionPricer
 from validator.pricing.assumptions import assumptions_of
-from validator.pricing.assumptions.flat import ONE, Factor, rounded
+from validator.pricing.assumptions.flat import ONE, Factor, Stake, rounded
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, scaled, summed
 from validator.pricing.drawbacks import is_painless, is_rescue
-from validator.pricing.lifetimes import happens_once, is_one_use
+from validator.pricing.lifetimes import happens_once
 from validator.text.wording import number
 
 
 class _Around(NamedTuple):
-    """What the blocks around a step do to it."""
+    """The blocks around a step."""
 
-    factors: tuple[tuple[Factor, Said], ...] = ()
-    conditions: tuple[Condition, ...] = ()
+    blocks: tuple[Limit | If | Repeat | Later, ...] = ()
     excuse: str = ""  # why a drawback earns nothing
     is_payment: bool = False
 
-    def times(self, factors: Iterable[Factor], said: Said) -> "_Around":
-        return self._replace(factors=(*self.factors, *((factor, said) for factor in factors)))
+    def within(self, block: Limit | If | Repeat | Later | None) -> "_Around":
+        return self if block is None else self._replace(blocks=(*self.blocks, block))
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [block.condition for block in self.blocks if isinstance(block, If)]
 
 
 def looks_at_stats(ability: Ability) -> bool:
     """Whether its price may depend on its bearer's ATK and DEF."""
     return any(
-        type(node) in (Stat, EventValue) or (type(node) is Action and (node.keyword or node.text))
+        type(node) in (Stat, EventValue, State)
+        or (type(node) is Action and (node.keyword or node.text or node.kind in ("raise", "deploy")))
+        or (type(node) is Filter and node.op == "at_least")
         for node in nodes_in(ability)
     )
 
 
 def ability_terms(ability: Ability, bearer: Bearer, game: Game) -> list[Term]:
     """For an ability that has no `ability_problems`."""
-    terms = _Pricer(ability, bearer, game).terms()
+    pricer = _Pricer(ability, bearer, game)
+    terms = map(pricer.assumed.finished, pricer.terms())
     return [term._replace(working="") if term.working == number(term.points) else term for term in terms]
 
 
@@ -68,21 +75,16 @@ class _Pricer:
         self.ability = ability
         self.bearer = bearer
         self.game = game
-        self.assumed = assumptions_of(game)
-        self.actions = ActionPricer(self.assumed, bearer, ability.triggers, ability_terms)
+        self.assumed = assumptions_of(game, bearer, ability)
+        self.actions = ActionPricer(self.assumed, ability_terms)
 
     def terms(self) -> list[Term]:
-        ability, around = self.ability, _Around()
-        if ability.limit:
-            name = "at_will" if ability.limit.times is None else "limit"
-            around = around.times([self.assumed.modifier(name)], ability.limit.said)
-        if ability.only:
-            around = self._under(ability.only, around)
+        ability = self.ability
+        around = _Around().within(ability.limit).within(ability.only)
         if ability.kind == "activated":
             term = self._paid(ability.payment, ability.steps, around)
-            uses = self.game.budget.uses
-            is_once = self.bearer.type not in STAYS_IN_PLAY or is_one_use(ability, self.bearer)
-            return [term if uses is None or is_once or term.points <= 0 else scaled(term, uses, "its uses")]
+            uses = self.assumed.uses(self._discount(ability.payment)) if term.points > 0 else None
+            return [self.assumed.times(term, uses.times, uses.why) if uses else term]
         terms = []
         for step in ability.steps:
             if self.game.budget.uses is None and isinstance(step, May) and step.payment:
@@ -101,33 +103,20 @@ class _Pricer:
             return [self._choice(step, around)]
         if isinstance(step, If):
             return (
-                [self._either(step, around)]
-                if step.otherwise
-                else self._steps(step.steps, self._under(step, around))
+                [self._either(step, around)] if step.otherwise else self._steps(step.steps, around.within(step))
             )
         if isinstance(step, May):
             if step.payment:
                 return [self._paid(step.payment, step.steps, around)]
             return self._steps(step.steps, around._replace(excuse="a drawback that need not happen"))
-        if isinstance(step, Repeat):
-            return self._steps(step.steps, around.times([self._repeats(step)], step.said))
-        if isinstance(step, Later):
-            return self._steps(step.steps, around.times([self.assumed.modifier("later")], step.said))
+        if isinstance(step, Repeat | Later):
+            return self._steps(step.steps, around.within(step))
         terms = self._steps(step.steps, around._replace(excuse="a drawback beside unread words"))
         return (
             [scaled(term, 0, "the unread words, which may narrow it") for term in terms]
             if step.narrowed
             else terms
         )
-
-    def _under(self, block: If, around: _Around) -> _Around:
-        around = around._replace(conditions=(*around.conditions, block.condition))
-        return around.times(self.assumed.chance(block.condition), block.said)
-
-    def _repeats(self, block: Repeat) -> Factor:
-        if isinstance(block.times, int):
-            return Factor("", self.assumed.modifier("twice" if block.times == 2 else "thrice").times)
-        return Factor("", self.assumed.size(block.times, self.bearer, self.ability.triggers))
 
     def action(self, action: Action, around: _Around) -> Term:
         term = self.actions.price(action)
@@ -138,9 +127,45 @@ class _Pricer:
                 return scaled(term, 0, "a drawback that costs nothing")
             elif around.excuse:
                 return scaled(term, 0, around.excuse)
-        if action.duration and (traits(action.kind).lasts or is_opaque(action)):
-            around = around.times([self.assumed.modifier(action.duration.name)], action.duration.said)
-        return _multiplied(term, around)
+        if length := self.assumed.length(action):
+            words = f'"{action.duration.said.words}"' if action.duration else ""
+            length = length._replace(why=length.why or words)
+        term = self._multiplied(term, around, action, length)
+        return term if around.is_payment else self.assumed.placed(action, term)
+
+    def _multiplied(
+        self, term: Term, around: _Around, action: Action | None = None, length: Factor | None = None
+    ) -> Term:
+        stake = Stake(term.points, action, self._price_of)
+        factors = [
+            factor._replace(why=f'"{block.said.words}"' + f", which {factor.why}" * bool(factor.why))
+            for block in around.blocks
+            for factor in self._factors(block, stake)
+        ]
+        factors += [length] if length else []
+        for factor in factors:
+            # Of several discounts of one kind, only the deepest counts.
+            alike = [one for one in factors if one.name == factor.name] if factor.name else []
+            deepest = min(alike, key=lambda one: one.times) if alike and factor.times < 1 else factor
+            if factor.times != 1 and factor is deepest:
+                term = self.assumed.times(term, factor.times, factor.why)
+        return term
+
+    def _factors(self, block: Limit | If | Repeat | Later, stake: Stake) -> Iterable[Factor]:
+        if isinstance(block, If):
+            return self.assumed.chance(block.condition, stake)
+        if isinstance(block, Limit):
+            return [self.assumed.limit(block)]
+        if isinstance(block, Later):
+            return [self.assumed.modifier("later")]
+        if isinstance(block.times, int):
+            return [Factor("", self.assumed.modifier("twice" if block.times == 2 else "thrice").times)]
+        return [Factor("", self.assumed.size(block.times, stake.points >= 0))]
+
+    def _price_of(self, payment: tuple[Action, ...]) -> Decimal:
+        energy = energy_in(payment)
+        others = sum(abs(self.actions.price(one).points) for one in payment if one.cost is None)
+        return others + self.game.budget.income["spell"].generic * (energy.total if energy else 0)
 
     def _choice(self, choice: Choice, around: _Around) -> Term:
         options = sorted(
@@ -156,7 +181,7 @@ class _Pricer:
         """What usually happens, and a share of what the condition adds to that."""
         usual, special = (summed(self._steps(steps, around)) for steps in (block.otherwise, block.steps))
         gain = summed([special, scaled(usual, -1, "what it replaces")])
-        counted = [usual, _multiplied(gain, self._under(block, _Around()))] if gain.points > 0 else [usual]
+        counted = [usual, self._multiplied(gain, _Around((block,)))] if gain.points > 0 else [usual]
         return _as_one(counted, [usual, special], actions_in(block.otherwise + block.steps))
 
     def _repeated(self, term: Term, step: Step | None = None) -> Term:
@@ -165,22 +190,19 @@ class _Pricer:
             return term
         watched = (one for trigger in triggers for one in trigger[1:5] if one)
         if self.bearer.type == "trap" and any(not one.is_this for one in watched):
-            return scaled(term, self.assumed.modifier("trap").times, "a trap's condition")
-        times = sum(map(self.assumed.frequency, triggers))
+            return self.assumed.times(term, self.assumed.springs(), "a trap's condition")
+        _, times, why = self.assumed.repeats()
         if times > 1 and happens_once(self.ability, step, self.bearer):
             times = ONE
-        return scaled(term, times, " or ".join(trigger.name for trigger in triggers))
+        return self.assumed.times(term, times, why)
 
     def _paid(
         self, payment: tuple[Action, ...], steps: tuple[Step, ...], around: _Around, is_repeated: bool = False
     ) -> Term:
         """One use. Format 1 takes the cost off after the trigger, and may come to nothing."""
         budget = self.game.budget
-        paid = [self.action(action, _Around(is_payment=True)) for action in payment if action.cost is None]
-        term = summed(self._steps(steps, around) + [term for term in paid if term.points > 0])
-        energy = energy_in(payment)
-        discount = budget.activation * (energy.total if energy else 0)
-        discount -= sum(one.points for one in paid if one.points < 0)
+        term = summed(self._steps(steps, around) + [one for one in self._payments(payment) if one.points > 0])
+        discount = self._discount(payment)
         if budget.uses is None:
             term = self._repeated(term) if is_repeated else term
             return _discounted(term, discount) if term.points >= discount else _free(term, discount)
@@ -194,15 +216,14 @@ class _Pricer:
             return scaled(term, share, "its cost")
         return _discounted(term, discount) if discount else term
 
+    def _payments(self, payment: tuple[Action, ...]) -> list[Term]:
+        """Of all but energy."""
+        return [self.action(action, _Around(is_payment=True)) for action in payment if action.cost is None]
 
-def _multiplied(term: Term, around: _Around) -> Term:
-    discounts = set()  # several conditions of one kind count once
-    for (name, times), said in around.factors:
-        if times != 1 and name not in discounts:
-            term = scaled(term, times, f'"{said.words}"')
-        if times < 1 and name:
-            discounts.add(name)
-    return term
+    def _discount(self, payment: tuple[Action, ...]) -> Decimal:
+        energy = energy_in(payment)
+        given_up = sum(one.points for one in self._payments(payment) if one.points < 0)
+        return self.game.budget.activation * (energy.total if energy else 0) - given_up
 
 
 def _as_one(counted: list[Term], options: list[Term], actions: list[Action]) -> Term:
@@ -211,9 +232,9 @@ def _as_one(counted: list[Term], options: list[Term], actions: list[Action]) -> 
 
 
 def _discounted(term: Term, discount: Decimal) -> Term:
-    return term._replace(
-        points=term.points - discount, working=f"{term.working}, less {number(discount)} for its cost"
-    )
+    points = term.points - discount
+    working = f"{term.working}, less {number(discount)} for its cost"
+    return term._replace(points=points, working=working, doubt=min(term.doubt, abs(points)))
 
 
 def _free(term: Term, discount: Decimal) -> Term:

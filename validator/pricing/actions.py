@@ -5,7 +5,7 @@ from decimal import Decimal
 from math import ceil
 
 from validator.english.wording.targets import amount_words, target_words
-from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target, Trigger
+from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target
 from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
@@ -22,27 +22,24 @@ class ActionPricer:
     def __init__(
         self,
         assumed: Flat,
-        bearer: Bearer,
-        triggers: tuple[Trigger, ...],
         ability_terms: Callable[[Ability, Bearer, Game], list[Term]],
     ) -> None:
         """`ability_terms` prices the abilities that an action gives to another card."""
         self.ability_terms = ability_terms
         self.assumed = assumed
         self.game = assumed.game
-        self.bearer = bearer
-        self.triggers = triggers
+        self.bearer = assumed.bearer
+        self.triggers = assumed.ability.triggers
 
     def price(self, action: Action) -> Term:
-        term = self._list_price(action)._replace(label=action.kind, words=action.said.words)
-        if action.target:
-            term = self._aimed(term, action, action.target)
+        assumed = self.assumed
+        term = self._list_price(assumed.listed_as(action))._replace(label=action.kind, words=action.said.words)
         if action.amount is not None and not isinstance(action.amount, int):
-            size = share_of(
-                self.assumed.size(action.amount, self.bearer, self.triggers), printed_number(action) or 1
-            )
-            term = scaled(term, size, amount_words(_less_number(action)))
-        return term
+            is_wanted = (term.points >= 0) != is_aimed_badly(action, self.game)
+            size = share_of(assumed.size(action.amount, is_wanted), printed_number(action) or 1)
+            term = assumed.times(term, size, amount_words(_less_number(action)))
+        term = assumed.sized(action, term)
+        return self._aimed(term, action, action.target) if action.target else term
 
     def _list_price(self, action: Action) -> Term:
         if action.cost is not None:
@@ -77,7 +74,7 @@ class ActionPricer:
         game, times = self.game, printed_number(action)
         if token := action.token:
             if action.number:  # an X/X
-                size = ceil(self.assumed.size(action.number, self.bearer, self.triggers))
+                size = ceil(self.assumed.size(action.number))
                 token = token._replace(atk=size, defense=size)
             keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
             text = self._quoted(token.text, Bearer(token.type, token.atk, token.defense))
@@ -110,8 +107,8 @@ class ActionPricer:
 
     def _aimed(self, one: Term, action: Action, target: Target) -> Term:
         game, term = self.game, one
-        if (many := self.assumed.reach(target, self.bearer)) != 1:
-            term = scaled(term, many, target_words(target))
+        if (many := self.assumed.reach(target, action)) != 1:
+            term = self.assumed.times(term, many, target_words(target))
         # A price below 0 is what the thing earns on the player's own side.
         is_curse = term.points < 0
         if is_curse and target.side != "own":
@@ -121,7 +118,7 @@ class ActionPricer:
             if not is_curse and harms(action.kind, game) and self._is_spared(target):
                 term = summed([term, scaled(one, game.targets["drawback"], "sparing this")._replace(words="")])
         elif not is_curse and is_aimed_badly(action, game):
-            term = scaled(term, -game.targets["drawback"], "a drawback")
+            term = self.assumed.times(term, -game.targets["drawback"], "a drawback")
         return term
 
     def _is_spared(self, target: Target) -> bool:

@@ -12,7 +12,7 @@ from validator.model.game import Game
 from validator.model.listed import effects_of, listed_ability
 from validator.model.walk import actions_in, inner_steps, printed_number
 from validator.pricing.abilities import ability_terms
-from validator.pricing.bearer import Bearer
+from validator.pricing.bearer import Bearer, bearer_of
 from validator.pricing.bodies import ZERO, keyword_term
 from validator.pricing.problems import ability_problems
 from validator.text.wording import listing, number, quote
@@ -32,7 +32,7 @@ def mismatches(card: Card, reader: CardTexts) -> Iterator[Mismatch]:
     reading, game = card.reading, reader.game
     if reading is None or not card.effects:
         return
-    bearer = Bearer(card.type, card.atk or 0, card.defense or 0)
+    bearer = bearer_of(card)._replace(type=card.type, abilities=())
     yield from _cheap_customs(card, bearer, reader)
     if all(effect.kind == CUSTOM and effect.text for effect in card.effects) and not reading.unprinted:
         return

@@ -1,5 +1,6 @@
 """The card that has an ability, as far as the ability's price depends on it."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from validator.model.ability import Ability
@@ -11,9 +12,14 @@ class Bearer(NamedTuple):
     atk: int = 0
     defense: int = 0
     abilities: tuple[Ability, ...] = ()
+    cost: int = 0  # in all
+    turn: int = 1  # the first on which its abilities usually work
+    colors: frozenset[str] = frozenset()  # its own, and those of its pips
+    worth: Decimal = Decimal(0)  # what it is worth once it is in play
 
 
 def bearer_of(card: Card) -> Bearer:
-    return Bearer(
-        card.plays_as, card.atk or 0, card.defense or 0, card.reading.abilities if card.reading else ()
-    )
+    abilities = card.reading.abilities if card.reading else ()
+    colors = frozenset((card.color, *(pips.color for pips in card.cost.pips)))
+    cost = card.cost.total
+    return Bearer(card.plays_as, card.atk or 0, card.defense or 0, abilities, cost, max(cost, 1), colors)

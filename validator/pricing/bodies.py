@@ -8,6 +8,7 @@ from validator.model.score import Term
 from validator.text.wording import number
 
 ZERO = Decimal(0)
+CENT = Decimal("0.01")
 
 
 def weighted(label: str, amount: int, price: Decimal, *weight: str) -> Term:
@@ -27,7 +28,8 @@ def body_terms(kind: str, atk: int, defense: int, game: Game) -> Iterator[Term]:
     if kind == "block" and synergy.enabled:
         bonus = stats_term(synergy.atk, synergy.defense, game)
         working = f"{number(synergy.neighbors)} neighbors × {number(bonus.points)}"
-        yield scaled(bonus, synergy.neighbors, "")._replace(label="synergy", working=working)
+        term = scaled(bonus, synergy.neighbors, "")
+        yield term._replace(label="synergy", working=working, doubt=abs(term.points) * game.doubt.guessed)
 
 
 def stats_term(atk: int, defense: int, game: Game) -> Term:
@@ -55,8 +57,9 @@ def keyword_term(name: str, atk: int, defense: int, game: Game) -> Term | None:
 
 def scaled(term: Term, factor: Decimal | int, why: str) -> Term:
     shares = tuple([(weight, share * factor) for weight, share in term.shares])
+    working = f"{term.working}, × {number(factor)} for {why}"
     return Term(
-        term.label, term.points * factor, f"{term.working}, × {number(factor)} for {why}", shares, term.words
+        term.label, term.points * factor, working, shares, term.words, term.doubt * Decimal(factor).copy_abs()
     )
 
 
@@ -70,4 +73,5 @@ def summed(terms: Sequence[Term]) -> Term:
         or "0",
         shares=tuple(share for term in terms for share in term.shares),
         words="; ".join(term.words for term in terms if term.words),
+        doubt=sum([term.doubt for term in terms], ZERO),
     )

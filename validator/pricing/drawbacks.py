@@ -2,10 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from validator.model.ability import Ability, Action, Condition, Logic, Moment, Outcome, State, Trigger
-from validator.model.traits import STAYS_IN_PLAY, traits, trigger_traits
+from validator.model.ability import (
+    Ability,
+    Action,
+    Condition,
+    Filter,
+    Logic,
+    Moment,
+    Outcome,
+    State,
+    Target,
+    Trigger,
+)
+from validator.model.game import Game
+from validator.model.traits import STAYS_IN_PLAY, TURNS, traits, trigger_traits
 from validator.model.walk import actions_in
 from validator.pricing.bearer import Bearer
+
+_KINDS = ("tribe", "keyword", "mechanic", "name", "token")
 
 
 def is_rescue(action: Action, ability: Ability, bearer: Bearer) -> bool:
@@ -47,6 +61,54 @@ def is_painless(
         return action.kind not in ("surcharge", "bind")
     is_for_fighters = traits(action.kind).fighters or bool(action.stats and not action.stats[1])
     return target.zone == "board" and bearer.type not in (("creature",) if is_for_fighters else STAYS_IN_PLAY)
+
+
+def cannot_hurt(action: Action, ability: Ability, bearer: Bearer, game: Game) -> str | None:
+    """Why, if format 3 sees that a drawback finds nothing to hurt."""
+    until = action.duration.until if action.duration else None
+    if until and until.period == "turn" and ability.triggers:
+        is_too_late = all(one.name in TURNS and "end" in one.how for one in ability.triggers)
+        is_off_turn = traits(action.kind).own_turn and all(one.name == "their_turn" for one in ability.triggers)
+        if is_too_late or is_off_turn:
+            return "a drawback that is over before it can hurt"
+    cards = _own_cards(action)
+    if (
+        cards
+        and traits(action.kind).fighters
+        and (cards.zone != "board" or not {"creature", "card"} & set(cards.nouns))
+    ):
+        return "a drawback on cards that never fight"
+    if cards and any(_shuts_out_the_deck(one, bearer, game) for one in cards.filters):
+        return "a drawback on cards that its deck does not have"
+    return None
+
+
+def is_avoidable(action: Action, bearer: Bearer) -> bool:
+    """Whether it hurts only all cards of a kind, which a deck with this card can leave out."""
+    cards = _own_cards(action)
+    if cards is None or not (cards.pick == "all" or action.kind == "surcharge"):
+        return False
+    is_other_type = not {"card", "creature", bearer.type} & set(cards.nouns)
+    return is_other_type or any(one.op == "is" and one.attribute in _KINDS for one in cards.filters)
+
+
+def _own_cards(action: Action) -> Target | None:
+    """The player's other cards that a drawback is about."""
+    target = action.target
+    if target is None or target.side != "own" or target.is_this or target.binding:
+        return None
+    return action.other if target.is_player else target
+
+
+def _shuts_out_the_deck(one: Filter, bearer: Bearer, game: Game) -> bool:
+    if one.attribute == "color" and one.value in game.colors and bearer.colors:
+        return one.value not in bearer.colors if one.op == "is" else bearer.colors == {one.value}
+    is_floor = one.attribute in ("atk", "def", "cost") and one.op == "at_least"
+    return (
+        is_floor
+        and isinstance(one.value, int)
+        and one.value > max(game.deck.last_turn, bearer.atk, bearer.defense)
+    )
 
 
 def _all_of(conditions: Iterable[Condition]) -> Iterator[Condition]:

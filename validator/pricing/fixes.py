@@ -55,7 +55,17 @@ def smallest_fixes(
 
 
 def _clear(score: Score | None, game: Game) -> bool:
-    return score is not None and budget_verdict(score.delta, game) == "ok"
+    return score is not None and budget_verdict(score, game) == "ok"
+
+
+def _clears(card: Card, fixed: Card, scorer: Scorer) -> bool:
+    return not _empties(card, fixed, scorer.game) and _clear(scorer.score(fixed), scorer.game)
+
+
+def _empties(card: Card, fixed: Card, game: Game) -> bool:
+    """A stat or a cost of 0 makes another kind of card. Formats 1 and 2 allow it."""
+    pairs = ((card.atk, fixed.atk), (card.defense, fixed.defense), (card.cost.total, fixed.cost.total))
+    return game.assume is not None and any(old and not new for old, new in pairs)
 
 
 def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix | None:
@@ -70,7 +80,7 @@ def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix |
     )
     window = (-game.budget.under - score.delta, game.budget.over - score.delta)
     stats = _nearest_stats(card.atk, card.defense or 0, slopes, window, step)
-    if stats is None or not _clear(scorer.score(card._replace(atk=stats[0], defense=stats[1])), game):
+    if stats is None or not _clears(card, card._replace(atk=stats[0], defense=stats[1]), scorer):
         # Abilities that go by the card's stats, and the limit on drawbacks, can bend the slopes.
         stats = (
             None if game.budget.drawbacks is None and not card.reading else _searched_stats(card, scorer, step)
@@ -93,9 +103,7 @@ def _searched_stats(card: Card, scorer: Scorer, step: int) -> tuple[int, int] | 
         for moved in range(0 if card.atk is None else distance, -1, -1):
             atk, defense = (card.atk or 0) + step * moved, (card.defense or 0) + step * (distance - moved)
             fixed = card._replace(atk=None if card.atk is None else atk, defense=defense)
-            if 0 <= min(atk, defense) <= max(atk, defense) <= MAX_STAT and _clear(
-                scorer.score(fixed), scorer.game
-            ):
+            if 0 <= min(atk, defense) <= max(atk, defense) <= MAX_STAT and _clears(card, fixed, scorer):
                 return atk, defense
     return None
 
@@ -185,7 +193,7 @@ def _cost_fix(card: Card, scorer: Scorer, step: int, payable: Callable[[Card], b
     for cost in _dearer(card.cost) if step < 0 else _cheaper(card.cost):
         fixed = card._replace(cost=cost)
         score = scorer.score(fixed)
-        if _clear(score, game) and payable(fixed):
+        if _clear(score, game) and not _empties(card, fixed, game) and payable(fixed):
             return CostFix(cost, raises=step < 0)
         if step < 0 and score and score.delta < -game.budget.under:
             break

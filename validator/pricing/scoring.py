@@ -1,17 +1,21 @@
 """Scoring cards, exactly."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Context, Decimal, localcontext
+from typing import NamedTuple
 
+from validator.model.ability import Ability, Compare, Count
 from validator.model.card import TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.listed import abilities_of, listed_ability
 from validator.model.reading import Reading
-from validator.model.score import Score, ScoredCard, Term
+from validator.model.score import FreeUse, Score, ScoredCard, Term
+from validator.model.walk import nodes_in
 from validator.pricing.abilities import ability_terms, looks_at_stats
-from validator.pricing.bearer import bearer_of
+from validator.pricing.bearer import Bearer, bearer_of
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, summed, weighted
+from validator.pricing.free_uses import by_way, free_uses, option_term
 from validator.pricing.problems import ability_problems
 from validator.text.wording import count, number
 
@@ -21,6 +25,13 @@ EXACT = Context(prec=200)
 _REFINEMENTS = ("curve", "lopsided")
 
 Terms = tuple[Term, ...]
+
+
+class _Text(NamedTuple):
+    """What a card's abilities come to."""
+
+    terms: Terms = ()
+    free_uses: tuple[FreeUse, ...] = ()
 
 
 def score_cards(cards: list[Card], game: Game) -> list[ScoredCard]:
@@ -33,10 +44,12 @@ def score_card(card: Card, game: Game) -> Score | None:
     return score_cards([card], game)[0].score
 
 
-def budget_verdict(delta: Decimal, game: Game) -> str:
-    if delta > game.budget.over:
-        return "overstatted"
-    return "understatted" if delta < game.budget.under.copy_negate() else "ok"
+def budget_verdict(score: Score, game: Game) -> str:
+    """A close call is off budget, but by no more than its doubt."""
+    over, under = score.delta - game.budget.over, -score.delta - game.budget.under
+    if max(over, under) > score.doubt:
+        return "overstatted" if over > 0 else "understatted"
+    return "close-call" if max(over, under) > 0 else "ok"
 
 
 class Scorer:
@@ -47,7 +60,7 @@ class Scorer:
         self._hidden = () if every_term else _REFINEMENTS
         self._budgets: dict[object, tuple[Decimal, Terms]] = {}
         self._bodies: dict[object, Terms | None] = {}
-        self._abilities: dict[object, Terms | None] = {}
+        self._texts: dict[object, _Text | None] = {}
         self._readings: dict[Reading, bool] = {}
 
     def score(self, card: Card) -> Score | None:
@@ -57,16 +70,21 @@ class Scorer:
         key = (card.type, card.atk or 0, card.defense or 0, card.all_keywords)
         if key not in self._bodies:
             self._bodies[key] = self._body(*key)
-        terms = self._bodies[key]
-        if terms is not None and (card.effects or card.reading):
-            more = self._ability_terms(card)
-            terms = None if more is None else terms + more
-        if terms is None:
+        if (body := self._bodies[key]) is None or (text := self._text(card, body)) is None:
             return None
+        terms = body + text.terms
         if self.game.budget.drawbacks is not None:
             terms += self._drawback_limit(terms, budget_terms, self.game.budget.drawbacks)
-        spent = sum([term.points for term in terms], ZERO)
-        return Score(budget, spent, spent - budget, budget_terms, terms, bool(card.gaps))
+        spent = _total(terms)
+        doubt = self._doubt(terms, budget) if any(term.doubt for term in terms) else ZERO
+        return Score(budget, spent, spent - budget, budget_terms, terms, bool(card.gaps), doubt, text.free_uses)
+
+    def _doubt(self, terms: Terms, budget: Decimal) -> Decimal:
+        """With their doubt, drawbacks still cannot buy more than their limit."""
+        drawbacks = summed(_drawbacks(terms))
+        unused = budget * (self.game.budget.drawbacks or ZERO) + drawbacks.points
+        doubt = sum([term.doubt for term in terms if term.points > 0], min(drawbacks.doubt, max(unused, ZERO)))
+        return min(doubt, self.game.doubt.most)
 
     def budget(self, kind: str, cost: Cost, rarity: str | None) -> tuple[Decimal, Terms]:
         if (known := self._budgets.get((kind, cost, rarity))) is None:
@@ -100,29 +118,62 @@ class Scorer:
             return None
         return self._shown(body_terms(kind, atk, defense, self.game)) + tuple(filter(None, terms))
 
-    def _ability_terms(self, card: Card) -> Terms | None:
-        key: tuple[object, ...] = (card.type, card.effects)
+    def _text(self, card: Card, body: Terms) -> _Text | None:
+        if not (card.effects or card.reading):
+            return _Text()
+        key: tuple[object, ...] = (card.type, card.effects, self.game.assume and (card.cost, card.color))
         if reading := card.reading:
             if reading not in self._readings:
                 self._readings[reading] = any(map(looks_at_stats, reading.abilities))
-            key += (reading, self._readings[reading] and (card.atk, card.defense))
-        if key not in self._abilities:
-            self._abilities[key] = self._priced(card)
-        return self._abilities[key]
+            key += (reading, self._readings[reading] and (card.atk, card.defense, card.keywords))
+        if key not in self._texts:
+            self._texts[key] = self._priced(card, body)
+        return self._texts[key]
 
-    def _priced(self, card: Card) -> Terms | None:
-        abilities, bearer = abilities_of(card), bearer_of(card)
+    def _priced(self, card: Card, body: Terms) -> _Text | None:
+        game, abilities, bearer = self.game, abilities_of(card), bearer_of(card)
         listed = map(listed_ability, card.effects) if card.reading else ()
-        if any(any(ability_problems(ability, self.game)) for ability in (*abilities, *listed)):
+        if any(any(ability_problems(ability, game)) for ability in (*abilities, *listed)):
             return None
+        parts = [part for ability in abilities for part in by_way(ability)]
+        paid = [ability for way, ability in parts if way is None] if game.assume else abilities
+        bearer = bearer._replace(worth=_total(body))
+        terms = self._played_at_best(paid, bearer)
+        if not (free := [(way, ability) for way, ability in parts if way]):
+            return _Text(terms)
+        early = bearer._replace(turn=1)  # what is never paid for waits for no energy
+        in_play = [ability for way, ability in parts if way is None and ability.zone == "board"]
+        uses = tuple(free_uses(free, early._replace(worth=_total(body + self._terms(in_play, early))), game))
+        return _Text(terms + tuple(option_term(use, game) for use in uses if game.assume), uses)
+
+    def _terms(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
         return tuple(term for ability in abilities for term in ability_terms(ability, bearer, self.game))
 
+    def _played_at_best(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
+        """What grows with the turns is worth at least what it is on a dearer card, less the difference."""
+        game, terms = self.game, self._terms(abilities, bearer)
+        if not (game.assume and any(type(node) in (Compare, Count) for node in nodes_in(tuple(abilities)))):
+            return terms
+        gain, energy = ZERO, game.budget.income[bearer.type].generic
+        for turn in range(bearer.turn + 1, game.deck.last_turn + 1):
+            later = _total(self._terms(abilities, bearer._replace(turn=turn)))
+            gain = max(gain, later - _total(terms) - energy * (turn - bearer.turn))
+        why = "its player can hold it for a later turn"
+        return (*terms, Term("waiting", gain, why, doubt=gain * game.doubt.guessed)) if gain else terms
+
     def _drawback_limit(self, terms: Terms, budget_terms: Terms, share: Decimal) -> Terms:
-        drawbacks = [term for term in terms if term.points < 0 and term.label != "lopsided"]
-        if not drawbacks:
+        if not (drawbacks := _drawbacks(terms)):
             return ()
         most = scaled(summed(budget_terms), share, "")
         most = most if most.points > 0 else Term("", ZERO)
         excess = scaled(summed([*drawbacks, most]), -1, "")
         working = f"drawbacks earn at most {number(most.points)}"
         return (Term("drawback limit", excess.points, working, excess.shares),) if excess.points > 0 else ()
+
+
+def _total(terms: Terms) -> Decimal:
+    return sum([term.points for term in terms], ZERO)
+
+
+def _drawbacks(terms: Terms) -> list[Term]:
+    return [term for term in terms if term.points < 0 and term.label not in ("lopsided", "block")]

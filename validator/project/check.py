@@ -33,6 +33,13 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
     return focused(report, focus)
 
 
+def showing(project: Project, *rules: str) -> Project:
+    """With these rules as warnings, if they are off."""
+    severities = dict(project.game.severities)
+    severities.update((name, "warning") for name in rules if severities[name] == "off")
+    return replace(project, game=project.game._replace(severities=severities))
+
+
 def focused(report: Report, focus: Focus) -> Report:
     if focus == EVERYTHING:
         return report
@@ -51,8 +58,8 @@ def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
     if not any(card.text and focus.covers(card.origin.file) for card in project.cards):
         return ()
     return (
-        "rules text is not priced in format 1: put format: 2 in game.yaml to have it read"
-        " (`cardlint diff --set format=2` previews that), or read_text: false to hide this note",
+        "rules text is not priced in format 1: put format: 3 in game.yaml to have it read"
+        " (`cardlint diff --set format=3` previews that), or read_text: false to hide this note",
     )
 
 

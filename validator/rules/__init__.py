@@ -39,6 +39,8 @@ REGISTRY = (
         needs_score=True,
     ),
     _rule("understatted", "warning", waivable=True, has_limit=True, has_fixes=True, needs_score=True),
+    _rule("close-call", "off", waivable=True, has_limit=True, needs_score=True),
+    _rule("free-effect", "warning", waivable=True, needs_score=True),
     _rule("unplayable", "error", waivable=True, needs_deck=True),
     _rule("hard-to-pay", "warning", waivable=True, needs_deck=True),
     _rule("unpriced-text", "warning", lacks_price=True, waivable=True, needs_score=True),

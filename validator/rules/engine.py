@@ -30,7 +30,7 @@ def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
                 for limit in limits
                 if finding.extent > limit
             ]
-            hint = fixes_hint(finding.fixes) or finding.hint
+            hint = finding.hint if finding.cause else fixes_hint(finding.fixes) or finding.hint
             stamped = finding._replace(rule=name, severity=severity, hint=hint, notes=(*finding.notes, *lapsed))
             is_waived = len(waivers) > len(lapsed)
             (results.waived if is_waived else results.findings).append(stamped)

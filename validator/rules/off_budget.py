@@ -2,8 +2,11 @@
 
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
+from validator.model.game import Game
 from validator.model.score import Score, Term
 from validator.pricing.fixes import smallest_fixes
+from validator.pricing.weights import value_of, weight_name
+from validator.rules.causes import Cause
 from validator.rules.run import Run
 from validator.text.wording import clip, number, signed
 
@@ -17,12 +20,6 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
                 return False
         return True
 
-    limit = run.game.budget.over if score.delta > 0 else -run.game.budget.under
-    partial = ", and its score is partial" if score.partial else ""
-    message = (
-        f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
-        f" ({signed(score.delta)}, limit {signed(limit)}{partial})"
-    )
     # Cards that are alike, and in no deck, share their fixes.
     alike = (
         card.type,
@@ -46,8 +43,37 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
     if score.partial:
         without_fixes = "price the rest of its text first"
     note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
+    cause = run.causes.get(card.id)
     return on_card(
-        card, message, without_fixes, fixes=run.fixes[key], notes=(note,), extent=score.delta.copy_abs()
+        card,
+        spending(card, score, run.game),
+        _shared(cause, run.game) if cause else without_fixes,
+        fixes=run.fixes[key],
+        notes=(note,),
+        extent=score.delta.copy_abs(),
+        cause=weight_name(cause.weight) if cause else "",
+    )
+
+
+def _shared(cause: Cause, game: Game) -> str:
+    section, name = cause.weight[:2]
+    cards = {"budget": "Blocks", "keywords": f"cards with {name}"}.get(
+        str(section), f"cards with the trigger {name}"
+    )
+    return (
+        f"{len(cause.off)} of the {cause.sharing} {cards} are {cause.verdict}, so their shared weight may be at"
+        f" fault: {weight_name(cause.weight)}={cause.value:g} (now {value_of(cause.weight, game):g}) would"
+        f" clear {cause.cleared}. Try it with --set, or else change the cards"
+    )
+
+
+def spending(card: Card, score: Score, game: Game) -> str:
+    limit = game.budget.over if score.delta > 0 else -game.budget.under
+    doubt = f" give or take {number(score.doubt)}" if score.doubt else ""
+    partial = ", and its score is partial" if score.partial else ""
+    return (
+        f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
+        f" ({signed(score.delta)}{doubt}, limit {signed(limit)}{partial})"
     )
 
 

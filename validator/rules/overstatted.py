@@ -27,5 +27,5 @@ from validator.rules.run import Run
 
 def check(run: Run) -> Iterator[Finding]:
     for card, score in run.cards:
-        if score and budget_verdict(score.delta, run.game) == "overstatted":
+        if score and budget_verdict(score, run.game) == "overstatted":
             yield off_budget(card, score, run)

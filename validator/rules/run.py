@@ -21,6 +21,7 @@ from validator.model.score import ScoredCard
 from validator.play.odds.mixes import mix_of
 from validator.play.odds.playability import Judge, Verdict
 from validator.pricing.scoring import Scorer
+from validator.rules.causes import Cause, shared_causes
 from validator.text.wording import listing, split_lines
 
 if TYPE_CHECKING:
@@ -105,6 +106,12 @@ class Run:
     @cached_property
     def scorer(self) -> Scorer:
         return Scorer(self.game)
+
+    @cached_property
+    def causes(self) -> dict[str, Cause]:
+        """By the id of each card that one explains."""
+        found = reversed(list(shared_causes(self.cards, self.game)))
+        return {card.id: cause for cause in found for card in cause.off}
 
     @cached_property
     def has_abilities(self) -> bool:

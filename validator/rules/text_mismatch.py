@@ -12,12 +12,12 @@ Players get the text, so that is what is priced. A list that disagrees misleads 
 
 Example:
 
-    # format 2
+    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, effects: [{kind: damage, amount: 3}], text: Deal 2 damage.}
 
 Instead:
 
-    # format 2
+    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage.}
 """
 

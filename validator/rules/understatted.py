@@ -29,8 +29,9 @@ def check(run: Run) -> Iterator[Finding]:
     for index, (card, score) in enumerate(run.cards):
         if (
             score
-            and budget_verdict(score.delta, run.game) == "understatted"
+            and budget_verdict(score, run.game) == "understatted"
             and not score.partial
+            and not (run.game.assume and score.is_too_free)
             and index not in excused
         ):
             yield off_budget(card, score, run)

@@ -1,7 +1,7 @@
 """A card's text has words that are not priced.
 
 What it does:
-In format 2 it is an error, and points at the words that could not be read. The rest of the card is
+From format 2 on it is an error, and points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
 each with the lines that teach it to `game.yaml`. Reword them, or say what they mean with a mechanic or
 the card's `means`, before you invent a price.
@@ -15,12 +15,12 @@ Power that is not priced is free.
 
 Example:
 
-    # format 2
+    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage and take an extra turn.}
 
 Instead:
 
-    # format 2
+    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage.}
 """
 

@@ -66,18 +66,20 @@ def test_a_column_can_be_skipped_on_purpose():
 @pytest.mark.parametrize(
     ("headers", "cells", "points"),
     [
-        ("What it does", "Draw a card.", 2),
-        ("Text,Ability", "Draw a card.,Deal 2 damage.", 5),
-        ("Ability 1,Ability 2", "Draw a card.,Deal 2 damage.", 5),
-        ("Effect 1,Effect 2", '"When this dies, draw a card",Deal 2 damage', 4.5),
-        ("Trigger,Effect", "At the start of your turn,Draw a card.", 5),
+        # On a Creature, a card is 3 × 0.7 and 2 damage is the same.
+        ("What it does", "Draw a card.", 2.1),
+        ("Text,Ability", "Draw a card.,Deal 2 damage.", 4.2),
+        ("Ability 1,Ability 2", "Draw a card.,Deal 2 damage.", 4.2),
+        ("Effect 1,Effect 2", '"When this dies, draw a card",Deal 2 damage', 2.1 * 0.75 + 2.1),
+        ("Trigger,Effect", "At the start of your turn,Draw a card.", 2.1 * 1.5 * 2),
     ],
 )
 def test_init_finds_all_the_rules_text(cli, headers, cells, points):
     write({"a.csv": f"{HEAD},{headers}\n{IMP},{cells}\n"})
     cli("init game --from a.csv")
     report = validator.check("game")
-    assert (rules(report), report.cards[0].spent) == (["overstatted"], 3 + points)
+    assert rules(report) == ["overstatted"]
+    assert float(report.cards[0].spent) == pytest.approx(3 + points, abs=0.01)
 
 
 def test_init_does_not_take_a_mixed_sheet_for_magics(cli):

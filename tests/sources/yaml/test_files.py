@@ -116,7 +116,7 @@ def edited(old, new):
         ),
         (IMP + "format: 1", "schema", 7, 1, 'no field "format"', "x-"),
         (f"format: 1\ncrads: [{FLOW}]", "schema", 2, 1, '"crads"', 'did you mean "cards"?'),
-        (f"format: 3\ncards: [{FLOW}]", "schema", 1, 9, "format 3, newer", "upgrade"),
+        (f"format: 4\ncards: [{FLOW}]", "schema", 1, 9, "format 4, newer", "upgrade"),
         ("name: Red\ndeck: {imp: 3}", "schema", 2, 1, '"deck"', 'did you mean "decklist"?'),
         (f"format: 1\ncreatures: [{FLOW}]", "schema", 2, 1, 'no field "creatures"', "cards"),
         ("services: {web: 1}", "schema", 1, 1, "this is not a card", "exclude"),

@@ -21,7 +21,7 @@ from validator.model.errors import CardlintError
         ("keywords:\n  flying: {points: 1, colors: [purple]}", "2:32", '"purple", which is not a color'),
         ("effects: {zap: {per_amount: 1, by_amount: [1]}}", "1:32", "two prices"),
         ("effects: {custom: {points: 1}}", "1:11", "priced on each card"),
-        ("format: 3\nshiny: new", "1:9", "upgrade cardlint"),
+        ("format: 4\nshiny: new", "1:9", "upgrade cardlint"),
         ("rules: {overstated: off}", "1:9", 'did you mean "overstatted"?'),
         ("rules: {schema: off}", "1:9", "cannot be off"),
         ("deck: {size: 3}", "1:1", "smaller than the opening hand"),
@@ -84,7 +84,7 @@ def test_set_changes_one_value():
         ("budget.pip=x", "plain number"),
         ("budget.pip.x=1", "plain number"),
         ("rules.nope=off", "no rule"),
-        ("format=3", "format"),
+        ("format=4", "format"),
     ],
 )
 def test_a_bad_set_names_itself(cli, override, words):

@@ -9,14 +9,13 @@ from typing import NamedTuple
 from validator.commands import lines
 from validator.commands.audit.sections import Section, audit_sections
 from validator.model.finding import Finding
-from validator.model.game import Game
 from validator.model.page import Heading, Page
 from validator.model.project import EVERYTHING, Project
 from validator.model.score import ScoredCard
 from validator.output.report import Report
 from validator.output.writers.records import Record, finding_record
 from validator.pricing.scoring import score_cards
-from validator.project.check import check_project
+from validator.project.check import check_project, showing
 from validator.project.projects import open_project, project_inputs
 from validator.project.scope import GameOptions
 from validator.project.selection import select
@@ -36,7 +35,8 @@ class Audit(NamedTuple):
 def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit:
     loaded = open_project(paths, settings)
     project, game = loaded.project, loaded.game
-    whole = check_project(loaded._replace(project=replace(project, game=_with_every_rule(game))))
+    extra_rules = [rule.name for rule in game.rules if rule.default == "off"]
+    whole = check_project(loaded._replace(project=showing(project, *extra_rules)))
     report = _narrowed(whole, select(whole.cards, game, where))
     # The plan and the searches need the whole pool, which the report holds already unless paths narrowed it.
     pool = score_cards(project.cards, game) if loaded.focus != EVERYTHING else whole.cards
@@ -75,15 +75,6 @@ def save_html(result: Audit, path: Path) -> Saved:
         str(path),
         project_inputs(result.project),
     )
-
-
-def _with_every_rule(game: Game) -> Game:
-    """The rules that are off by default, and still off, become warnings."""
-    severities = dict(game.severities)
-    for rule in game.rules:
-        if rule.default == "off" and severities[rule.name] == "off":
-            severities[rule.name] = "warning"
-    return game._replace(severities=severities)
 
 
 def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:

@@ -27,6 +27,7 @@ _PAINTS = ("#1b8a8f", "#8a5aa8", "#c9741a", "#b0487d", "#55606b")
 # Each verdict has its own marker too, so that none relies on color alone.
 _VERDICTS = {
     "ok": ("circle", "#55606b"),
+    "close-call": ("diamond", "#b36b00"),
     "overstatted": ("triangle-up", "#b3261e"),
     "understatted": ("triangle-down", "#1f5fa8"),
 }
@@ -82,9 +83,7 @@ def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
     width, height = (_step([getattr(score, key) for score in scores.values()]) for key in ("budget", "delta"))
     spots: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, score in scores.items():
-        spots[budget_verdict(score.delta, game)][
-            round(score.budget / width), round(score.delta / height)
-        ].append(row)
+        spots[budget_verdict(score, game)][round(score.budget / width), round(score.delta / height)].append(row)
     most = max([4, *(len(rows) for own in spots.values() for rows in own.values())])
     for verdict, (symbol, paint) in _VERDICTS.items():
         groups = list(spots[verdict].values())

@@ -129,9 +129,7 @@ def synergy_verdicts(cards: list[Card], game: Game) -> list[SynergyVerdict]:
     with_it = score_cards(blocks, game._replace(synergy=game.synergy._replace(enabled=True)))
     without_it = score_cards(blocks, game._replace(synergy=game.synergy._replace(enabled=False)))
     rows = [
-        SynergyVerdict(
-            card.id, on.delta, budget_verdict(on.delta, game), off.delta, budget_verdict(off.delta, game)
-        )
+        SynergyVerdict(card.id, on.delta, budget_verdict(on, game), off.delta, budget_verdict(off, game))
         for (card, on), (_, off) in zip(with_it, without_it, strict=True)
         if on and off
     ]

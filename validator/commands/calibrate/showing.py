@@ -7,6 +7,7 @@ from validator.commands.calibrate.outcome import Fitted, Logged, Unfitted
 from validator.fitting.calibration import Calibration, FittedWeight
 from validator.fitting.fit import FOLDS
 from validator.fitting.from_games import GamesFit
+from validator.fitting.left_out import is_worse
 from validator.fitting.matchups import record_blocks
 from validator.model.page import Drawing, Heading, Page, Table
 from validator.output.writers.json import as_data
@@ -26,6 +27,8 @@ _FIGURES = {
     "log_loss_coin": "  with a coin",
     "spearman": "rank agreement of delta with strength (Spearman)",
     "spearman_before": "  with the old weights",
+    "delta_alone": "the same, with no allowance for cost",
+    "delta_alone_before": "  with the old weights",
 }
 
 
@@ -50,8 +53,7 @@ def page(result: Fitted | Unfitted) -> Page:
     )
     if fit.passed_over:
         blocks.append(f"Left out {count(fit.passed_over, 'card')} with an unpriced ability or text.")
-    if logged and logged.fit:
-        blocks += _cautions(logged.log, logged.fit, fit)
+    blocks += _cautions(result)
     blocks.append(_weight_table(fit.weights))
     if result.to_results:
         blocks.append(f"Refinements that the evidence brought in: {listing(fit.brought_in) or 'none'}.")
@@ -69,12 +71,34 @@ def page(result: Fitted | Unfitted) -> Page:
         ),
         f"Suggested tolerance: over {fit.tolerance['over']:g}, under {fit.tolerance['under']:g},"
         " which flags about 1 card in 10 on each side. The file keeps your limits.",
+        *_doubt(fit.doubt),
         Heading(f"Verdicts that would flip: {len(result.flips):,}"),
     ]
     return [*blocks, flip_table(result.flips, result.names)] if result.flips else blocks
 
 
-def _cautions(log: GameLog, fit: GamesFit, calibration: Calibration) -> Iterator[str]:
+def _doubt(doubt: dict[str, float] | None) -> Iterator[str]:
+    if doubt:
+        values = ", ".join(f"{name}: {value:g}" for name, value in doubt.items())
+        yield (
+            f"Suggested doubt: {{{values}}}, which within your limits flags about 1 in 10 of the cards with"
+            " text. The file keeps your doubt."
+        )
+
+
+def _cautions(result: Fitted) -> Iterator[str]:
+    if is_worse(result.calibration.left_out):
+        yield "Keep your present weights: on cards left out, this fit does worse than they do."
+    if result.calibration.favors_dear_cards:
+        yield (
+            "These results favor dear cards, as draft scores do. So the price of energy is kept, and the"
+            " fit makes an allowance for cost: delta compares a card with others of its cost."
+        )
+    if result.logged and result.logged.fit:
+        yield from _log_cautions(result.logged.log, result.logged.fit, result.calibration)
+
+
+def _log_cautions(log: GameLog, fit: GamesFit, calibration: Calibration) -> Iterator[str]:
     if not fit.is_clear:
         yield (
             "This proves little: on games left out, the new weights do not clearly beat the present ones."
@@ -102,8 +126,7 @@ def data(result: Fitted | Unfitted) -> Record:
         record |= _log_record(logged)
         if fit := logged.fit:
             record["first_player"] = {"rate": fit.edge, "low": fit.edge_low, "high": fit.edge_high}
-            record["cautions"] = list(_cautions(logged.log, fit, result.calibration))
-    return record
+    return record | {"cautions": list(_cautions(result))}
 
 
 def _log_record(logged: Logged) -> Record:

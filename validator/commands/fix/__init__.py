@@ -51,7 +51,7 @@ def run(paths: Sequence[str], settings: GameOptions, by: str, where: str | None,
         for scored in select(before.cards, loaded.game, where)
         if loaded.focus.covers(scored.card.origin.file)
     ]
-    wanted, left = wanted_changes(chosen, before, by)
+    wanted, left = wanted_changes(chosen, before, by, loaded.game)
     in_workbooks = [change for change in wanted if not project.files[change.file].text]
     # The cards that can be written are settled first, since which others are safe to change depends on them.
     rewriter = Rewriter(project)

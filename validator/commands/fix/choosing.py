@@ -9,6 +9,8 @@ from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.finding import Finding
 from validator.model.fix import CostFix, Fix, StatsFix
+from validator.model.game import Game
+from validator.model.listed import abilities_of
 from validator.model.project import Project
 from validator.model.score import ScoredCard
 from validator.output.report import Report
@@ -49,23 +51,48 @@ class Left(NamedTuple):
     why: str
 
 
-def wanted_changes(cards: Sequence[ScoredCard], report: Report, by: str) -> tuple[list[Change], list[Left]]:
+def wanted_changes(
+    cards: Sequence[ScoredCard], report: Report, by: str, game: Game
+) -> tuple[list[Change], list[Left]]:
     fixable = {rule.name for rule in report.rules if rule.has_fixes}
     findings = {
         (finding.card, finding.position): finding for finding in report.findings if finding.rule in fixable
     }
     flagged = {card_id for card_id, _ in findings}
+    off = [
+        (card, finding)
+        for card, _ in cards
+        if card.id in flagged and (finding := findings.get((card.id, card.origin.at())))
+    ]
+    in_lines = _in_lines([card for card, _ in off], report, game)
     changes, left = [], []
-    for card, _ in cards:
-        if card.id not in flagged or (finding := findings.get((card.id, card.origin.at()))) is None:
-            continue
-        if values := next(filter(None, (_values(fix, by) for fix in finding.fixes)), None):
+    for card, finding in off:
+        values = next(filter(None, (_values(fix, by) for fix in finding.fixes)), None)
+        if card.id in in_lines:
+            left.append(Left(card, f"no price can judge it: {in_lines[card.id]}"))
+        elif finding.cause or not finding.fixes:
+            left.append(Left(card, finding.hint))
+        elif values:
             changes.append(Change(card, values))
         else:
-            left.append(
-                Left(card, f"no change of {by} clears it; {finding.hint}" if finding.fixes else finding.hint)
-            )
+            left.append(Left(card, f"no change of {by} clears it; {finding.hint}"))
     return changes, left
+
+
+def _in_lines(cards: list[Card], report: Report, game: Game) -> dict[str, str]:
+    """A loop or an opening for each of these cards that is in one. Conduit's openings are by design."""
+    if not (cards and any(abilities_of(card) for card, _ in report.cards)):
+        return {}
+    from validator.commands import lines  # the engine is slow to import
+
+    found, _ = lines.find_lines(report.cards, game, cards)
+    titles = {
+        card.id: lines.opening_title(one)
+        for one in found.openings
+        if not one.helpers or any(map(abilities_of, one.helpers))
+        for card in (one.card, *one.helpers)
+    }
+    return titles | {card.id: lines.loop_title(loop) for loop in found.loops for card in loop.cards}
 
 
 def _values(fix: Fix, by: str) -> dict[str, int | Cost]:

@@ -9,6 +9,7 @@ from validator.english.parsing.triggers import trigger_of
 from validator.english.parsing.variable import with_x
 from validator.model.ability import Trigger
 from validator.model.limits import MAX_SENTENCE
+from validator.model.traits import DEEDS
 
 
 class Mark(NamedTuple):
@@ -99,6 +100,8 @@ class _Search:
                 else clause
             )
             if (rest := self.go(after, following, latest, found or lead)) is not None:
+                if isinstance(part, Trigger) and found and (later := self._sharing_its_object(found, rest)):
+                    part = trigger_of(found, False, later.subject) or part
                 return [part, *rest]
         # The game's nouns have their capitals anywhere.
         is_break = (
@@ -108,6 +111,14 @@ class _Search:
             return [BREAK, *rest]
         self.dead_ends.add(key)
         return None
+
+    def _sharing_its_object(self, found: Found, rest: list[Part]) -> Trigger | None:
+        """The second trigger of "you energize or Reclaim this"."""
+        later = rest[1] if len(rest) > 1 and isinstance(rest[0], Mark) else None
+        if not isinstance(later, Trigger) or not {found.entry.name, later.name} <= set(DEEDS):
+            return None
+        is_a_new_start = any(one.end > found.end + 1 for one in self.scan.phrases("triggers", found.end + 1))
+        return None if is_a_new_start or "subject" in found.fields() else later
 
     def _candidates(self, place: int, state: str, clause: Clause | None, lead: Found | None) -> list[_Next]:
         scan, allowed = self.scan, _GRAMMAR[state]

@@ -9,8 +9,11 @@ from validator.model.traits import DEEDS, trigger_traits
 _A_CARD = Target(("card",))
 
 
-def trigger_of(found: Found, is_if: bool) -> Trigger | None:
+def trigger_of(found: Found, is_if: bool, shared: Target | None = None) -> Trigger | None:
+    """`shared` is a subject that is named after it, with another trigger."""
     name, fields = found.entry.name, found.fields()
+    if shared:
+        fields["subject"] = shared
     if "target" in fields or "amount" in fields:  # the blanks of a game's own phrase
         size = f"amount_{fields.pop('amount')}" if "amount" in fields else ""
         fields = {"other": fields.get("target"), "how": (size,) if size else ()}

@@ -23,10 +23,15 @@ def render(report: Report, style: Style) -> str:
 
 def render_findings(findings: Iterable[Finding], sources: Mapping[str, str], style: Style) -> Iterator[str]:
     lines_of = lru_cache(maxsize=2)(lambda file: split_lines(sources.get(file, "")))
+    causes = set()
     for finding in findings:
         place = _paint(printable(f"{finding.position}:"), "place", style)
         kind = _paint(f"{finding.severity}[{finding.rule}]", finding.severity, style)
         out = [f"{place} {kind} {printable(finding.message)}"]
+        if finding.cause and (finding.cause, finding.rule) in causes:
+            yield f"{out[0]}; see {printable(finding.cause)} above\n\n"
+            continue
+        causes.add((finding.cause, finding.rule))
         gutter = f"{finding.line:>5} "
         source = lines_of(finding.file)
         line = source[finding.line - 1] if finding.line <= len(source) else ""

@@ -23,6 +23,7 @@ COMPUTED = frozenset(
         "budget",
         "spent",
         "delta",
+        "doubt",
         "file",
         "line",
         "copies",
@@ -49,6 +50,7 @@ def card_summary(scored: ScoredCard) -> Record:
         "budget": plain(scored.budget),
         "spent": plain(scored.spent),
         "delta": plain(scored.delta),
+        "doubt": plain(scored.doubt),
         "file": position.file,
         "line": position.line,
         "own_type": card.own_type,
@@ -120,6 +122,7 @@ def finding_record(finding: Finding) -> Record:
         "hint": finding.hint,
         "notes": list(finding.all_notes),
         "fixes": [record for fix in finding.fixes if (record := fix_record(fix))],
+        "cause": finding.cause or None,
         "related": _place(finding.related) if finding.related else None,
     }
 

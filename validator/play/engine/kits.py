@@ -25,7 +25,7 @@ from validator.model.listed import abilities_of, activation_costs
 from validator.model.traits import PAY, STAYS_IN_PLAY
 from validator.model.walk import actions_in, nodes_in, rebuilt
 from validator.play.engine.kinds import STANDING, aimed, is_carried
-from validator.pricing.bearer import Bearer
+from validator.pricing.bearer import Bearer, bearer_of
 from validator.text.names import fold
 
 ANY_COLOR = "any"
@@ -66,6 +66,8 @@ class Kit:
 
     @property
     def bearer(self) -> Bearer:
+        if self.card:
+            return bearer_of(self.card)._replace(abilities=self.abilities)
         return Bearer(self.type, self.atk, self.defense, self.abilities)
 
     @property

@@ -1,17 +1,20 @@
 """The assumptions of formats 1 and 2: the flat numbers of the game file, whatever a condition asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from validator.model.ability import (
     COUNTERS,
+    Ability,
+    Action,
     Amount,
     Condition,
     Count,
     Deed,
     EventValue,
     Filter,
+    Limit,
     Logic,
     Moment,
     Opaque,
@@ -21,11 +24,13 @@ from validator.model.ability import (
     Trigger,
 )
 from validator.model.game import Game
-from validator.model.traits import DEEDS
+from validator.model.score import Term
+from validator.model.traits import DEEDS, STAYS_IN_PLAY, is_opaque, traits
 from validator.pricing.bearer import Bearer
+from validator.pricing.bodies import CENT, scaled
+from validator.pricing.lifetimes import is_one_use
 
 ONE = Decimal(1)
-_CENT = Decimal("0.01")
 _WIDEST_LIMIT = 6
 _MOST_COUNTED = 200  # beyond this, more targets add less than is rounded away
 # Each attribute's entry under `targets`. The rest do not narrow a target's worth.
@@ -51,23 +56,55 @@ class Factor(NamedTuple):
 
     name: str
     times: Decimal
+    why: str = ""  # what was assumed, in a designer's words
+
+
+class Stake(NamedTuple):
+    """What a condition decides."""
+
+    points: Decimal  # below 0 for a drawback
+    action: Action | None
+    price_of: Callable[[tuple[Action, ...]], Decimal]  # what a payment costs whoever makes it
 
 
 def rounded(factor: Decimal) -> Decimal:
-    return factor.quantize(_CENT) if factor >= _CENT or not factor else _CENT
+    return factor.quantize(CENT) if factor >= CENT or not factor else CENT
 
 
 class Flat:
-    def __init__(self, game: Game) -> None:
+    """The assumptions for one ability of one card."""
+
+    def __init__(self, game: Game, bearer: Bearer, ability: Ability) -> None:
         self.game = game
+        self.bearer = bearer
+        self.ability = ability
+
+    def times(self, term: Term, factor: Decimal, why: str) -> Term:
+        """`scaled`, by a number that is assumed."""
+        return scaled(term, factor, why)
+
+    def listed_as(self, action: Action) -> Action:
+        """The action whose list price this one has."""
+        return action
+
+    def sized(self, action: Action, term: Term) -> Term:
+        """One target's worth, given its list price."""
+        return term
+
+    def placed(self, action: Action, term: Term) -> Term:
+        """What it comes to on this card."""
+        return term
+
+    def finished(self, term: Term) -> Term:
+        return term
 
     def modifier(self, name: str) -> Factor:
         return Factor(name, self.game.modifiers.get(name, ONE))
 
-    def chance(self, condition: Condition) -> Iterator[Factor]:
+    def chance(self, condition: Condition, stake: Stake) -> Iterator[Factor]:
         if isinstance(condition, Logic) and condition.op != "unless":
             for part in condition.parts:
-                yield from self.chance(part)
+                yield from self.chance(part, stake)
         elif isinstance(condition, Moment):
             yield self.modifier("timing" if condition.period == "turn" else "in_conflict")
         elif isinstance(condition, Logic | Opaque):
@@ -75,19 +112,20 @@ class Flat:
         elif condition != Outcome("done"):
             yield self.modifier("condition")
 
-    def size(self, amount: Amount, bearer: Bearer, triggers: tuple[Trigger, ...] = ()) -> Decimal:
+    def size(self, amount: Amount, is_wanted: bool = True) -> Decimal:
+        bearer = self.bearer
         if isinstance(amount, int):
             return Decimal(amount)
         if isinstance(amount, Count):
-            return self.modifier("for_each").times * self.headcount(amount.cards)
+            return self.modifier("for_each").times * self.headcount(amount.cards, is_wanted)
         if isinstance(amount, Stat):
             name = COUNTERS if amount.name.endswith(COUNTERS) else amount.name.removeprefix("printed_")
             own = {"atk": bearer.atk, "def": bearer.defense}.get(name, 0) if amount.of.is_this else 0
             return max(self.modifier(f"by_{name}").times, Decimal(own))
         if isinstance(amount, EventValue):  # the damage that this deals goes by its ATK
-            is_own = any(trigger.name == "hit" and trigger.is_about_this for trigger in triggers)
+            is_own = any(trigger.name == "hit" and trigger.is_about_this for trigger in self.ability.triggers)
             return max(self.modifier("by_atk").times, Decimal(bearer.atk if is_own else 0))
-        first, second = (self.size(part, bearer, triggers) for part in amount.parts)
+        first, second = (self.size(part, is_wanted) for part in amount.parts)
         return {"sum": first + second, "product": first * second, "least": min(first, second)}[amount.op]
 
     def narrowing(self, target: Target) -> Decimal:
@@ -109,19 +147,19 @@ class Flat:
         name = "except" if one.op == "is_not" and name in _HAVE_OPPOSITES else name
         return name, factors.get(name, ONE)
 
-    def reach(self, target: Target, bearer: Bearer) -> Decimal:
+    def reach(self, target: Target, action: Action | None = None) -> Decimal:
         """How many targets' worth it is, on one side. Each further one adds less, since it may not be there."""
         if target.is_player or target.is_this:
             return ONE
         factors, share, is_on_board = self.game.targets, self.narrowing(target), _is_on_board(target)
-        everyone = factors["all" if is_on_board else "deck" if target.zone == "deck" else "pile"]
+        everyone = self.everyone(target, action)
         if target.pick == "rest":
             everyone = min(everyone, factors["pile"])
         kinds = 2 if target.nouns == ("card",) and is_on_board else len(target.nouns)
         crowd = max(ONE, 1 + (everyone - 1 + factors["each_kind"] * (kinds - 1)) * share)
         if target.pick in ("all", "any_number", "rest"):
             return rounded(share * crowd)
-        count = self.size(target.count, bearer)
+        count = self.size(target.count)
         if not is_on_board:
             share *= min(count, crowd)
         elif count > 1:
@@ -130,10 +168,14 @@ class Flat:
         is_blind = target.pick == "random" and target.zone != "hand"
         return rounded(share * factors["random"] if is_blind else share)
 
-    def headcount(self, cards: Target) -> Decimal:
+    def everyone(self, target: Target, action: Action | None) -> Decimal:
+        """How many cards one player has in its zone."""
+        return self.game.targets["all" if _is_on_board(target) else "deck" if target.zone == "deck" else "pile"]
+
+    def headcount(self, cards: Target, is_wanted: bool) -> Decimal:
         """For "for each"."""
         kept = tuple(one for one in cards.filters if not _is_tally(one.value))
-        many = self.reach(cards._replace(filters=kept), Bearer(""))
+        many = self.reach(cards._replace(filters=kept))
         return rounded(many * (self.game.targets["either_side"] if cards.side == "both" else ONE))
 
     def frequency(self, trigger: Trigger) -> Decimal:
@@ -148,6 +190,31 @@ class Flat:
             factor *= self.narrowing(one) * (factors["either_side"] if is_either_side else ONE)
             factor *= factors["watched"] if is_watched and one is subject else ONE
         return self.game.triggers[trigger.name] * (ONE if factor == 1 else rounded(factor))
+
+    def repeats(self) -> Factor:
+        """How often any of the ability's triggers happens."""
+        triggers = self.ability.triggers
+        return Factor(
+            "", sum(map(self.frequency, triggers), Decimal(0)), " or ".join(one.name for one in triggers)
+        )
+
+    def springs(self) -> Decimal:
+        """How often a trap's condition comes about."""
+        return self.modifier("trap").times
+
+    def limit(self, limit: Limit) -> Factor:
+        return self.modifier("at_will" if limit.times is None else "limit")
+
+    def uses(self, paid: Decimal) -> Factor | None:
+        """Of an activated ability, whose cost takes `paid` points off each."""
+        uses = self.game.budget.uses
+        is_once = self.bearer.type not in STAYS_IN_PLAY or is_one_use(self.ability, self.bearer)
+        return None if uses is None or is_once else Factor("", uses, "its uses")
+
+    def length(self, action: Action) -> Factor | None:
+        if action.duration and (traits(action.kind).lasts or is_opaque(action)):
+            return self.modifier(action.duration.name)
+        return None
 
 
 def _is_tally(deed: object) -> bool:

@@ -19,7 +19,7 @@ from validator.text.numbers import whole
 from validator.text.wording import clip, quote
 
 _Data = dict[str, Any]  # settings, or a part of them
-_REPLACED_WHOLE = {1: ("colors", "triggers", "rarities", "plan"), 2: ("colors", "rarities", "plan")}
+_REPLACED_WHOLE = ("colors", "rarities", "plan")
 _PRICES = frozenset(("points", "per_amount", "by_amount", "times"))
 
 
@@ -37,7 +37,7 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
             raise BadValue(f"--set {clip(override)}: {error.message}", error.hint) from error
         changed[path] = override
     try:
-        standard = default_settings(FORMAT if settings.get("read_text") else version)
+        standard = default_settings(max(version, 2) if settings.get("read_text") else version)
         return build_game(cast(Settings, settings), cast(Settings, standard), rules, node)
     except SettingsError as error:
         for path, override in changed.items():
@@ -89,14 +89,13 @@ def _format(given: _Data, overrides: Sequence[str]) -> int:
         given.get("format", 1),
         *(whole(value.strip()) for key, _, value in pairs if fold(key) == "format"),
     ]
-    return next(version for version in reversed(versions) if version in _REPLACED_WHOLE)
+    return next(int(version) for version in reversed(versions) if version in range(1, FORMAT + 1))
 
 
 def _combined(base: _Data, given: _Data) -> _Data:
     given = _alike(base, given)
-    combined = _merge(base, given) | {
-        key: given[key] for key in _REPLACED_WHOLE[base["format"]] if key in given
-    }
+    replaced = (*_REPLACED_WHOLE, "triggers") if base["format"] == 1 else _REPLACED_WHOLE
+    combined = _merge(base, given) | {key: given[key] for key in replaced if key in given}
     # A game that priced a name before the standard vocabulary had it must keep its own meaning for it.
     for name, entry in given.get("effects", {}).items():
         if entry and not _PRICES.isdisjoint(entry) and _is_only_standard(name, base):

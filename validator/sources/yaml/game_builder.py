@@ -3,14 +3,17 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from validator.english.costs import GENERIC
 from validator.model.card import CUSTOM, TYPE_NAMES, TYPES
 from validator.model.errors import BadValue, SettingsError
 from validator.model.game import (
+    Assumed,
     Budget,
     Color,
     DeckRules,
+    Doubt,
     Game,
     Income,
     Playability,
@@ -19,6 +22,7 @@ from validator.model.game import (
     Synergy,
 )
 from validator.model.rule import RuleInfo, Severity
+from validator.model.score import Weight
 from validator.model.settings import (
     BudgetSettings,
     ColorSettings,
@@ -79,6 +83,7 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         carry_out=settings.get("carry_out", False),
         life=settings.get("life", Game._field_defaults["life"]),
     )
+    game = _with_assumptions(game)
     if game.read_text and (game.language.phrases or game.language.synonyms):
         from validator.english.book.own_phrases import (
             bad_words,  # most games of format 1 have no use for the grammar
@@ -93,6 +98,44 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
             raise SettingsError(message, hint, *path)
     return game._replace(
         plan=tuple(_slot(where, wanted, game, node) for where, wanted in settings.get("plan", {}).items())
+    )
+
+
+def repriced(game: Game, weights: Mapping[Weight, float]) -> Game:
+    """With other values for some weights of the budget, the keywords, the effects or the multipliers."""
+    settings: Any = game.settings
+    for weight, value in weights.items():
+        settings = _with_value(settings, weight, int(value) if value == int(value) else value)
+    changed: dict[str, Any] = {}
+    for section in {str(weight[0]) for weight in weights}:
+        if section == "budget":
+            changed[section] = _budget(settings[section])
+        elif section in ("keywords", "effects"):
+            changed[section] = build_definitions(settings[section], section, dict(game.color_names))
+        else:
+            own = {weight[1]: exact(value) for weight, value in weights.items() if weight[0] == section}
+            changed[section] = {**getattr(game, section), **own}
+    return game._replace(settings=settings, **changed)
+
+
+def _with_value(data: Any, path: Weight, value: float) -> Any:
+    if not path:
+        return data | {"times": value} if isinstance(data, dict) else value
+    if isinstance(data, list):
+        return [_with_value(one, path[1:], value) if at == path[0] else one for at, one in enumerate(data)]
+    data = data or {}
+    return data | {path[0]: _with_value(data.get(path[0]), path[1:], value)}
+
+
+def _with_assumptions(game: Game) -> Game:
+    settings = game.settings
+    if settings["format"] < 3:
+        for key in settings.keys() & {"assume", "doubt"}:
+            raise SettingsError(f"{key} is a setting of format 3", "put format: 3 in the game file", key)
+        return game
+    return game._replace(
+        assume=Assumed(*(exact(settings["assume"][key]) for key in Assumed._fields)),
+        doubt=Doubt(*(exact(settings["doubt"][key]) for key in Doubt._fields)),
     )
 
 
@@ -162,6 +205,7 @@ def _budget(given: BudgetSettings) -> Budget:
         under=exact(given["under"]),
         uses=optional_price(given.get("uses")),
         drawbacks=optional_price(given.get("drawbacks")),
+        free={way: exact(points) for way, points in given.get("free", {}).items()},
     )
 
 

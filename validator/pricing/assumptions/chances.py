@@ -1,0 +1,122 @@
+"""How often a condition holds, for a player who wants it to or who does not."""
+
+from collections.abc import Callable
+from operator import ge, gt, le, lt
+
+from validator.model.ability import (
+    Action,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Logic,
+    Moment,
+    Opaque,
+    Outcome,
+    Pays,
+    Stat,
+    State,
+    Target,
+)
+from validator.model.walk import energy_in
+from validator.pricing.assumptions.counts import Case, Counts, combined
+from validator.pricing.assumptions.flat import Stake
+
+_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    "at_least": ge,
+    "at_most": le,
+    "more": gt,
+    "less": lt,
+}
+
+
+class Chances:
+    def __init__(self, counts: Counts, stake: Stake) -> None:
+        self.counts = counts
+        self.stake = stake
+        self.flat = counts.flat
+
+    def of(self, condition: Condition, is_wanted: bool) -> float:
+        if isinstance(condition, Logic):
+            if condition.op in ("not", "unless"):
+                return 1 - self.of(condition.parts[0], not is_wanted)
+            chances = [self.of(part, is_wanted) for part in condition.parts]
+            # Conditions on one card tend to come true together.
+            return min(chances) if condition.op == "and" else max(chances)
+        if isinstance(condition, Compare):
+            return (
+                1 if _is_needed_anyway(condition, self.stake.action) else self._compared(condition, is_wanted)
+            )
+        if isinstance(condition, State):
+            return min((self._passes(condition.card, one, is_wanted) for one in condition.filters), default=1)
+        if isinstance(condition, Pays):
+            return self._pays(condition, is_wanted)
+        if isinstance(condition, Opaque):
+            return self._setting(condition.name)
+        if isinstance(condition, Moment):
+            timing = self._setting("timing" if condition.period == "turn" else "in_conflict")
+            return timing if is_wanted else timing / 2
+        return 1 if condition == Outcome("done") else self._unknown(is_wanted)
+
+    def _setting(self, modifier: str) -> float:
+        return float(self.flat.modifier(modifier).times)
+
+    def _unknown(self, is_wanted: bool) -> float:
+        return self._setting("condition") if is_wanted else 1 - self._setting("condition")
+
+    def _compared(self, compare: Compare, is_wanted: bool) -> float:
+        counts, chance = self.counts, 0.0
+        steering = float(counts.assume.steering)
+        for turn in counts.turns:
+            taken = tuple(
+                Case(one.chance, -one.usual, -one.high, -one.low) for one in counts.cases(compare.right, turn)
+            )
+            for lead in combined(counts.cases(compare.left, turn), taken, lambda left, right: left + right):
+                usually = _holds(compare.op, lead.usual)
+                outcomes = [
+                    _holds(compare.op, one) for one in (lead.low, min(max(0, lead.low), lead.high), lead.high)
+                ]
+                steered = any(outcomes) if is_wanted else all(outcomes)
+                chance += lead.chance * ((1 - steering) * usually + steering * steered)
+        return chance / len(counts.turns)
+
+    def _passes(self, card: Target, one: Filter, is_wanted: bool) -> float:
+        if one.attribute in ("atk", "def", "cost") and isinstance(one.value, int):
+            return self._compared(Compare(Stat(one.attribute, card), one.op, one.value), is_wanted)
+        if card.is_this and one.attribute == "zone":  # it says where the ability works
+            return 1
+        known = {"color": self.flat.bearer.colors, "type": {self.flat.bearer.type}}.get(one.attribute)
+        if card.is_this and known and (one.attribute == "type" or one.value in self.flat.game.colors):
+            return (one.value in known) == (one.op == "is")
+        return self._unknown(is_wanted)
+
+    def _pays(self, pays: Pays, is_wanted: bool) -> float:
+        """A player who gains by paying does so the more often, the less it costs beside what is at stake."""
+        is_theirs = pays.player.side != "own"
+        if is_theirs == is_wanted:
+            return 0
+        price, at_stake = float(self.stake.price_of(pays.payment)), abs(float(self.stake.points))
+        energy = energy_in(pays.payment)
+        most = max(turn.hand + turn.sources for turn in self.counts.turns) + float(self.counts.assume.spare)
+        can = max(0, 1 - energy.total / most) if energy and is_theirs else 1
+        return can * at_stake / (at_stake + price) if price else 1
+
+
+def _holds(op: str, lead: float) -> bool:
+    """`lead` is how far the left side is above the right."""
+    return _COMPARISONS[op](lead, 0) if op in _COMPARISONS else (lead == 0) == (op == "is")
+
+
+def _is_needed_anyway(compare: Compare, action: Action | None) -> bool:
+    """As in "if your opponent controls a Creature, destroy it": without one, there is nothing to do."""
+    target = action.target if action else None
+    if not (target and isinstance(compare.left, Count) and compare[1:] == ("at_least", 1)):
+        return False
+    asked = compare.left.cards
+    return (
+        asked.zone == target.zone
+        and (asked.side in (target.side, "both") or target.side == "any")
+        and ("card" in asked.nouns or set(target.nouns) <= set(asked.nouns))
+        and set(asked.filters) <= set(target.filters)
+        and not target.is_player
+    )
