@@ -1,5 +1,6 @@
 """The typer application."""
 
+import re
 from importlib import import_module
 from typing import Annotated
 
@@ -11,10 +12,12 @@ from validator.model.version import __version__
 
 # Each is a module here with a function `command`. Only the one that is called is imported.
 COMMANDS = [name for names in GROUPS.values() for name in names]
-_PYTHONS_OWN = ("list", "import")  # their modules end in an underscore
+_PYTHONS_OWN = ("list", "import", "try")  # their modules end in an underscore
 
 
 def dispatch(arguments: list[str]) -> int:
+    if arguments[:1] == ["try"]:  # "-1/-1 to a Creature" is text, and no option
+        arguments = [f" {one}" if re.match(r"-[0-9 ].* ", one) else one for one in arguments]
     try:
         typer.main.get_command(_app(arguments))(arguments, prog_name="cardlint")
     except SystemExit as stop:

@@ -9,7 +9,7 @@ GROUPS = {
     "Start": ("init", "import"),
     "Check and mend cards": ("check", "explain", "phrases", "fix"),
     "See the whole set": ("list", "audit", "diff"),
-    "Try cards and decks": ("odds", "simulate", "play", "combos"),
+    "Try cards and decks": ("try", "odds", "simulate", "play", "combos"),
     "Print and share": ("export",),
     "Tune the game": ("calibrate", "schema"),
 }

@@ -6,7 +6,7 @@ import typer
 
 from validator.cli.options import GameFile, Overrides, PageFormat, Paths, settings_of
 from validator.cli.showing import exit_if_short, show
-from validator.commands import phrases
+from validator.commands import phrases, vocabulary
 
 
 def command(
@@ -19,7 +19,7 @@ def command(
     """List the words in rules text that have no price yet."""
     settings = settings_of(game, overrides)
     if known:
-        show(phrases.known(paths or [], settings), phrases.known_page, phrases.known_data, format_name)
+        show(vocabulary.run(paths or [], settings), vocabulary.page, vocabulary.data, format_name)
         return
     result = phrases.run(paths or [], settings)
     show(result, phrases.page, phrases.data, format_name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
     return Explanation(
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
-        odds=[] if card.type == TOKEN else _odds(card, project.game),
+        odds=[] if card.type == TOKEN else odds_of(card, project.game),
         findings=[finding for finding in report.findings if card.id in (finding.card, *finding.others)],
         waived=[finding for finding in report.waived if card.id in (finding.card, *finding.others)],
         lines=lines.find_lines(report.cards, project.game, [card])[0],
@@ -90,7 +91,7 @@ def page(result: Explanation | RuleInfo) -> Page:
     if card.means and card.text:
         blocks.append(Drawing(["Means:", *(f"  {line}" for line in card.means.splitlines())]))
     if card.reading and card.reading.abilities:
-        blocks.append(Drawing(["Read as:", *(f"  {line}" for line in _readings(card, game))]))
+        blocks.append(Drawing(["Read as:", *(f"  {line}" for line in readings(card, game))]))
     if card.type == TOKEN:
         return [*blocks, "A token has no budget: the cards that create it pay for it.", *_findings(result)]
     blocks += _points(score, game) if score else ["It has no score, since one of its abilities has no price."]
@@ -114,12 +115,8 @@ def data(result: Explanation | RuleInfo) -> Record:
     meaning = meaning_record(result.scored.card)
     return {
         "card": card_record(result.scored, result.game) | {"meaning": meaning},
-        "budget": [_term(term) for term in score.budget_terms] if score else [],
-        "spent": [_term(term) for term in score.spent_terms] if score else [],
-        "free": [{"way": way, "budget": plain(budget)} | _term(term) for way, budget, term in score.free_uses]
-        if score
-        else [],
-        "read_as": _readings(result.scored.card, result.game),
+        **terms_record(score),
+        "read_as": readings(result.scored.card, result.game),
         "meaning": meaning,
         "odds": as_data(result.odds),
         "findings": [finding_record(finding) for finding in result.findings],
@@ -128,7 +125,7 @@ def data(result: Explanation | RuleInfo) -> Record:
     }
 
 
-def _odds(card: Card, game: Game) -> list[OnCurve]:
+def odds_of(card: Card, game: Game) -> list[OnCurve]:
     """In decks of one, two and three colors, or of as many as the card has."""
     payer = Payer.of(card, game)
     own = list(dict.fromkeys([card.color, *(pips.color for pips in card.cost.pips)]))
@@ -147,17 +144,22 @@ def _manual(rule: RuleInfo) -> Page:
 
 
 def _points(score: Score, game: Game) -> Iterator[Block]:
-    for title, terms, total in (
-        ("budget", score.budget_terms, score.budget),
-        ("spent", score.spent_terms, score.spent),
-    ):
-        rows = [(term.label, number(term.points), term.working, term.words) for term in terms]
-        rows.append(("total", number(total), "", ""))
-        width = 4 if any(term.words for term in terms) else 3
-        yield Table((title, ">points", "from", "words")[:width], [row[:width] for row in rows])
+    yield terms_table("budget", score.budget_terms, score.budget)
+    yield terms_table("spent", score.spent_terms, score.spent)
     limits = f"{signed(-game.budget.under)} and {signed(game.budget.over)}"
     doubt = f", give or take {number(score.doubt)}" if score.doubt else ""
     yield f"Delta {score_cells(score)[2]}{doubt}; the limits are {limits}."
+    yield from free_use_lines(score)
+
+
+def terms_table(title: str, terms: tuple[Term, ...], total: Decimal) -> Table:
+    rows = [(term.label, number(term.points), term.working, term.words) for term in terms]
+    rows.append(("total", number(total), "", ""))
+    width = 4 if any(term.words for term in terms) else 3
+    return Table((title, ">points", "from", "words")[:width], [row[:width] for row in rows])
+
+
+def free_use_lines(score: Score) -> Iterator[str]:
     for way, budget, term in score.free_uses:
         doubt = f", give or take {number(term.doubt)}" if term.doubt else ""
         yield (
@@ -166,14 +168,26 @@ def _points(score: Score, game: Game) -> Iterator[Block]:
         )
 
 
-def _readings(card: Card, game: Game) -> list[str]:
+def terms_record(score: Score | None) -> Record:
+    if score is None:
+        return {"budget": [], "spent": [], "free": []}
+    return {
+        "budget": [_term(term) for term in score.budget_terms],
+        "spent": [_term(term) for term in score.spent_terms],
+        "free": [{"way": way, "budget": plain(budget)} | _term(term) for way, budget, term in score.free_uses],
+    }
+
+
+def readings(card: Card, game: Game) -> list[str]:
     return [ability_words(ability, game) for ability in abilities_of(card)] if card.reading else []
 
 
+def finding_drawings(findings: list[Finding]) -> Page:
+    return [Drawing([f"{one.severity}[{one.rule}] {one.message}", f"  hint: {one.hint}"]) for one in findings]
+
+
 def _findings(result: Explanation) -> Page:
-    blocks: Page = [
-        Drawing([f"{one.severity}[{one.rule}] {one.message}", f"  hint: {one.hint}"]) for one in result.findings
-    ]
+    blocks = finding_drawings(result.findings)
     for one in result.waived:
         reason = next(waiver.reason for waiver in one.waivers if waiver.rule == one.rule)
         blocks.append(

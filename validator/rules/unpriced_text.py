@@ -1,9 +1,10 @@
 """A card's text has words that are not priced.
 
 What it does:
-From format 2 on it is an error, and points at the words that could not be read. The rest of the card is
+It is an error (in format 1, a warning), and points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
-each with the lines that teach it to `game.yaml`. Reword them, or say what they mean with a mechanic or
+each with nearby sentences that read and the lines that teach it to `game.yaml`.
+Reword them, or say what they mean with a mechanic or
 the card's `means`, before you invent a price.
 
 Where text is not read, it fires when a card has its own `text` and no priced ability, unless that is
@@ -36,12 +37,15 @@ from validator.rules.run import Run
 from validator.text.spans import find_part
 from validator.text.wording import listing, quote
 
+_MOST_REWORDED = 12
+
 
 def check(run: Run) -> Iterator[Finding]:
+    reworded = _to_reword(run)
     for index, excess in run.unpriced_texts.items():
         card = run.cards[index].card
         if card.gaps:
-            yield _unread(card, run)
+            yield _unread(card, run, card.id in reworded)
             continue
         if excess.numbers:
             message = f"the text of {card.label} says {listing(excess.numbers)}, which no ability accounts for"
@@ -52,14 +56,35 @@ def check(run: Run) -> Iterator[Finding]:
         yield on_card(card, message, hint, "text", field="text", evidence=card.text)
 
 
-def _unread(card: Card, run: Run) -> Finding:
+def _to_reword(run: Run) -> set[str]:
+    """The search takes too long for many cards. `phrases` makes it for all."""
+    unread = [card for card, _ in run.cards if card.gaps and run.focus.covers(card.origin.file)]
+    ids = {card.id for card in unread}
+    ids = ids & run.base.changed if len(ids) > _MOST_REWORDED else ids
+    return ids if len(ids) <= _MOST_REWORDED else set()
+
+
+def _hint(card: Card, run: Run, rewords: bool) -> str:
+    hint = gap_hint(card.gaps[0], run.texts, has_means=bool(card.means))
+    if not rewords:
+        return hint
+    from validator.english.unread.rewording import rewordings  # a clean run has no use for it
+
+    offers = [one.offers[0] for one in rewordings(card, run.texts, card.gaps[:1]) if one.offers]
+    if not offers:
+        return hint
+    ways_out = gap_hint(card.gaps[0], run.texts, bool(card.means), guesses_slip=False)
+    return f"this would be read: {offers[0]}. If that is not what you mean, {ways_out}"
+
+
+def _unread(card: Card, run: Run, rewords: bool) -> Finding:
     gaps = card.gaps
     words = listing((quote(gap.words) for gap in gaps), most=4)
     message = f"the {card.text_field} of {card.label} has words with no price: {words}"
     finding = on_card(
         card,
         message,
-        gap_hint(gaps[0], run.texts, has_means=bool(card.means)),
+        _hint(card, run, rewords),
         card.text_field if card.means or card.text else "effects",
         field="text",
         evidence=text_to_read(card, run.game) or "",

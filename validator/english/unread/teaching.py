@@ -83,7 +83,7 @@ def _quoted(words: str) -> str:
     return json.dumps(words, ensure_ascii=False)
 
 
-def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False) -> str:
+def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False, guesses_slip: bool = True) -> str:
     """An invented price comes last."""
     if gap.role in _HINTS:
         return _HINTS[gap.role]
@@ -101,7 +101,7 @@ def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False) -> str:
     else:
         short = "in short sentences that name what each one affects"
         hint = f"reword it {short}{say}; failing that, price it as a custom effect"
-    slip = likely_slip(gap, reader.texts.lexicon)
+    slip = guesses_slip and likely_slip(gap, reader.texts.lexicon)
     return f"did you mean {quote(slip)}? If not, {hint}" if slip else hint
 
 

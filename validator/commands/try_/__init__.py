@@ -1,0 +1,93 @@
+"""`try`: judge a card that is in no file."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from validator.commands import lines
+from validator.commands.explain import OnCurve, odds_of
+from validator.commands.try_.bench import FILE, Bench, Idea
+from validator.commands.try_.pasting import Row, row_of
+from validator.english.unread.rewording import Rewording, rewordings
+from validator.model.card import Card
+from validator.model.finding import Finding
+from validator.model.game import Game
+from validator.model.project import Base
+from validator.model.score import ScoredCard
+from validator.output.writers.records import Record
+from validator.play.combos.search import Search
+from validator.play.odds.playability import Judge
+from validator.pricing.fair_costs import at_each_cost, fair_among
+from validator.pricing.likeness import nearest
+from validator.project.check import check_project, showing
+from validator.project.projects import Loaded
+
+_MOST_COSTS, _MOST_SIMILAR = 5, 5
+_NEED_A_COST = ("overstatted", "understatted", "close-call", "unplayable", "hard-to-pay", "outsized-drawback")
+
+
+class FairCost(NamedTuple):
+    scored: ScoredCard
+    odds: list[OnCurve]
+
+
+class Tried(NamedTuple):
+    scored: ScoredCard
+    has_cost: bool  # if not, it is judged at the cost that suits it best
+    game: Game
+    findings: list[Finding]
+    fair_costs: list[FairCost]
+    similar: list[ScoredCard]
+    lines: lines.Found
+    rewordings: list[Rewording]
+    fields: Record
+    row: Row
+    notices: tuple[str, ...]
+
+    def passed(self, strict: bool) -> bool:
+        """As in `check`, which leaves close calls off."""
+        counted = [one for one in self.findings if self.game.severities[one.rule] != "off"]
+        return not any(strict or one.severity == "error" for one in counted)
+
+
+def run(idea: Idea, bench: Bench) -> Tried:
+    game, fields = bench.game, bench.fields(idea)
+    costed = at_each_cost(bench.card(fields), game)
+    fair = [card for card in fair_among(costed, game) if _is_sound(card, game)][:_MOST_COSTS]
+    if idea.cost is None and costed:
+        fields["cost"] = str((fair or [_least_off(costed)])[0].cost)
+    contents = bench.contents(fields)
+    (card,) = contents.cards
+    project = replace(bench.project, files={**bench.project.files, FILE: contents})
+    report = check_project(Loaded(showing(project, "close-call")), base=Base(changed=frozenset([card.id])))
+    findings = [
+        one
+        for one in report.findings
+        if (one.file == FILE or card.id in one.others)
+        and (idea.cost is not None or one.rule not in _NEED_A_COST)
+    ]
+    if idea.cost is None and not fair:
+        fields["cost"] = "COST"
+    by_id = {one.id: one for one in report.cards if one.card is not card}
+    by_cost = {one.card.cost: one for one in costed}
+    fair.sort(key=lambda one: (one.cost.total, one.cost.pip_count))
+    return Tried(
+        scored=next(one for one in report.cards if one.card is card),
+        has_cost=idea.cost is not None,
+        game=game,
+        findings=findings,
+        fair_costs=[FairCost(by_cost[one.cost], odds_of(one, game)) for one in fair],
+        similar=[by_id[one.id] for one in nearest(card, bench.project.cards, game, _MOST_SIMILAR)],
+        lines=lines.find_lines(report.cards, game, [card])[0],
+        rewordings=rewordings(card, bench.texts, card.gaps),
+        fields=fields,
+        row=row_of(fields, bench.project),
+        notices=report.notices,
+    )
+
+
+def _is_sound(card: Card, game: Game) -> bool:
+    return not Judge(game)(card).unpayable and not Search([card], game).loops.loops(1)
+
+
+def _least_off(costed: list[ScoredCard]) -> Card:
+    return min(costed, key=lambda one: abs(float(one.delta or 0))).card

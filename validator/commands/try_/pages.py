@@ -1,0 +1,132 @@
+"""What `try` shows."""
+
+from validator.commands import lines
+from validator.commands.explain import finding_drawings, free_use_lines, readings, terms_record, terms_table
+from validator.commands.try_ import Tried
+from validator.english.printed import rules_text
+from validator.model.card import Card
+from validator.model.game import Game
+from validator.model.page import Drawing, Heading, Page, Table
+from validator.model.score import Score
+from validator.output.writers.json import as_data
+from validator.output.writers.meaning import meaning_record
+from validator.output.writers.records import Record, card_record, finding_record
+from validator.output.writers.scores import score_cells
+from validator.output.writers.yaml import dump_yaml
+from validator.pricing.bodies import ZERO
+from validator.pricing.scoring import budget_verdict
+from validator.text.wording import clip, count, number, percent, signed
+
+_OF_THE_COST = ("cost", "total", "pips", "generic", "budget", "delta")
+_VERDICTS = {
+    "ok": "On budget",
+    "close-call": "A close call",
+    "overstatted": "Overstatted",
+    "understatted": "Understatted",
+}
+
+
+def facts(card: Card, has_cost: bool) -> str:
+    kind = f"{card.color} {card.type_name}".capitalize()
+    return ", ".join(filter(None, [kind, str(card.cost) * has_cost, _stats(card)]))
+
+
+def verdict(score: Score, game: Game, has_cost: bool) -> str:
+    doubt = f", give or take {number(score.doubt)}" if score.doubt else ""
+    spent = f"{'at least ' * score.partial}{number(score.spent)} point{'s' * (score.spent != 1)}"
+    if not has_cost:
+        return f"It spends {spent}{doubt}."
+    name = budget_verdict(score, game)
+    word = "No verdict while words are unread" if score.partial and name != "overstatted" else _VERDICTS[name]
+    return f"{word}: it spends {spent} of {number(score.budget)} ({signed(score.delta)}{doubt})."
+
+
+def page(result: Tried) -> Page:
+    (card, score), game = result.scored, result.game
+    blocks: Page = [Heading(facts(card, result.has_cost))]
+    if read_as := readings(card, game):
+        blocks.append(Drawing(["Read as:", *(f"  {line}" for line in read_as)]))
+    if score:
+        blocks += [terms_table("spent", score.spent_terms, score.spent)] * bool(score.spent_terms)
+        blocks += [verdict(score, game, result.has_cost), *free_use_lines(score)]
+    blocks += finding_drawings([one._replace(hint=_without_offer(one.hint)) for one in result.findings])
+    for one in result.rewordings:
+        offers = [f"  {offer}" for offer in one.offers]
+        blocks += [Drawing([f'In place of "{one.words}", these would be read:', *offers])] * bool(offers)
+    return [
+        *blocks,
+        *_fair_costs(result),
+        *lines.drawings(result.lines, card),
+        *_similar(result),
+        _paste(result),
+    ]
+
+
+def _without_offer(hint: str) -> str:
+    return hint.rpartition("If that is not what you mean, ")[2]
+
+
+def _stats(card: Card) -> str:
+    return "" if card.defense is None else f"{'-' if card.atk is None else card.atk}/{card.defense}"
+
+
+def _fair_costs(result: Tried) -> Page:
+    if not result.fair_costs:
+        return [] if result.scored.card.gaps else ["No cost would make it fair as it is."]
+    discards = count(result.game.playability.discards, "discard")
+    rows = [
+        (
+            str(scored.card.cost),
+            signed(scored.delta or ZERO),
+            str(odds[0].turn) if odds else "",
+            *(next((percent(one.chance) for one in odds if one.colors == many), "") for many in (1, 2, 3)),
+        )
+        for scored, odds in result.fair_costs
+    ]
+    headers = ("fair cost", ">delta", ">on turn", ">in 1 color", ">in 2", ">in 3")
+    return [Table(headers, rows), f"Those are the odds of paying on curve, with {discards}."]
+
+
+def _similar(result: Tried) -> Page:
+    rows = [
+        (
+            card.label,
+            str(card.cost),
+            _stats(card),
+            score_cells(score)[2] if score else "",
+            clip(" ".join(rules_text(card, result.game).split()), 70),
+        )
+        for card, score in result.similar
+    ]
+    return [Table(("nearest in the set", "cost", "stats", ">delta", "text"), rows)] if rows else []
+
+
+def _paste(result: Tried) -> Drawing:
+    if result.row.file:
+        return Drawing(
+            [f"As a row of {result.row.file} (--format row has tabs, to paste):", result.row.line(",")]
+        )
+    return Drawing(["To paste:", *entry(result).splitlines()])
+
+
+def entry(result: Tried) -> str:
+    return dump_yaml([result.fields])
+
+
+def data(result: Tried) -> Record:
+    (card, score), game = result.scored, result.game
+    record = card_record(result.scored, game) | {"meaning": meaning_record(card)}
+    return {
+        "card": record if result.has_cost else record | dict.fromkeys(_OF_THE_COST),
+        "read_as": readings(card, game),
+        **terms_record(score),
+        **({} if result.has_cost else {"budget": []}),
+        "findings": [finding_record(one) for one in result.findings],
+        "fair_costs": [str(one.scored.card.cost) for one in result.fair_costs],
+        "fair_odds": {str(one.scored.card.cost): as_data(one.odds) for one in result.fair_costs},
+        "similar": [one.id for one in result.similar],
+        "rewordings": [one.record() for one in result.rewordings],
+        **lines.records(result.lines),
+        "yaml": entry(result),
+        "row": dict(zip(result.row.headers, result.row.cells, strict=True)),
+    }

@@ -1,0 +1,41 @@
+"""A card as a row of the project's sheet."""
+
+import csv
+import io
+from typing import NamedTuple
+
+from validator.model.project import Project
+from validator.output.writers.formulas import needs_guard
+from validator.output.writers.records import Record
+from validator.sources.sheets.columns import STATS
+from validator.sources.sheets.in_place import RowNode
+
+_USUAL = ("name", "type", "color", "cost", "atk", "def", "text")
+
+
+class Row(NamedTuple):
+    file: str  # empty if the project has no sheet
+    headers: list[str]
+    cells: list[str]
+
+    def line(self, delimiter: str) -> str:
+        stream = io.StringIO()
+        csv.writer(stream, delimiter=delimiter, lineterminator="").writerow(
+            f"'{cell}" if needs_guard(cell) else cell for cell in self.cells
+        )
+        return stream.getvalue()
+
+
+def row_of(fields: Record, project: Project) -> Row:
+    """In the columns of the first sheet that has cards of this type, or else any."""
+    values = {field: str(value) for field, value in fields.items()}
+    if "def" in values:
+        values[STATS] = f"{values.get('atk', '-')}/{values['def']}"
+    cards = sorted(project.cards, key=lambda card: card.type_name != fields["type"])
+    source = next((card.origin.source for card in cards if isinstance(card.origin, RowNode)), None)
+    if source is None:
+        return Row("", list(_USUAL), [values.get(field, "") for field in _USUAL])
+    if not source.columns_of("text"):
+        values["effects"] = values.get("text", "")
+    cells = [values.pop(own[0], "") if own else "" for own in source.columns]
+    return Row(source.sheet.file, source.sheet.header.cells, cells)
