@@ -70,7 +70,11 @@ def test_filters_give_the_rows_of_list_and_survive_back(cli, visit):
     page.fill("#search", "wolf")
     assert names(page) == ["Sacred Wölf"]
     page.fill("#search", "red creature")
-    assert len(names(page)) == len(cli("list --format json --where 'color:red type:creature'").json["cards"])
+    listed = cli("""list --format json --where 'color:red type:creature or text:"red creature"'""").json[
+        "cards"
+    ]
+    assert {one["name"] for one in listed} <= set(names(page))
+    assert "as its color or type" in page.inner_text("#shown")
 
 
 def test_by_keyboard_from_the_worst_finding_to_its_card(visit):
@@ -81,7 +85,7 @@ def test_by_keyboard_from_the_worst_finding_to_its_card(visit):
     opened = page.locator(".details:visible").inner_text()
     for words in (
         "red creature",
-        "Spent 32: ATK 30 + DEF 2",
+        "ATK\n30\n30 × 1",
         "more.yaml:7",
         "error: overstatted",
         "Hint: lower ATK to 4",
@@ -96,6 +100,7 @@ def test_a_mark_leads_to_its_cards_and_a_waiver_shows(visit):
     marks = page.locator("#chart-budget .scatterlayer .point").all()
     min(marks, key=lambda mark: mark.bounding_box()["y"]).click(force=True)
     assert names(page) == ["Worst"]
+    page.get_by_role("button", name="Show all").click()
     page.select_option("[name=verdict]", "waived")
     page.get_by_role("button", name="Caldera Tyrant").click()
     assert "Reason: The face of the set" in page.locator(".details:visible").inner_text()
@@ -116,3 +121,84 @@ def test_it_says_how_it_was_made_sorts_and_prints_every_row(visit):
     assert [
         name for name in names(page) if name.replace(" ", "") not in unicodedata.normalize("NFKC", printed)
     ] == []
+
+
+@pytest.mark.parametrize("words", ["enemy creature", "+2/+2", "-1/-1"])
+def test_a_search_finds_the_words_as_typed(cli, visit, words):
+    page = visit()
+    page.fill("#search", words)
+    wanted = [one["name"] for one in cli("list --format json --where", f'text:"{words}"').json["cards"]]
+    assert names(page) == wanted != []
+
+
+def test_a_card_shows_each_phrase_with_its_points_and_marks_what_is_unread(visit):
+    text = "When this enters, deal 2 damage.\nBlorp. Zib. Wug. Fep. Tove. Rath."
+    write({"wordy.yaml": [card("Wordy", text=text)]})
+    page = visit(1200)
+    page.get_by_role("button", name="Wordy").click()
+    assert page.locator("mark:visible").all_inner_texts() == ["Blorp", "Zib", "Wug", "Fep", "Tove", "Rath"]
+    assert "deal 2 damage\n2.1\ndamage: 3 for amount 2" in page.locator(".terms:visible").inner_text()
+    assert "give or take 0.42" in page.locator(".terms:visible").inner_text()
+
+
+def test_a_link_keeps_to_its_card_and_opens_at_it(visit):
+    page = visit()
+    page.get_by_role("link", name="Worst spends").click()
+    write({"a.yaml": [card("First of all")]})
+    later = visit()
+    later.goto("about:blank")
+    later.goto(page.url)
+    assert (names(later), "1 of" in later.inner_text("#shown.notice")) == (["Worst"], True)
+    assert 0 <= later.locator("#shown").bounding_box()["y"] < 800
+    later.goto(page.url.replace("worst", "gone"))
+    later.get_by_text("No card here has the id gone").wait_for()
+
+
+def test_back_undoes_one_filter_at_a_time(visit):
+    page = visit()
+    everything = names(page)
+    page.select_option("[name=color]", "blue")
+    blue = names(page)
+    page.locator("#search").press_sequentially("draw")
+    for wanted in (blue, everything):
+        page.go_back()
+        assert names(page) == wanted
+
+
+def test_a_charts_choice_adds_to_the_filters(cli, visit):
+    page = visit(1920)
+    page.locator("#chart-colors .point").first.click(force=True)
+    page.select_option("[name=type]", "spell")
+    wanted = cli("list --format json --where 'color:red type:spell'").json["cards"]
+    assert names(page) == [one["name"] for one in wanted]
+    page.locator("#chart-odds .point").last.click(force=True)
+    assert len(names(page)) == 1
+    traces = page.evaluate(
+        "document.querySelector('#chart-budget').data.map(one => [one.name, one.customdata])"
+    )
+    assert [name for name, marks in traces if "card=caldera-tyrant" in marks] == ["waived"]
+
+
+def test_the_heading_is_on_every_printed_page_and_never_hides_the_focus(visit):
+    write({"many.yaml": [card(f"Filler {n}") for n in range(120)]})
+    page = visit(1200)
+    sheets = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    with_cards = [text for text in sheets if "Filler" in text and "1R + 1 any" in text]
+    assert len(with_cards) > 1 and all("budget spent delta" in " ".join(text.split()) for text in with_cards)
+    page.get_by_role("button", name="Filler 99").focus()
+    for _ in range(40):
+        page.keyboard.press("Shift+Tab")
+        heading = page.locator("#cards th.name").bounding_box()
+        assert page.locator(":focus").bounding_box()["y"] >= heading["y"] + heading["height"] - 1
+
+
+def test_it_owns_up_to_its_extra_rules_and_leaves_out_tables_of_one_row(visit):
+    write({"more.yaml": None})  # the rest are of one set
+    page = visit()
+    assert "close-call, outclassed and off-plan, which check leaves off" in page.inner_text("#extra")
+    titles = page.locator(".tables h3").all_inner_texts()
+    assert "Delta by color" in titles and "Delta by set" not in titles
+    assert page.locator("[aria-label^='The first turn'] tr").count() <= 11
+    page.locator("summary").first.click()
+    page.get_by_role("link", name="Show these cards").first.click()
+    assert "Loops and openings: " in page.locator(".details:visible").first.inner_text()

@@ -5,7 +5,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from tests.helpers import card, write
+from tests.helpers import card, cards_of, game_of, write
+from validator.output.exporters.faces import face
 
 # Each card's frame is as red as its ATK, which tells the slots apart.
 SWATCH = "#let card(c) = rect(width: 63mm, height: 88mm, fill: rgb(c.atk, 0, 0))\n#let back(title) = title"
@@ -17,7 +18,7 @@ def pdf_text(path="a.pdf"):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_nine_to_a_page_with_text_as_text(cli, paper, size):
-    names = ["=1+1", "+1/+1", "007", "A|B", "Salt & <Ash>", "#panic()", "*a* $b$", "@c // d", "É", "Tenth"]
+    names = ["=1+1", "+1/+1", "007", "A|B", "Salt & <Ash>", "#panic()", "a* $b$", "@c // d", "É", "Tenth"]
     write({"a.yaml": [card(name, id=f"c{n}", flavor=name) for n, name in enumerate(names)]})
     assert cli(f"export --format pdf --paper {paper} --stamp v3 -o a.pdf")[::2] == (
         0,
@@ -124,3 +125,69 @@ def test_a_decks_copies_share_a_picture(cli):
         [100, 100, 100, 101, 101],
         "[\u200bb]Imp",
     )
+
+
+def test_a_picture_for_each_card_with_its_bleed(cli):
+    write({"a.yaml": [card("Con"), card("x", id="../up"), card("Back", color="blue", cost=2)]})
+    assert cli("export --format png --bleed 0.125in --backs -o out").status == 0
+    assert sorted(path.name for path in Path("out").iterdir()) == [
+        "back-3.png",
+        "back.png",
+        "con-1.png",
+        "up.png",
+    ]
+    picture = Image.open("out/up.png")
+    # 63 by 88 mm and a quarter of an inch, at 300 to the inch. The frame runs to the corner.
+    assert picture.size == (819, 1114)
+    assert (
+        picture.getpixel((1, 1)) == picture.getpixel((45, 500)) != Image.open("out/back-3.png").getpixel((1, 1))
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "pages"),
+    [
+        ("width: 69mm, height: 94mm", "", 2),  # 2 by 3 in the margins of A4
+        ("width: 44mm, height: 67mm", "", 1),
+        ("width: 100%, height: 100%", "", 2),  # it fills the usual nine
+        ("width: 63mm, height: 88mm", "--bleed 3 --paper letter", 3),  # 2 by 2
+        ("width: 63mm, height: 88mm", "--bleed 3 --paper card --backs", 20),
+    ],
+)
+def test_the_size_of_a_card_sets_the_grid(cli, size, options, pages):
+    template = SWATCH.replace("width: 63mm, height: 88mm", size)
+    write({"a.yaml": [card(f"c{n}") for n in range(10)], "card.typ": template})
+    assert cli(f"export --format pdf -o a.pdf {options}").status == 0
+    assert len(PdfReader("a.pdf").pages) == pages
+
+
+def test_a_template_with_no_bleed_of_its_own_gets_one(cli):
+    write({"a.yaml": card(atk=200), "card.typ": SWATCH.replace("63mm", "50.8mm")})
+    cli("export --format png --bleed 0.1in -o out")
+    picture = Image.open("out/imp.png").convert("RGB")
+    assert (picture.width, picture.getpixel((3, 3)), picture.getpixel((300, 300))) == (660, *[(200, 0, 0)] * 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("png --bleed wide", "3mm"),
+        ("tts --bleed 3", "is for pdf and png"),
+        ("pdf --template big.typ", "--paper card"),
+    ],
+)
+def test_sizes_that_cannot_be(cli, options, words):
+    write({"a.yaml": card(), "big.typ": SWATCH.replace("63mm", "250mm")})
+    status, _, err = cli(f"export -o out --format {options}")
+    assert (status, words in err) == (2, True)
+
+
+def test_symbols_are_drawn_and_reminders_are_italic(cli):
+    text = "{T}, 2[fire], {3}: **Heal** 1 (2). (It is **so** good.)\n- [Odd] {X}"
+    write({"a.yaml": card(text=text, flavor="*Ow*, said ~.")})
+    first, second = face(cards_of([card(text=text)], game_of())[0], game_of())["styled"]
+    assert [run["symbol"] for run in first if run["symbol"]] == ["exhaust", "R", "R", "3"]
+    assert "".join(run["text"] for run in first if run["italic"]) == "(It is so good.)"
+    assert [run["text"] for run in second] == ["• [Odd] {X}"]
+    cli("export --format pdf -o a.pdf")
+    assert "Ow, said Imp." in pdf_text() and "fire" not in pdf_text()

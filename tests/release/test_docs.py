@@ -53,6 +53,10 @@ def test_the_tutorial_leads_from_a_sheet_to_a_printed_deck():
     assert len(PdfReader("harbor.pdf").pages) == 5
 
 
+def test_the_page_on_try_shows_what_it_prints():
+    assert len(follow("docs/try.md")) == 2
+
+
 def test_generated_pages_are_current():
     assert [path.name for path, text in pages() if path.read_text("utf-8") != text] == [], "run make docs"
 

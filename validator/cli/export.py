@@ -1,5 +1,6 @@
 """`cardlint export`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -9,15 +10,20 @@ from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, Paths, PlayableIn, Sort, Where, one_of, settings_of
 from validator.cli.showing import show_saved
 from validator.commands import export
+from validator.model.errors import CardlintError
 from validator.output.exporters import FORMATS
 from validator.output.exporters.job import Options
+from validator.text.wording import quote
+
+_WIDEST_BLEED = 15
 
 
 def command(
     format_name: Annotated[str, typer.Option("--format", help="What to write.", **one_of(FORMATS))],
     paths: Paths = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="OUT", help="The file, or for tts the folder.")
+        Path | None,
+        typer.Option("--output", "-o", metavar="OUT", help="The file, or for png and tts the folder."),
     ] = None,
     where: Where = None,
     sort: Sort = None,
@@ -32,16 +38,21 @@ def command(
         str | None, typer.Option(metavar="NAMES", help="For tables: as in name,cost,delta.")
     ] = None,
     paper: Annotated[
-        str | None, typer.Option(help="For pdf. The default is a4.", **one_of(("a4", "letter")))
+        str | None,
+        typer.Option(
+            help="For pdf. The default is a4; card is a page for each.", **one_of(("a4", "letter", "card"))
+        ),
     ] = None,
-    backs: Annotated[
-        bool, typer.Option("--backs", help="For pdf: a page of backs after each page of faces.")
-    ] = False,
+    backs: Annotated[bool, typer.Option("--backs", help="For pdf and png: the backs too.")] = False,
+    bleed: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="For pdf and png: a margin to cut off, as in 3mm or 0.125in."),
+    ] = None,
     template: Annotated[
-        str | None, typer.Option(metavar="FILE", help="For pdf and tts: a card template.")
+        str | None, typer.Option(metavar="FILE", help="For pdf, png and tts: a card template.")
     ] = None,
     stamp: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="For pdf and tts: the version; by default the date.")
+        str | None, typer.Option(metavar="TEXT", help="For pdf, png and tts: the version; by default the date.")
     ] = None,
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where the images will be hosted.")
@@ -54,7 +65,9 @@ def command(
 ) -> None:
     """Write card lists, sheets to print, or a virtual deck."""
     choice = export.Choice(where, sort, playable_in, deck, changed_since)
-    options = Options(columns, paper, template, stamp, base_url, output, backs or None, suffix)
+    options = Options(
+        columns, paper, template, stamp, base_url, output, backs or None, suffix, _millimeters(bleed)
+    )
     try:
         result = export.run(
             paths or [], settings_of(game, overrides), format_name, choice, options, terminal.progress
@@ -68,3 +81,15 @@ def command(
         terminal.emit(result.for_stdout, format_name)
     else:
         terminal.tell(f"No card's face has changed since {changed_since}, so nothing was written.")
+
+
+def _millimeters(size: str | None) -> float | None:
+    if size is None:
+        return None
+    found = re.fullmatch(r"([0-9]*[.,]?[0-9]+) ?(mm|in)?", size.strip().lower())
+    millimeters = float(found[1].replace(",", ".")) * (25.4 if found[2] == "in" else 1) if found else None
+    if millimeters is None or millimeters > _WIDEST_BLEED:
+        raise CardlintError(
+            f"--bleed {quote(size)} is not a size of up to {_WIDEST_BLEED} mm", "write 3mm, or 0.125in"
+        )
+    return millimeters

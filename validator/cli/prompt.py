@@ -1,5 +1,6 @@
 """The live prompt of `try`."""
 
+import gc
 from collections.abc import Callable, Iterator
 
 from prompt_toolkit import PromptSession
@@ -53,6 +54,7 @@ class _Phrases(Completer):
 
 def run(typing: Typing, judge: Callable[[Idea], object]) -> None:
     typing.warm_up()
+    gc.freeze()  # or a key would now and then wait for a sweep of the whole project
 
     def status() -> StyleAndTextTuples:
         mood, (first, *rest), _ = typing.glance(session.default_buffer.text)

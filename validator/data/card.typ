@@ -1,5 +1,5 @@
 // The card template, in Typst. To replace it, put a card.typ beside game.yaml.
-// It defines card(c) and back(title), which each fill 63 mm by 88 mm. docs/export.md lists the fields of c.
+// It defines card(c) and back(title), which are of one size, and bleed(c). docs/export.md lists the fields of c.
 
 // The largest of `sizes` at which `body` fits. If none does, it is cut, and the <overflow> mark makes cardlint warn.
 #let fit(c, body, sizes, width, height) = context {
@@ -39,6 +39,29 @@
   text(fill: white, weight: "bold")[#text(size: 6pt, label) #text(size: 12pt, str(value))],
 )
 
+// In text, a symbol goes by the size of the letters.
+#let small-symbol(run) = box(
+  inset: (x: 0.06em),
+  box(
+    width: if run.symbol.len() in (2, 3) { 1.6em } else { 1.05em }, height: 1.05em, radius: 0.525em, stroke: 0.4pt + black,
+    fill: if run.paint == none { white } else { dark(rgb(run.paint)) },
+    align(center + horizon, text(
+      size: 0.8em, weight: "bold", style: "normal", fill: if run.paint == none { black } else { white },
+      if run.symbol == "exhaust" { move(dy: -0.1em, $arrow.cw$) } else { run.symbol },
+    )),
+  ),
+)
+
+// Flavor is italic, so there the italics are upright.
+#let styled(lines, is-flavor: false) = for line in lines.filter(line => line.len() > 0) {
+  par(hanging-indent: if line.first().text.starts-with("•") { 0.6em } else { 0em }, for run in line {
+    if run.symbol != none { small-symbol(run) } else {
+      let is-italic = run.italic != is-flavor or (is-flavor and line.all(run => run.italic))
+      text(weight: if run.bold { "bold" } else { "regular" }, style: if is-italic { "italic" } else { "normal" }, run.text)
+    }
+  })
+}
+
 #let title-case(word) = upper(word.first()) + word.slice(word.first().len())
 
 #let card(c) = {
@@ -52,10 +75,8 @@
   set block(spacing: 0pt)
   let at(y, body) = place(top + left, dx: 5mm, dy: y, body)
   let words = breakable({
-    for line in c.styled.filter(line => line.len() > 0) {
-      par(line.map(run => text(weight: if run.bold { "bold" } else { "regular" }, style: if run.italic { "italic" } else { "normal" }, run.text)).join())
-    }
-    if c.flavor != none { par(text(style: "italic", size: 0.92em, c.flavor)) }
+    styled(c.styled)
+    text(size: 0.92em, styled(c.styled_flavor, is-flavor: true))
   })
   box(width: 63mm, height: 88mm, fill: paint, {
     place(dx: 3mm, dy: 3mm, rect(width: 57mm, height: 82mm, radius: 2mm, fill: white))
@@ -84,3 +105,6 @@
   width: 100%, height: 100%, radius: 2mm, stroke: 1.5pt + rgb("#d8c690"), inset: 3mm,
   align(center + horizon, text(font: "Libertinus Serif", size: 18pt, fill: rgb("#d8c690"), smallcaps(title))),
 ))
+
+// What lies beyond the cut. For the back, c is none.
+#let bleed(c) = rect(width: 100%, height: 100%, fill: rgb(if c == none { "#242238" } else { c.paint }))

@@ -4,38 +4,59 @@
 // mark out of the one compilation, where a query would take a second one.
 #show <overflow>: mark => text(font: "overflow-" + str(mark.value))[]
 
-#let cardlint-slot(c) = box(width: 63mm, height: 88mm, card(c))
+#let cardlint-size(job) = (width: job.width * 1mm, height: job.height * 1mm)
 
-#let cardlint-grid(cards, columns) = grid(columns: (63mm,) * columns, rows: 88mm, ..cards.map(cardlint-slot))
+// A card, or with none the back, and the bleed around it.
+#let cardlint-slot(job, c) = {
+  let (width, height) = cardlint-size(job)
+  let edge = job.bleed * 1mm
+  let face = box(width: width, height: height, if c == none { back(job.title) } else { card(c) })
+  box(width: width + 2 * edge, height: height + 2 * edge, {
+    if edge > 0mm and job.has_bleed { place(top + left, bleed(c)) }
+    // Without the template's own, the bleed is the edge of a larger copy.
+    if edge > 0mm and not job.has_bleed {
+      place(top + left, scale(x: width + 2 * edge, y: height + 2 * edge, origin: top + left, face))
+      place(top + left, dx: edge, dy: edge, rect(width: width, height: height, fill: white))
+    }
+    place(top + left, dx: edge, dy: edge, face)
+  })
+}
 
+#let cardlint-sheet(job, slots) = {
+  let edge = job.bleed * 1mm
+  let (width, height) = (job.width * 1mm + 2 * edge, job.height * 1mm + 2 * edge)
+  let (across, down) = (job.columns * width, job.rows * height)
+  box(width: across, height: down, {
+    for (column, row, c) in slots { place(top + left, dx: column * width, dy: row * height, cardlint-slot(job, c)) }
+    if job.marks {
+      let cuts(many, step) = range(many).map(i => (i * step + edge, (i + 1) * step - edge)).flatten()
+      let draw(x, y, length, angle, stroke) = place(top + left, line(start: (x, y), length: length, angle: angle, stroke: stroke))
+      for x in cuts(job.columns, width) { for y in (-5mm, down + 1mm) { draw(x, y, 4mm, 90deg, 0.3pt) } }
+      for y in cuts(job.rows, height) { for x in (-5mm, across + 1mm) { draw(x, y, 4mm, 0deg, 0.3pt) } }
+      // Cards of one color run together, so the cuts between them are drawn too.
+      if edge == 0mm {
+        for i in range(1, job.columns) { draw(i * width, 0mm, down, 90deg, 0.2pt + white) }
+        for i in range(1, job.rows) { draw(0mm, i * height, across, 0deg, 0.2pt + white) }
+      }
+    }
+  })
+}
+
+// A card of none is a back. Without a paper, each page is as large as its cards.
 #let pages(job) = {
   set document(title: job.title)
-  set page(paper: job.paper, margin: 0pt)
-  let mark = 0.3pt + black
-  for nine in job.cards.chunks(9) {
-    page(place(center + horizon, box(width: 189mm, height: 264mm, {
-      place(top + left, cardlint-grid(nine, 3))
-      for i in range(4) {
-        for y in (-5mm, 265mm) { place(top + left, line(start: (i * 63mm, y), length: 4mm, angle: 90deg, stroke: mark)) }
-        for x in (-5mm, 190mm) { place(top + left, line(start: (x, i * 88mm), length: 4mm, stroke: mark)) }
-      }
-      // Cards of one color run together, so the cuts between them are drawn too.
-      for i in (1, 2) {
-        place(top + left, line(start: (i * 63mm, 0mm), length: 264mm, angle: 90deg, stroke: 0.2pt + white))
-        place(top + left, line(start: (0mm, i * 88mm), length: 189mm, stroke: 0.2pt + white))
-      }
-    })))
+  set page(margin: 0pt, ..if job.paper == none {
+    (width: job.columns * (job.width + 2 * job.bleed) * 1mm, height: job.rows * (job.height + 2 * job.bleed) * 1mm)
+  } else { (width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm) })
+  for some in job.cards.chunks(job.columns * job.rows) {
+    let slots = some.enumerate().map(((i, c)) => (calc.rem(i, job.columns), calc.quo(i, job.columns), c))
+    page(place(center + horizon, align(top + left, cardlint-sheet(job, slots))))
     // Turned over on its long edge, a page has its columns in the other order.
     if job.backs {
-      page(place(center + horizon, box(width: 189mm, height: 264mm, for slot in range(nine.len()) {
-        place(top + left, dx: (2 - calc.rem(slot, 3)) * 63mm, dy: calc.quo(slot, 3) * 88mm, back(job.title))
-      })))
+      let backs = slots.map(((column, row, _)) => (job.columns - 1 - column, row, none))
+      page(place(center + horizon, align(top + left, cardlint-sheet(job + (marks: false), backs))))
     }
   }
 }
 
-#let sheet(job) = page(
-  width: job.columns * 63mm, height: job.rows * 88mm, margin: 0pt, place(top + left, cardlint-grid(job.cards, job.columns)),
-)
-
-#let reverse(job) = page(width: 63mm, height: 88mm, margin: 0pt, place(top + left, back(job.title)))
+#let sizes(job) = context [#metadata(job.cards.map(c => measure(card(c)).values().map(side => side.mm()))) <sizes>]

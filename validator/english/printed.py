@@ -19,8 +19,11 @@ def printed_text(card: Card, game: Game) -> str:
     return with_name(plain(_face_text(card, game)), card.name)
 
 
-def printed_lines(card: Card, game: Game) -> list[list[Run]]:
-    lines = styled_lines(_face_text(card, game))
+def printed_lines(card: Card, game: Game, text: str | None = None) -> list[list[Run]]:
+    """Of its rules, or else of `text`."""
+    from validator.english.shorthand.typesetting import typeset  # only print needs it
+
+    lines = (typeset(line, game) for line in styled_lines(_face_text(card, game) if text is None else text))
     return [[run._replace(text=with_name(run.text, card.name)) for run in line] for line in lines]
 
 

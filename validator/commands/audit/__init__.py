@@ -30,12 +30,13 @@ class Audit(NamedTuple):
     sections: list[Section]
     made_with: list[str]  # the paths and options that make it less than the whole project as it stands
     lines: lines.Found
+    extra_rules: list[str]  # that `check` leaves off in this game
 
 
 def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit:
     loaded = open_project(paths, settings)
     project, game = loaded.project, loaded.game
-    extra_rules = [rule.name for rule in game.rules if rule.default == "off"]
+    extra_rules = [rule.name for rule in game.rules if rule.default == game.severities[rule.name] == "off"]
     whole = check_project(loaded._replace(project=showing(project, *extra_rules)))
     report = _narrowed(whole, select(whole.cards, game, where))
     # The plan and the searches need the whole pool, which the report holds already unless paths narrowed it.
@@ -46,7 +47,7 @@ def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit
         *(paths if loaded.focus != EVERYTHING else ()),
         *(f"{flag} {shlex.quote(value)}" for flag, value in options if value),
     ]
-    return Audit(project, report, audit_sections(report, loaded, pool, found), made_with, found)
+    return Audit(project, report, audit_sections(report, loaded, pool, found), made_with, found, extra_rules)
 
 
 def page(result: Audit) -> Page:
@@ -71,7 +72,7 @@ def save_html(result: Audit, path: Path) -> Saved:
     from validator.commands.audit.html import audit_html  # needs the extra
 
     return save(
-        {path: audit_html(result.sections, result.report, result.project, result.made_with).encode()},
+        {path: audit_html(result).encode()},
         str(path),
         project_inputs(result.project),
     )

@@ -1,6 +1,6 @@
-"""The audit's charts. A mark that stands for cards carries their rows, so that a click can show them."""
+"""The audit's charts. Each mark carries the filters that a click on it sets."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from html import escape
@@ -8,9 +8,11 @@ from itertools import cycle
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 import plotly.graph_objects as go
 
+from validator.model.card import TOKEN
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.project import Project
@@ -18,7 +20,7 @@ from validator.model.score import Score, ScoredCard
 from validator.play.odds.playability import Judge
 from validator.pricing.scoring import budget_verdict
 from validator.project.decks import resolve_deck
-from validator.text.wording import clip, count, percent, printable, signed
+from validator.text.wording import clip, count, number, percent, printable, signed
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "pentagon")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
@@ -30,6 +32,7 @@ _VERDICTS = {
     "close-call": ("diamond", "#b36b00"),
     "overstatted": ("triangle-up", "#b3261e"),
     "understatted": ("triangle-down", "#1f5fa8"),
+    "waived": ("square-open", "#55606b"),
 }
 _MOST_ON_HOVER = 6
 
@@ -41,7 +44,8 @@ class Chart(NamedTuple):
     figure: dict[str, Any]
 
 
-def charts(cards: Sequence[ScoredCard], project: Project) -> list[Chart]:
+def charts(cards: Sequence[ScoredCard], waived: set[int], project: Project) -> list[Chart]:
+    """`waived` are the places of the cards that may be off budget."""
     game = project.game
     scores = {row: score for row, (_, score) in enumerate(cards) if score and not score.partial}
     left_out = len(cards) - len(scores)
@@ -51,7 +55,7 @@ def charts(cards: Sequence[ScoredCard], project: Project) -> list[Chart]:
             "budget",
             "Delta against budget",
             f"Between the lines is within budget. A larger mark is more cards.{unscored}",
-            _budget(cards, scores, game),
+            _budget(cards, scores, waived, game),
         ),
         (
             "colors",
@@ -68,7 +72,9 @@ def charts(cards: Sequence[ScoredCard], project: Project) -> list[Chart]:
     return [Chart(name, title, note, figure.to_plotly_json()) for name, title, note, figure in figures]
 
 
-def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game) -> go.Figure:
+def _budget(
+    cards: Sequence[ScoredCard], scores: Mapping[int, Score], waived: set[int], game: Game
+) -> go.Figure:
     figure = _figure("budget", "delta (spent − budget)")
     figure.add_hrect(
         y0=-float(game.budget.under),
@@ -83,10 +89,12 @@ def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
     width, height = (_step([getattr(score, key) for score in scores.values()]) for key in ("budget", "delta"))
     spots: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, score in scores.items():
-        spots[budget_verdict(score, game)][round(score.budget / width), round(score.delta / height)].append(row)
+        verdict = "waived" if row in waived else budget_verdict(score, game)
+        spots[verdict][round(score.budget / width), round(score.delta / height)].append(row)
     most = max([4, *(len(rows) for own in spots.values() for rows in own.values())])
     for verdict, (symbol, paint) in _VERDICTS.items():
-        groups = list(spots[verdict].values())
+        if not (groups := list(spots[verdict].values())):
+            continue
         figure.add_scatter(
             x=[fmean(scores[row].budget for row in rows) for rows in groups],
             y=[fmean(scores[row].delta for row in rows) for rows in groups],
@@ -98,11 +106,11 @@ def _budget(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
                 "opacity": 0.7,
                 "size": [(4 if verdict == "ok" else 7) + 9 * sqrt(len(rows) / most) for rows in groups],
             },
-            customdata=[" ".join(map(str, rows)) for rows in groups],
+            customdata=[urlencode([("card", cards[row].id) for row in rows]) for rows in groups],
             hovertext=[_card_lines(rows, cards, scores) for rows in groups],
             hoverinfo="text",
         )
-    return figure
+    return figure.update_layout(showlegend=True)
 
 
 def _step(values: list[Decimal]) -> Decimal:
@@ -111,7 +119,9 @@ def _step(values: list[Decimal]) -> Decimal:
 
 def _card_lines(rows: list[int], cards: Sequence[ScoredCard], scores: Mapping[int, Score]) -> str:
     lines = [
-        _text(f"{clip(cards[row].name, 30)}: {signed(scores[row].delta)}") for row in rows[:_MOST_ON_HOVER]
+        _text(f"{clip(cards[row].name, 30)}: {signed(scores[row].delta)}")
+        + f" ± {number(scores[row].doubt)}" * bool(scores[row].doubt)
+        for row in rows[:_MOST_ON_HOVER]
     ]
     return "<br>".join(lines + ([f"and {len(rows) - _MOST_ON_HOVER:,} more"] if rows[_MOST_ON_HOVER:] else []))
 
@@ -131,7 +141,7 @@ def _colors(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
             },
             mode="markers",
             marker={"color": color.paint, "size": 14},
-            customdata=[" ".join(map(str, rows))],
+            customdata=[urlencode({"color": name})],
             hovertext=[f"{_text(name)}: {fmean(deltas):+z.2f}, over {count(len(rows), 'card')}"],
             hoverinfo="text",
         )
@@ -141,10 +151,8 @@ def _colors(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game
 
 def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
     figure = _figure("total cost", "cards")
-    rows = defaultdict(list)
-    for row, (card, _) in enumerate(cards):
-        rows[card.color, card.cost.total].append(str(row))
-    totals = [total for _, total in rows] or [0]
+    many = Counter((card.color, card.cost.total) for card, _ in cards if card.type != TOKEN)
+    totals = [total for _, total in many] or [0]
     costs = list(range(min(totals), max(totals) + 1))
     for (name, color), pattern in zip(game.colors.items(), cycle(_PATTERNS)):
         marker = {
@@ -159,8 +167,8 @@ def _curve(cards: Sequence[ScoredCard], game: Game) -> go.Figure:
         }
         figure.add_bar(
             x=costs,
-            y=[len(rows[name, total]) for total in costs],
-            customdata=[" ".join(rows[name, total]) for total in costs],
+            y=[many[name, total] for total in costs],
+            customdata=[urlencode({"color": name, "least": total, "most": total}) for total in costs],
             name=_text(name),
             marker=marker,
         )
@@ -181,7 +189,7 @@ def _odds(project: Project) -> go.Figure:
         by_odds = sorted(
             ((card, one.chance) for card, one in verdicts if not one.unknown), key=lambda pair: -pair[1]
         )
-        hardest = sorted({card.cost.total: (card.label, chance) for card, chance in by_odds}.items())
+        hardest = sorted({card.cost.total: (card, chance) for card, chance in by_odds}.items())
         figure.add_scatter(
             x=[total for total, _ in hardest],
             y=[float(chance) for _, (_, chance) in hardest],
@@ -189,7 +197,8 @@ def _odds(project: Project) -> go.Figure:
             name=_text(clip(deck.label, 30)),
             line={"color": paint, "dash": dash, "width": 2},
             marker={"symbol": symbol, "size": 8},
-            hovertext=[_text(f"{label}: {percent(chance)}") for _, (label, chance) in hardest],
+            customdata=[urlencode({"card": card.id}) for _, (card, _) in hardest],
+            hovertext=[_text(f"{card.label}: {percent(chance)}") for _, (card, chance) in hardest],
             hoverinfo="text",
         )
     threshold = float(game.playability.threshold)

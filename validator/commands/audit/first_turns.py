@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from validator.model.card import Card
@@ -19,7 +20,7 @@ class Earliest(NamedTuple):
     chance: Fraction
 
     def __str__(self) -> str:
-        return f"turn {self.turn} ({percent(self.chance)})"
+        return f"turn {self.turn}" + f" ({percent(self.chance)})" * (self.chance < 1)
 
 
 class FirstTurns(NamedTuple):
@@ -30,6 +31,22 @@ class FirstTurns(NamedTuple):
     whole_hand: Earliest | None
     no_discard_with_conduits: Earliest | None
     whole_hand_with_conduits: Earliest | None
+    total: int
+
+
+def by_total(rows: list[FirstTurns]) -> list[dict[str, object]]:
+    """In a deck of its own color, pips hardly delay a cost. So a table has the earliest of each total."""
+    table: list[dict[str, object]] = []
+    ways = [way for way in FirstTurns._fields[1:-1] if any(getattr(row, way) for row in rows)]
+    for total, same in groupby(rows, key=lambda row: row.total):
+        costs = list(same)
+        turns = {way: [getattr(row, way) for row in costs if getattr(row, way)] for way in ways}
+        earliest = {
+            way: min(some, key=lambda one: (one.turn, -one.chance), default="never")
+            for way, some in turns.items()
+        }
+        table.append({"total cost": total, **earliest})
+    return table
 
 
 def first_turns(cards: list[Card], pool: list[Card], game: Game) -> list[FirstTurns]:
@@ -43,7 +60,7 @@ def first_turns(cards: list[Card], pool: list[Card], game: Game) -> list[FirstTu
         earliest = [
             one and _earliest(payer, one, game, discards) for one in mixes for discards in (0, WHOLE_HAND)
         ]
-        rows.append(FirstTurns(str(cost), *earliest))
+        rows.append(FirstTurns._make((str(cost), *earliest, cost.total)))
     return rows
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from validator.commands.audit import tables
-from validator.commands.audit.first_turns import FirstTurns, first_turns
+from validator.commands.audit.first_turns import FirstTurns, by_total, first_turns
 from validator.commands.audit.tables import Coverage, Deltas, PipWeight, PlanLine, SynergyVerdict, Tally
 from validator.commands.lines import Found
 from validator.model.card import TOKEN, TYPES, Card
@@ -56,8 +56,17 @@ class Section(NamedTuple):
     def records(self) -> list[Record]:
         return [_columns(row) for row in self.rows]
 
+    @property
+    def says_something(self) -> bool:
+        """A comparison needs two rows."""
+        is_comparison = bool(self.rows) and isinstance(self.rows[0], Deltas | PipWeight | Coverage | Tally)
+        if not is_comparison or self.key.startswith("mechanics"):
+            return bool(self.rows or self.if_empty)
+        return sum(not isinstance(row, Tally) or any(row.counts.values()) for row in self.rows) > 1
+
     def table(self) -> Table | None:
-        records = [row._asdict() if isinstance(row, FirstTurns) else _columns(row) for row in self.rows]
+        turns = [row for row in self.rows if isinstance(row, FirstTurns)]
+        records = by_total(turns) if turns else self.records()
         if not records:
             return None
         has_text = {key for record in records for key, value in record.items() if isinstance(value, str)}

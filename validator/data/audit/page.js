@@ -3,13 +3,13 @@ const form = document.querySelector("#filters");
 const fields = [...form.elements].filter(field => field.name);
 const table = document.querySelector("#cards");
 const headings = [...table.tHead.rows[0].cells];
-const cards = [...table.tBodies].map((body, row) => ({
+const cards = [...table.tBodies].map(body => ({
   body,
-  row: String(row),
   ...body.dataset,
-  name: plain(body.querySelector(".name").textContent),
-  words: wordsOf([".name", ".text", ".findings"].map(part => body.querySelector(part).textContent).join(" ")),
+  words: wordsOf([".name", ".printed", ".text", ".findings"].map(part => body.querySelector(part)?.textContent).join(" ")),
 }));
+const LABELS = { least: "cost from", most: "cost up to" };
+let typingIn = null; // the keys that are typed into one field are one step for Back
 
 function plain(text) {
   const letters = { ø: "o", æ: "ae", œ: "oe", ß: "ss", ł: "l", đ: "d" };
@@ -17,32 +17,47 @@ function plain(text) {
   return unaccented.replace(/[øæœßłđ]/g, letter => letters[letter]).trim();
 }
 
+// A number keeps its sign, and +2/+2 is one word.
 function wordsOf(text) {
-  return plain(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  return plain(text).replace(/[−–]/g, "-").match(/[+-]?\d+(?:\/[+-]?\d+)?(?!\p{L})|[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function isFound(card, search) {
+function colorOrType(word) {
+  return FILTER_WORDS.get(word) ?? FILTER_WORDS.get(word.replace(/s$/, ""));
+}
+
+function fits(own, word) {
+  if (/^\d+$/.test(word)) return own?.split(/\D+/).includes(word);
+  // Scripts that are written without spaces are searched anywhere in a word.
+  return /[a-z0-9]/.test(word) ? own?.startsWith(word) : own?.includes(word);
+}
+
+// The words as a phrase, if some card has it. Otherwise each word anywhere, or as the card's color or type.
+function searchFor(search) {
   const wanted = wordsOf(search);
-  if (wanted.length > 1 && card.name.startsWith(plain(search))) return true;
-  return wanted.every(word => {
-    const meant = FILTER_WORDS.get(word) ?? FILTER_WORDS.get(word.replace(/s$/, ""));
-    if (meant) return [card.color, card.type, card.kind].includes(meant);
-    // Scripts that are written without spaces are searched anywhere in a word.
-    return card.words.some(own => (/[a-z0-9]/.test(word) ? own.startsWith(word) : own.includes(word)));
-  });
+  const hasPhrase = card => card.words.some((_, start) => wanted.every((word, at) => fits(card.words[start + at], word)));
+  const is = (card, word) => [card.color, card.type, card.kind].includes(colorOrType(word));
+  if (!wanted.length) return { test: () => false, how: "" };
+  if (wanted.every(colorOrType)) {
+    return { test: card => hasPhrase(card) || wanted.every(word => is(card, word)), how: " in its words, or as its color or type" };
+  }
+  if (cards.some(hasPhrase)) return { test: hasPhrase, how: "" };
+  const test = card => wanted.every(word => is(card, word) || card.words.some(own => fits(own, word)));
+  return { test, how: wanted.length > 1 ? " in any order" : "" };
 }
 
-function isShown(card, state, rows) {
+function isShown(card, state, ids, search) {
   const tests = {
-    rows: () => rows.has(card.row),
-    search: search => isFound(card, search),
+    card: () => ids.has(card.id),
+    search: () => search.test(card),
     color: color => card.color === color,
     type: type => card.type === type || card.kind === type,
     least: least => Number(card.cost) >= Number(least),
     most: most => Number(card.cost) <= Number(most),
+    mechanic: mechanic => card.mechanics.split("|").includes(mechanic),
     verdict: verdict => card.verdicts.split(" ").includes(verdict),
   };
-  return Object.entries(tests).every(([key, passes]) => !state.get(key) || passes(state.get(key)));
+  return Object.entries(tests).every(([key, passes]) => !state.get(key)?.trim() || passes(state.get(key)));
 }
 
 function currentState() {
@@ -51,14 +66,20 @@ function currentState() {
 
 function showCards() {
   const state = currentState();
-  const rows = new Set((state.get("rows") ?? "").split(" "));
-  for (const card of cards) card.body.hidden = !isShown(card, state, rows);
+  const ids = new Set(state.getAll("card"));
+  const search = searchFor(state.get("search") ?? "");
+  for (const card of cards) card.body.hidden = !isShown(card, state, ids, search);
   const shown = cards.filter(card => !card.body.hidden);
-  if (state.has("rows") && shown.length <= 6) shown.forEach(card => setOpen(card.body, true));
-  const filters = fields.filter(field => state.get(field.name)).map(field => `${field.name} ${state.get(field.name)}`);
-  const why = state.has("rows") ? ["the ones that you chose above", ...filters] : filters;
-  document.querySelector("#shown").textContent =
-    `${shown.length} of ${cards.length} cards` + (why.length ? `: ${why.join(", ")}` : "");
+  if (ids.size && shown.length <= 6) shown.forEach(card => setOpen(card.body, true));
+  const why = fields.filter(({ name }) => state.get(name)).map(({ name }) =>
+    name === "search" ? `“${state.get(name)}”${search.how}` : `${LABELS[name] ?? name} ${state.get(name)}`);
+  const known = new Set(cards.map(card => card.id));
+  const gone = [...ids].filter(id => !known.has(id));
+  if (ids.size) why.unshift(ids.size > 3 ? `${ids.size} chosen cards` : [...ids].join(", "));
+  const line = document.querySelector("#shown");
+  line.className = why.length ? "notice" : "quiet";
+  line.textContent = `${shown.length} of ${cards.length} cards` + (why.length ? `: ${why.join("; ")}` : "") +
+    (gone.length ? `. No card here has the id ${gone.slice(0, 3).join(" or ")}.` : "");
 }
 
 function setOpen(body, isOpen) {
@@ -86,35 +107,44 @@ function sortCards() {
 function restore() {
   const state = currentState();
   for (const field of fields) field.value = state.get(field.name) ?? "";
+  typingIn = null;
   sortCards();
   showCards();
 }
 
-function change(key, value) {
+// An empty value takes a key away.
+function change(values, field = null) {
   const state = currentState();
-  value ? state.set(key, value) : state.delete(key);
-  history.replaceState(null, "", `#${state}`);
+  for (const [key, value] of Object.entries(values)) value ? state.set(key, value) : state.delete(key);
+  history[field && field === typingIn ? "replaceState" : "pushState"](null, "", `#${state}`);
+  typingIn = field;
 }
 
-function jump(state, id) {
-  history.pushState(null, "", `#${state}`);
-  restore();
+function goTo(id) {
   document.getElementById(id).focus({ preventScroll: true });
   document.getElementById(id).scrollIntoView();
 }
 
-function showRows(rows) {
-  jump(new URLSearchParams({ rows }), "card-list");
+function showOnly(filters) {
+  history.pushState(null, "", `#${filters}`);
+  restore();
+  goTo("card-list");
 }
 
-form.addEventListener("input", event => {
-  change(event.target.name, event.target.value);
-  change("rows", "");
+// A link to some cards opens at them.
+function arrive() {
+  restore();
+  if ([...currentState().values()].some(Boolean)) goTo("card-list");
+}
+
+form.addEventListener("input", ({ target }) => {
+  const isNewSearch = target.name === "search" ? { card: "" } : {};
+  change({ [target.name]: target.value, ...isNewSearch }, target.tagName === "INPUT" ? target : null);
   showCards();
 });
 form.addEventListener("submit", event => event.preventDefault());
 form.addEventListener("reset", () => {
-  for (const key of ["rows", ...fields.map(field => field.name)]) change(key, "");
+  change(Object.fromEntries(["card", ...fields.map(field => field.name)].map(key => [key, ""])));
   showCards();
 });
 table.addEventListener("click", event => {
@@ -122,7 +152,7 @@ table.addEventListener("click", event => {
   const body = event.target.closest("tr:not(.details)")?.closest("tbody");
   if (heading) {
     const order = heading.getAttribute("aria-sort") === "ascending" ? "descending" : "ascending";
-    change("sort", `${heading.className} ${order}`);
+    change({ sort: `${heading.className} ${order}` });
     sortCards();
   } else if (body) {
     setOpen(body, body.querySelector(".details").hidden);
@@ -132,15 +162,18 @@ document.addEventListener("click", event => {
   const target = event.target.closest("a[href^='#']")?.hash.slice(1);
   if (!target) return;
   event.preventDefault();
-  target.startsWith("rows=") ? showRows(target.slice("rows=".length)) : jump(currentState(), target);
+  if (target.includes("=")) return showOnly(target);
+  change({});
+  goTo(target);
 });
 addEventListener("popstate", restore);
-addEventListener("pageshow", restore);
+addEventListener("hashchange", arrive);
+addEventListener("pageshow", arrive);
 
 for (const [name, , , figure] of CHARTS) {
   const options = { responsive: true, displayModeBar: false };
   Plotly.newPlot(`chart-${name}`, figure.data, figure.layout, options).then(chart =>
-    chart.on("plotly_click", ({ points }) => points[0].customdata && showRows(points[0].customdata)),
+    chart.on("plotly_click", ({ points }) => points[0].customdata && showOnly(points[0].customdata)),
   );
 }
 

@@ -16,6 +16,9 @@ class Run(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
+    # Of a symbol: what it shows, and its color's name. `text` then has it as it was typed, or nothing.
+    symbol: str | None = None
+    color: str | None = None
 
 
 class _Mark(NamedTuple):

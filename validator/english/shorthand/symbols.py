@@ -8,10 +8,10 @@ from validator.english.shorthand.rewriting import Edit
 from validator.model.game import Game
 from validator.text.names import fold
 
-_SYMBOL = r"(?:(?<![\w/+-])([0-9]{1,2}) ?)?[\[{]([\w -]{1,40})[\]}]"
-_RUN = re.compile(rf"(?:{_SYMBOL})(?: ?\+? ?(?:{_SYMBOL})){{0,20}}(?P<unit> energy\b)?")
+SYMBOL = r"(?:(?<![\w/+-])([0-9]{1,2}) ?)?[\[{]([\w -]{1,40})[\]}]"
+_RUN = re.compile(rf"(?:{SYMBOL})(?: ?\+? ?(?:{SYMBOL})){{0,20}}(?P<unit> energy\b)?")
 _TAG = re.compile(r"[\[{]([^\W\d_][\w '’-]{2,40})[\]}]")
-_EXHAUST = re.compile(r"(?i)[\[{](?:t|tap|exhaust)[\]}]|[↷⟳]")
+EXHAUST = re.compile(r"(?i)[\[{](?:t|tap|exhaust)[\]}]|[↷⟳]")
 _TOKEN = re.compile(
     r"""(?P<name>["“][\w '’-]{1,40}["”]|(?:[A-Z][\w'’-]* ){1,3}[Tt]okens?)"""
     r" \((?P<body>(?=[^()]*[0-9])[\w /,]{3,80})\)"
@@ -21,13 +21,13 @@ _INLINE = re.compile(
     r"(?i)\((?:max\.? (?:of )?(?P<most>\+?[0-9]{1,2})|(?P<words>exhausted|ready|not diagonal(?:s|ly))|s)\)"
 )
 _ADDED = re.compile(r"(?<=\b[Aa]dd )([0-9]{1,2})([A-Z])\b(?! ?\+| energy)")
-_GENERIC = ("any", "energy", "generic", "e")
+GENERIC = ("any", "energy", "generic", "e")
 
 
 def tag_edits(text: str, game: Game) -> Iterator[Edit]:
     """A word in brackets is that word, and at the start of an ability it is its heading."""
     for tag in _TAG.finditer(text):
-        if fold(tag[1]) in (*game.color_names, *_GENERIC) or _EXHAUST.fullmatch(tag[0]):
+        if fold(tag[1]) in (*game.color_names, *GENERIC) or EXHAUST.fullmatch(tag[0]):
             continue
         is_first = text[: tag.start()].rstrip(" ")[-1:] in ("", "\n", ".", "]")
         is_heading = is_first and re.match(r" *[\w\[{]", text[tag.end() : tag.end() + 9])
@@ -36,7 +36,7 @@ def tag_edits(text: str, game: Game) -> Iterator[Edit]:
 
 
 def symbol_edits(text: str, game: Game) -> Iterator[Edit]:
-    for symbol in _EXHAUST.finditer(text):
+    for symbol in EXHAUST.finditer(text):
         yield Edit(*symbol.span(), "Exhaust this")
     for aside in _INLINE.finditer(text):
         yield Edit(
@@ -60,9 +60,9 @@ def _energy_words(run: str, game: Game) -> str | None:
     """None unless it is all energy. A bare number in braces is read as it is."""
     colors = {fold(color.letter): name for name, color in game.colors.items()} | dict(game.color_names)
     amounts: Counter[str] = Counter()
-    symbols = [(int(times or 1), fold(name)) for times, name in re.findall(_SYMBOL, run)]
+    symbols = [(int(times or 1), fold(name)) for times, name in re.findall(SYMBOL, run)]
     for times, name in symbols:
-        if name in colors or name in _GENERIC:
+        if name in colors or name in GENERIC:
             amounts[colors.get(name, "")] += times
         elif name.isascii() and name.isdigit() and len(name) < 3 and times == 1 and symbols[1:]:
             amounts[""] += int(name)

@@ -163,7 +163,7 @@ class Editor:
         for end in range(start + 1, len(forms) + 1):
             form, ends_clause = forms[end - 1], end == len(forms) or forms[end] in _SEAMS
             is_lost = _has_number(form) or (self._is_kept(form) and form not in forms[:start])
-            if is_lost or not (is_phrase or self._is_unknown(form)) or form in ("(", ":"):
+            if is_lost or not (is_phrase or self._is_unknown(form)) or form in ("(", ":", "{", "["):
                 return
             distance += _WEIGHTY if form in self.loose.weighty else _PLAIN if self._is_unknown(form) else _IDLE
             if is_phrase and ends_clause and end - start > 1:

@@ -39,7 +39,8 @@ FORMATS = {
     "json": Format(("columns",)),
     "markdown": Format(("columns",)),
     "xlsx": Format(("columns",), "cards.xlsx", ("xlsx", "openpyxl")),
-    "pdf": Format(("paper", "backs", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
+    "pdf": Format(("paper", "backs", "bleed", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
+    "png": Format(("backs", "bleed", "template", "stamp"), "FOLDER", ("pdf", "typst")),
     "cockatrice": Format(("suffix",)),
     "tts": Format(("template", "stamp", "base_url"), "FOLDER", ("pdf", "typst")),
 }

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from validator.english.printed import printed_lines, printed_text
+from validator.english.shorthand.styling import Run
 from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
@@ -32,15 +33,24 @@ def face(card: Card, game: Game) -> Record:
         "atk": card.atk,
         "def": card.defense,
         "rules": visible(printed_text(card, game)).splitlines(),
-        "styled": [
-            [run._replace(text=visible(run.text))._asdict() for run in line]
-            for line in printed_lines(card, game)
-        ],
+        "styled": _styled(printed_lines(card, game), game),
+        "styled_flavor": _styled(printed_lines(card, game, card.flavor), game) if card.flavor else [],
         "flavor": card.flavor and visible(card.flavor.replace("\\n", "\n")),
         "rarity": card.rarity,
         "set": card.set,
         "art": card.art,
     }
+
+
+def _styled(lines: list[list[Run]], game: Game) -> list[list[Record]]:
+    return [
+        [
+            run._replace(text=visible(run.text))._asdict()
+            | {"paint": run.color and game.colors[run.color].paint}
+            for run in line
+        ]
+        for line in lines
+    ]
 
 
 def art_file(card: Card, root: Path) -> Path | None:

@@ -19,6 +19,7 @@ class Options(NamedTuple):
     output: Path | None = None
     backs: bool | None = None
     suffix: str | None = None
+    bleed: float | None = None  # in mm
 
 
 class Entry(NamedTuple):

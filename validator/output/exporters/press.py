@@ -4,7 +4,8 @@ import datetime
 import json
 import re
 import zlib
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import typst
 
@@ -21,6 +22,17 @@ TEMPLATE = "card.typ"
 _DATA = "json(bytes(sys.inputs.job))"
 # The fonts inside Typst have all of these, so most sets need no search of the system's fonts.
 _COVERED = re.compile("[\t\n\r -~\xa0-\u017f–—‘’“”•…]")
+POKER = (63.0, 88.0)  # in mm, as all sizes here
+_SMALLEST, _LARGEST = 20, 300
+_MEASURED = 9  # cards
+
+
+class Layout(NamedTuple):
+    columns: int = 1
+    rows: int = 1
+    paper: tuple[float, float] | None = None  # with none, a page is as large as its cards
+    marks: bool = False  # to cut along
+    backs: bool = False
 
 
 class Press:
@@ -49,15 +61,36 @@ class Press:
         folder = job.root / "fonts"
         self.fonts = typst.Fonts(bool(rare or own), True, [str(folder)] if folder.is_dir() else [])
         self.layouts = bundled("layouts.typ").read_text("utf-8")
+        self.size = self._measured() if own else POKER
         self._warn_of_missing_glyphs(rare)
 
-    def draw(self, layout: str, data: Record, **options: Any) -> Any:
-        """Compile the template with one of the layouts in `layouts.typ`."""
-        compiler = self._compiler(f"{self.template}\n{self.layouts}\n#{layout}({_DATA})", data)
+    def _measured(self) -> tuple[float, float]:
+        """A template whose cards have no one size is given the usual one to fill."""
+        faces = self.faces[:_MEASURED]
+        compiler = self._compiler(f"{self.template}\n{self.layouts}\n#sizes({_DATA})", {"cards": faces})
+        try:
+            found = json.loads(compiler.query("<sizes>", field="value", one=True))
+        except (typst.TypstError, RuntimeError):  # drawing it says why
+            return POKER
+        sizes = {(round(width or 0, 2), round(height or 0, 2)) for width, height in found}
+        size = sizes.pop()
+        return size if not sizes and _SMALLEST <= min(size) <= max(size) <= _LARGEST else POKER
+
+    def draw(self, faces: Sequence[Record | None], layout: Layout, **options: Any) -> Any:
+        """A face of None is the back. `options` are Typst's."""
+        data = layout._asdict() | {
+            "cards": faces,
+            "title": self.job.title,
+            "width": self.size[0],
+            "height": self.size[1],
+            "bleed": self.job.options.bleed or 0,
+            "has_bleed": bool(re.search(r"#let\s+bleed\(", self.template)),
+        }
+        compiler = self._compiler(f"{self.template}\n{self.layouts}\n#pages({_DATA})", data)
         try:
             drawn, warnings = compiler.compile_with_warnings(**options)
         except typst.TypstError as error:
-            raise self._explained(error, data.get("cards", [])) from error
+            raise self._explained(error, list(filter(None, faces))) from error
         marks = re.findall(r"overflow-([0-9]+)", " ".join(warning.message for warning in warnings))
         for index in sorted(set(map(int, marks))):
             card = self.job.entries[index].scored.card

@@ -3,18 +3,19 @@
 import json
 import re
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
-from validator.output.exporters.press import Press
+from validator.output.exporters.press import Layout, Press
 from validator.output.writers.records import Record
 from validator.text.wording import quote
 
 _COLUMNS, _ROWS = 10, 7
 _SLOTS = _COLUMNS * _ROWS
-_PPI = 400 / 63 * 25.4  # 400 pixels a card keeps a sheet under 4,096 wide
+_PIXELS = 400  # across a card, which keeps a sheet under 4,096 wide
 _FACE_DOWN = {
     "posX": 0,
     "posY": 1,
@@ -42,21 +43,21 @@ def export(job: Job) -> dict[str, bytes]:
     press = Press(job)
     files: dict[str, bytes] = {}
 
-    def picture(name: str, layout: str, data: Record) -> str:
-        image: Any = press.draw(layout, data, format="png", ppi=_PPI)
+    def picture(name: str, faces: Sequence[Record | None], layout: Layout) -> str:
+        image: Any = press.draw(faces, layout, format="png", ppi=_PIXELS / press.size[0] * 25.4)
         # The game caches images by address, so a new picture needs a new name.
         name = f"{name}-{zlib.crc32(image):08x}.png"
         files[name] = image
         return f"{base.rstrip('/')}/{name}"
 
-    back = picture("back", "reverse", {"title": job.title})
+    back = picture("back", [None], Layout())
     sheets = {}
     for start in range(0, len(press.faces), _SLOTS):
         job.progress(f"Drawing card {start + 1:,} of {len(press.faces):,}")
         faces, number = press.faces[start : start + _SLOTS], str(start // _SLOTS + 1)
         # The game takes no grid under 2 by 2.
         columns, rows = max(2, min(_COLUMNS, len(faces))), max(2, -(-len(faces) // _COLUMNS))
-        url = picture(f"sheet-{number}", "sheet", {"cards": faces, "columns": columns, "rows": rows})
+        url = picture(f"sheet-{number}", faces, Layout(columns, rows))
         # BackIsHidden frees the last slot, which would otherwise be the hidden face.
         sheets[number] = {
             "FaceURL": url,
