@@ -8,9 +8,9 @@ from dataclasses import replace
 from validator.model.errors import CardlintError
 from validator.model.position import Position
 from validator.output.report import Report
+from validator.system.decoding import decode
 from validator.system.git import DANGLING, Repository
 from validator.system.paths import repository_path
-from validator.system.reading import decode
 from validator.text.wording import split_lines
 
 

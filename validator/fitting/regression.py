@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import cho_factor, cho_solve, pinvh, solve_triangular
+from scipy.linalg import cho_factor, cho_solve, cholesky, pinvh
 from scipy.sparse import csr_array
 
 Array = NDArray[np.float64]
@@ -15,6 +15,7 @@ Array = NDArray[np.float64]
 # and those cards are evidence, not typos.
 _HUBER, _TUKEY = 1.345, 7.0
 _MAD_TO_SD = 1.4826
+_NUDGE, _LEFT_OVER = 1e-11, 1e-8  # the first lets a matrix with dependent columns be factored
 _ROUNDS = 12
 _DENSE = 0.05  # the share of entries from which plain matrices multiply faster
 _CHUNK = 1000  # rows at a time, to bound the memory
@@ -104,19 +105,21 @@ def _farthest(x: csr_array) -> Array:
 
 
 def dependencies(x: csr_array) -> dict[int, list[int]]:
-    """Each column that earlier ones add up to, and which those are. It is Cholesky's method, skipping them."""
+    """Each column that earlier ones add up to, and which those are.
+
+    The diagonal of Cholesky's factor is what is left of each column beside those before it.
+    """
     square = gram(x, np.ones(x.shape[0]))
-    lower = np.zeros_like(square)  # its columns are those of the basis
-    basis: list[int] = []
-    found = {}
-    for column in range(len(square)):
-        size = len(basis)
-        known = lower[column, :size]
-        left = square[column, column] - known @ known
-        if left > 1e-8 * square[column, column]:
-            lower[column:, size] = (square[column:, column] - lower[column:, :size] @ known) / np.sqrt(left)
-            basis.append(column)
-        else:
-            mix = solve_triangular(lower[basis, :size].T, known) if basis else []
-            found[column] = [other for other, share in zip(basis, mix, strict=True) if abs(share) > 1e-6]
-    return found
+    sizes = np.sqrt(np.diag(square))
+    scale = np.outer(sizes, sizes)
+    alike = np.divide(square, scale, out=np.zeros_like(square), where=scale > 0)
+    is_free = np.diag(cholesky(alike + _NUDGE * np.eye(len(alike)))) ** 2 > _LEFT_OVER
+    basis, others = np.flatnonzero(is_free), np.flatnonzero(~is_free)
+    if not len(basis):
+        return {int(column): [] for column in others}
+    mixes = (
+        solved(square[np.ix_(basis, basis)], square[np.ix_(basis, others)]) if len(others) else square[:, :0]
+    )
+    return {
+        int(column): basis[np.abs(mix) > 1e-6].tolist() for column, mix in zip(others, mixes.T, strict=True)
+    }

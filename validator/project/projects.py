@@ -20,9 +20,10 @@ from validator.rules import RULES
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.files import read_file
 from validator.sources.yaml.game import load_game
+from validator.system.decoding import decode
 from validator.system.memory import collector_paused
 from validator.system.paths import is_yaml, relative
-from validator.system.reading import decode, read_bytes
+from validator.system.reading import read_bytes
 
 
 class Loaded(NamedTuple):

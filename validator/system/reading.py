@@ -1,6 +1,5 @@
-"""Reading an input file, and decoding its text."""
+"""Reading an input file."""
 
-import codecs
 import os
 import stat
 
@@ -10,12 +9,6 @@ from validator.model.position import Position
 
 # Not blocking, or opening a pipe would wait for its writer.
 _READ_ONLY = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: str, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -45,29 +38,3 @@ def check_size(size: int, name: str, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
         message = f"the file is over the limit of {limit // 1_000_000} MB"
         raise BadValue(message, "split it into smaller files", Position(name))
-
-
-def decode(data: bytes, name: str) -> str:
-    """UTF-8, or whatever a byte-order mark announces."""
-    if data.isascii():
-        return data.decode()
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8":
-        data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
-        if encoding == "utf-8":
-            character = data[error.start : error.start + 1].decode("cp1252", "replace")
-            message = f'the file is not UTF-8: it looks like Windows-1252, where this byte is "{character}"'
-        else:
-            message = f"the file starts as {encoding.upper()}, but is cut short or damaged here"
-        raise BadValue(
-            message, "save it again with the encoding UTF-8", position_after(before, name)
-        ) from error
-
-
-def position_after(text: str, name: str) -> Position:
-    line = text.count("\n") + text.count("\r") - text.count("\r\n")
-    return Position(name, line + 1, len(text) - max(text.rfind("\n"), text.rfind("\r")))

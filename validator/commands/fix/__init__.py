@@ -15,7 +15,6 @@ from validator.commands.fix.choosing import (
     without,
 )
 from validator.commands.fix.rewriting import Rewriter, cells_to_change
-from validator.commands.fix.splicing import encoded_like
 from validator.model.card import Card
 from validator.model.errors import BadValue
 from validator.model.page import Drawing, Heading, Page
@@ -28,6 +27,7 @@ from validator.project.check import check_project, focused
 from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.project.selection import select
+from validator.sources.sheets.delimited import decode_sheet
 from validator.system.output import save
 from validator.system.reading import read_bytes
 from validator.text.wording import count, split_lines
@@ -85,9 +85,10 @@ def _save(texts: Mapping[str, str], project: Project) -> set[str]:
     """Returns the files that were left alone, since they are no longer as they were read."""
     files = {}
     for name, text in texts.items():
-        with suppress(BadValue):
-            if (data := encoded_like(read_bytes(name, name), project.files[name].text, text)) is not None:
-                files[Path(name)] = data
+        with suppress(BadValue, UnicodeEncodeError):
+            now, old = decode_sheet(read_bytes(name, name), name), project.files[name].text
+            if now.text.rstrip("\x1a") == old.rstrip("\x1a"):
+                files[Path(name)] = now.encoded(text + now.text[len(old) :])
     save(files, "")
     return {name for name in texts if Path(name) not in files}
 

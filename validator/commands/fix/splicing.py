@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
 from validator.english.costs import GENERIC
@@ -14,7 +12,6 @@ from validator.sources.sheets.in_place import RowNode
 from validator.sources.yaml.tree import Node
 from validator.text.names import fold
 
-_CODECS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")  # an anchor or a tag
 _ALIAS = re.compile(r"\s*:\s*(\*[^\s,\]}]+)")
 
@@ -145,13 +142,3 @@ def spelled(value: int | Cost, old: str, magic: bool) -> str:
         if "any" in old.lower() or not old.rstrip()[-1:].isdigit()
         else str(value).removesuffix(" any")
     )
-
-
-def encoded_like(data: bytes, old: str, new: str) -> bytes | None:
-    """`new` in the encoding in which `data` is `old`, or None if it is not `old` at all."""
-    for codec, mark in product(_CODECS, ("", "\ufeff")):
-        with suppress(UnicodeEncodeError):
-            written = (mark + old).encode(codec)
-            if data.startswith(written) and not data[len(written) :].strip(b"\x1a\0"):
-                return (mark + new).encode(codec) + data[len(written) :]
-    return None

@@ -14,7 +14,8 @@ from validator.model.limits import MAX_PRINTED
 from validator.output.exporters.faces import art_file, face
 from validator.output.exporters.job import Job
 from validator.output.writers.records import Record
-from validator.system.reading import decode, read_bytes
+from validator.system.decoding import decode
+from validator.system.reading import read_bytes
 from validator.system.resources import bundled
 from validator.text.wording import clip, listing, quote
 

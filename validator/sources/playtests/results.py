@@ -1,12 +1,12 @@
 """Playtest results: a card, and a rating or a win rate."""
 
-import re
 from typing import NamedTuple
 
 from validator.model.deck import Mention
 from validator.model.errors import CardlintError
 from validator.sources.playtests.game_log import log_score
 from validator.sources.sheets.formats import read_results_sheet
+from validator.sources.sheets.numbers import number_in
 from validator.sources.sheets.sheet import Row, Sheet, header_word
 from validator.text.wording import listing, quote
 
@@ -58,17 +58,18 @@ def _score(cells: list[str]) -> int:
 
 
 def _number(sheet: Sheet, row: Row, column: int, rated: bool) -> float:
-    text = row.cells[column].removesuffix("%").strip().replace("−", "-")
-    if rated and re.fullmatch(r"-?[1-9][0-9]{0,2},[0-9]{3}", text):
+    text = row.cells[column].removesuffix("%").strip()
+    value, grouped = number_in(text)
+    if rated and value is not None and grouped and "," in text:
         hint = f"write {text.replace(',', '')} or {text.replace(',', '.')}"
         raise CardlintError(f"the comma in {quote(text)} is ambiguous", hint, sheet.at(row, column))
-    if not re.fullmatch(r"[+-]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?[0-9]{1,2})?", text):
+    if value is None:
         raise CardlintError(
             f"{quote(row.cells[column])} is not a number",
             "write one such as 0.54 or 54%",
             sheet.at(row, column),
         )
-    return float(text.replace(",", "."))
+    return float(value)
 
 
 def _as_fractions(sheet: Sheet, rows: list[Row], column: int, values: list[float]) -> list[float]:
@@ -91,15 +92,11 @@ def _as_fractions(sheet: Sheet, rows: list[Row], column: int, values: list[float
 
 
 def _games(sheet: Sheet, row: Row, column: int) -> float:
-    if re.fullmatch(r"[0-9][.,]?[0-9]*[eE]\+?0?[0-9]", row.cells[column]):
-        return float(row.cells[column].replace(",", "."))
-    found = re.fullmatch(
-        r"([0-9]{1,3}(?:[,. \xa0][0-9]{3}){1,3}|[0-9]{1,12})(?:[.,]0{1,2})?", row.cells[column]
-    )
-    if not found:
+    number = number_in(row.cells[column])
+    if (games := number.grouped or number.whole) is None or games < 0:
         raise CardlintError(
             f"{quote(row.cells[column])} is not a number of games",
             "write a whole number",
             sheet.at(row, column),
         )
-    return float(re.sub(r"\D", "", found[1]))
+    return float(games)

@@ -15,6 +15,7 @@ from validator.model.game import Game
 from validator.model.limits import MAX_DEPTH
 from validator.output.writers.yaml import Inline
 from validator.sources.sheets.abilities import plain_waivers
+from validator.sources.sheets.numbers import number_in
 from validator.sources.sheets.sheet import Literal
 from validator.sources.yaml.reader import read_value
 from validator.sources.yaml.tree import untyped
@@ -22,6 +23,8 @@ from validator.text.names import fold
 
 NOTHING = ("n/a", "na", "none")
 NO_COLOR = ("none", "colorless", "colourless", "neutral")
+_LARGEST = 10**12
+_UNIT = re.compile(r"(?i)(?<=\w) *(energy|mana)\b")
 _DIGITS = r"-?[0-9]{1,18}(\.[0-9]{1,30})?(e-[0-9]{1,2})?"
 
 
@@ -66,7 +69,8 @@ def color_words(cell: str, letters: Collection[str]) -> list[str]:
 
 def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
     """Raises `MagicNotation` for a spelling such as `3RR`, unless `magic`."""
-    text = str(_number(str(cell)))
+    text = _UNIT.sub(lambda unit: unit[0] * (fold(unit[1]) in game.color_names), str(cell))
+    text = str(_number(text))
     found = re.fullmatch(r"([0-9]*)([a-z]+)", re.sub(r"[\s[\]]", "", fold(text)))
     if (
         magic
@@ -85,11 +89,8 @@ def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
 
 def _number(text: str) -> int | str:
     """`6,0` and `6.00E+00` are 6. `1,000` could be 1 or 1000, so it stays text for the check to refuse."""
-    digits = fold(text)
-    if re.fullmatch(r"[+-]?[0-9]{1,9}([.,](0{0,2}|0{4,})|([.,][0-9]{1,15})?e\+0[0-3])?", digits):
-        value = Decimal(digits.replace(",", "."))
-        return int(value) if value == int(value) else text
-    return text
+    number = number_in(text)
+    return text if number.whole is None or number.grouped or abs(number.whole) > _LARGEST else number.whole
 
 
 def _rarity(word: str, game: Game) -> str:

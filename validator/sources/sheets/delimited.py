@@ -1,13 +1,12 @@
 """CSV and its relatives."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from validator.model.errors import BadValue, CardlintError
+from validator.model.errors import CardlintError
 from validator.model.limits import MAX_FILE_BYTES
 from validator.model.position import Position
 from validator.output.writers.formulas import needs_guard
@@ -21,15 +20,16 @@ from validator.sources.sheets.sheet import (
     filled,
     make_sheet,
 )
-from validator.system.reading import decode
+from validator.system.decoding import UNICODE, Decoded, decoded, undecodable
 
 _SAMPLE = 1_000_000  # characters, from which the delimiter is told
 _DELIMITERS = ",;\t|"
 
 
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
-    notices: list[str] = []
-    text = decode_sheet(data, file, notices).rstrip("\x1a")
+    text, codec, _ = decode_sheet(data, file)
+    text = text.rstrip("\x1a")
+    notices = ["the file is not UTF-8, so it is read as Windows-1252; check its accents"] * (codec == "cp1252")
     csv.field_size_limit(MAX_FILE_BYTES)
 
     def fitness(delimiter: str) -> int:
@@ -43,28 +43,14 @@ def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> S
     return sheet._replace(text=text, delimiter=delimiter)
 
 
-def decode_sheet(data: bytes, file: str, notices: list[str]) -> str:
-    start = data[:200]
-    if start.count(0) > len(start) // 4 and not start.startswith(
-        (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"\0\0")
-    ):
-        data = (
-            codecs.BOM_UTF16_BE if start[::2].count(0) > start[1::2].count(0) else codecs.BOM_UTF16_LE
-        ) + data
-    try:
-        return decode(data, file)
-    except BadValue as error:
-        # A file with any real UTF-8 in it is damaged or mixed, and no one reading of it is right.
-        if 0 in start or not data.decode("utf-8", "ignore").isascii():
-            raise BadValue(
-                "the file mixes encodings, or is damaged here", error.hint, error.position
-            ) from error
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
-            raise BadValue("the file is neither UTF-8 nor Windows-1252", error.hint, error.position) from error
-    notices.append("the file is not UTF-8, so it is read as Windows-1252; check its accents")
-    return text
+def decode_sheet(data: bytes, file: str) -> Decoded:
+    """Spreadsheet programs also save Windows-1252, and UTF-16 with no mark, which is half zeros."""
+    zeros = {"utf_16_be": data[:200:2].count(0), "utf_16_le": data[1:200:2].count(0)}
+    unmarked = [codec for codec, many in zeros.items() if 4 * many > len(data[:200])]
+    found = decoded(data, file, (*UNICODE[1:], *unmarked) if unmarked else (*UNICODE, "cp1252"))
+    if found.codec == "cp1252" and not data.decode("utf-8", "ignore").isascii():
+        raise undecodable(data, file, "the file mixes encodings, or is damaged here")
+    return found
 
 
 def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:

@@ -141,7 +141,7 @@ def in_game_file_terms(advice: str) -> str:
 
 def _text_of(data: bytes, name: str) -> str:
     try:
-        return "" if is_workbook(data) else decode_sheet(data, name, [])
+        return "" if is_workbook(data) else decode_sheet(data, name).text
     except BadValue:
         return ""
 

@@ -11,7 +11,8 @@ from validator.output.writers.yaml import Inline
 from validator.sources.sheets.cards import Data
 from validator.sources.yaml.reader import read_yaml
 from validator.sources.yaml.tree import untyped
-from validator.system.reading import decode, read_bytes
+from validator.system.decoding import decode
+from validator.system.reading import read_bytes
 from validator.text.names import fold, slug
 from validator.text.wording import listing
 

@@ -17,7 +17,7 @@ from validator.sources.yaml.reader import read_yaml
 from validator.sources.yaml.scenarios import read_scenario
 from validator.sources.yaml.schemas import shape
 from validator.sources.yaml.tree import Map, Node, Seq
-from validator.system.reading import decode
+from validator.system.decoding import decode
 from validator.text.names import fold
 from validator.text.wording import count
 

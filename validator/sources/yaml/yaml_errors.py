@@ -7,7 +7,7 @@ import yaml
 from validator.model.errors import BadValue
 from validator.model.limits import MAX_DEPTH
 from validator.model.position import Position
-from validator.system.reading import position_after
+from validator.system.decoding import position_after
 from validator.text.wording import clip, split_lines
 
 QUOTE_IT = "put the whole value in quotes"
