@@ -16,12 +16,16 @@ runs:
   using: composite
   steps:
     - uses: actions/setup-python@v6
+      id: python
       with:
         python-version: "3.12"
+        update-environment: false   # the caller's later steps keep their own Python
     - name: Install cardlint
       shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        python -m venv "$RUNNER_TEMP/cardlint"
+        "${PYTHON:-python}" -m venv "$RUNNER_TEMP/cardlint"
         PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
         python -m pip install --quiet "${GITHUB_ACTION_PATH}[xlsx]"
     - name: Check the cards
@@ -34,6 +38,11 @@ runs:
         PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
         base="${BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}"
         if [ "$base" = none ]; then base=""; fi
+        # A workbook may be in Git LFS. If it cannot be fetched, the check says so.
+        if [ -n "$(git lfs ls-files 2>/dev/null)" ]; then
+          git lfs pull || true
+          if [ -n "$base" ]; then git lfs fetch origin "$(git merge-base -- HEAD "$base")" || true; fi
+        fi
         options=(--format github)
         case "$STRICT" in
           true) options+=(--strict) ;;

@@ -44,7 +44,7 @@ def new(*paths, **options):
             [card(effects=[FOREIGN, FOREIGN | {"cost": "2U"}])],
             (["unplayable imp"], 1, 0),
         ),
-        ("a: [", "a: [", ([], 1, 0)),
+        ("a: [", "a: [", (["syntax cards.yaml"], 0, 0)),
         ("a: [", "a: [b", (["syntax cards.yaml"], 0, 0)),
         (b"a: \xe9", b"a: \xe9b", (["syntax cards.yaml"], 0, 0)),
     ],
@@ -197,7 +197,7 @@ FISH = card("Fish", color="blue", cost="3UU", flavor="Hates red.")
 def test_what_was_broken_before_excuses_nothing(commit, before, after, expected):
     commit({"game.yaml": "format: 1", "a.yaml": card(), **before})
     write(after)
-    assert new()[0] == [expected]
+    assert new()[0][0] == expected
 
 
 def test_a_card_that_breaks_now_is_one_finding(commit):

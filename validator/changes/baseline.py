@@ -11,6 +11,7 @@ from validator.model.project import Contents, Project
 from validator.output.report import Baseline, Report
 from validator.output.writers.records import written_fields
 from validator.project.projects import Loaded
+from validator.system.reading import lfs_digest
 from validator.text.names import fold
 
 Identity = tuple[str, str, str]
@@ -22,9 +23,10 @@ def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, r
     for finding in sorted(before.findings, key=_gravity):
         then[_identity(finding, follow), finding.evidence].append(finding)
     new = set()
+    unreadable = unreadable_sources(loaded.project)
     for index, finding in sorted(enumerate(report.findings), key=lambda item: _gravity(item[1]), reverse=True):
         old = then[_identity(finding), finding.evidence]
-        if old and not _is_worse(finding, old[-1]):
+        if old and not _is_worse(finding, old[-1]) and finding.file not in unreadable:
             old.pop()
         else:
             new.add(index)
@@ -34,14 +36,36 @@ def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, r
         key for (key, _), old in then.items() for finding in old if loaded.focus.covers(follow(finding.file))
     )
     worse = Counter(map(_identity, findings))
+
+    def why(finding: Finding) -> str:
+        return "none of its cards is checked" if finding.file in unreadable else "edited or worse now"
+
     noted = tuple(
-        finding._replace(notes=(*finding.notes, f"already there at {ref}, but edited or worse now"))
+        finding._replace(notes=(*finding.notes, f"already there at {ref}, but {why(finding)}"))
         if _identity(finding) in left
         else finding
         for finding in findings
     )
     baseline = Baseline(ref, len(report.findings) - len(findings), (left - worse).total())
     return replace(report, findings=noted, baseline=baseline)
+
+
+def unreadable_sources(project: Project) -> set[str]:
+    """Files whose fault is never old, since a green check would then stand for cards that nobody judged.
+
+    A slip in one YAML file among others is as old as any other finding.
+    """
+    return {
+        name
+        for name, contents in project.files.items()
+        if any(unread.whole_file for unread in contents.unread)
+        and (
+            contents.digest
+            or not project.cards
+            or not contents.text
+            or lfs_digest(contents.text[:200].encode())
+        )
+    }
 
 
 def _is_worse(now: Finding, then: Finding) -> bool:

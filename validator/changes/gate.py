@@ -46,7 +46,13 @@ def check_against(ref: str, loaded: Loaded, chosen: ChosenDeck, scope: Scope, se
     change = Change(earlier, loaded, now, chosen, scope, settings, revision)
     report = only_new(now, loaded, before, earlier, ref)
     report = _with_loosened(report, change, base._replace(loosened=tuple(change.loosened(before, report))))
-    report = replace(report, changes=tuple(_honest_changes(earlier, loaded)))
+    notices = [
+        f"{name} is in Git LFS and not fetched for {ref}, so its findings count as new; run git lfs fetch"
+        for name in revision.not_fetched
+    ]
+    report = replace(
+        report, changes=tuple(_honest_changes(earlier, loaded)), notices=(*report.notices, *notices)
+    )
     return _all_new(report, ref, no_cards) if is_empty else report
 
 

@@ -13,7 +13,7 @@ from validator.project.scope import GameOptions, Scope
 from validator.project.trees import Excluded, WorkingTree
 from validator.system.git import DANGLING, Repository
 from validator.system.paths import is_yaml
-from validator.system.reading import check_size
+from validator.system.reading import check_size, lfs_digest
 
 
 def project_at(
@@ -33,6 +33,7 @@ class Revision:
         self.blobs = repository.files(commit, repository.inside(scope.root) or ".")
         if scope.game_file and not any(map(is_yaml, self.blobs)) and (folder := self._old_folder()):
             self.blobs = repository.files(commit, folder)
+        self.not_fetched: set[str] = set()
         self.contents = repository.read(blob for path, blob in self.blobs.items() if is_yaml(path))
 
     def _old_folder(self) -> str | None:
@@ -73,5 +74,8 @@ class Revision:
         if (blob := self.blobs.get(path, DANGLING)) == DANGLING:
             raise BadValue("the file cannot be read: it is missing", "add it", Position(name))
         data = self.contents[blob] if blob in self.contents else self.repository.read([blob])[blob]
+        if digest := lfs_digest(data):
+            data = self.repository.large_file(digest, os.path.join(self.scope.root, path)) or data
+            self.not_fetched.update([name] if lfs_digest(data) else [])
         check_size(len(data), name)
         return data

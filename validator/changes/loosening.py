@@ -111,11 +111,9 @@ class Change:
         report = check_project(crossed, self.deck)
         if any(report.rule(one).lacks_price and one.card in edited for one in report.findings):
             # A newly priced word is honest, but must not hide the rest of its card.
-            priced = self._under(_with_new_prices(crossed.game, self.project.game))
-            report = replace(
-                report,
-                findings=tuple(dict.fromkeys((*report.findings, *check_project(priced, self.deck).findings))),
-            )
+            priced = check_project(self._under(_with_new_prices(crossed.game, self.project.game)), self.deck)
+            yield from self._still_unpriced(priced, edited)
+            report = replace(report, findings=tuple(dict.fromkeys((*report.findings, *priced.findings))))
         # A card that fails either way is let through as an old offender, unless it is worse.
         worse = only_new(report, crossed, before, self.earlier, "").findings if self.failing else ()
         excused = (self.failing - {one.card for one in worse if not report.rule(one).lacks_price}) | _failing(
@@ -125,9 +123,20 @@ class Change:
             card = edited.get(finding.card or "")
             is_error = finding.severity == "error" and not report.rule(finding).lacks_price
             if card and is_error and card.id not in excused and self.focus.covers(card.origin.file):
-                message = f"{card.label} passes only because this change also edits the game file"
-                note = f"under the base's settings: error[{finding.rule}] {finding.message}"
-                yield Finding(card.origin.at(), message, _APART, card.id, notes=(note,))
+                yield _passes_only(card, finding)
+
+    def _still_unpriced(self, priced: Report, edited: dict[str, Card]) -> Iterator[Finding]:
+        """Words that the change's new prices and meanings leave unread, and its other settings excuse."""
+        if self.project.game.read_text and not self.earlier.game.read_text:
+            return  # the base had no way to read them
+        reported = {(one.card, one.rule, one.severity) for one in self.report.findings}
+        for finding in priced.findings:
+            card = edited.get(finding.card or "")
+            if card is None or not priced.rule(finding).lacks_price or card.id in self.failing:
+                continue
+            is_meant = card.means and card.reading and not card.gaps  # it may be in a newly mapped column
+            if (card.id, finding.rule, finding.severity) not in reported and not is_meant:
+                yield from [_passes_only(card, finding)] * self.focus.covers(card.origin.file)
 
     def _moved_out_of_sight(self) -> Iterator[Finding]:
         """Cards that went into a file which `exclude` already matched."""
@@ -142,6 +151,12 @@ class Change:
         for name, contents in everything.project.files.items():
             moved = [card for card in contents.cards if card.id in gone and (name, card.id) not in were_there]
             yield from _dropped(Contents(cards=moved), "it is now in a file that exclude matches")
+
+
+def _passes_only(card: Card, finding: Finding) -> Finding:
+    message = f"{card.label} passes only because this change also edits the game file"
+    note = f"under the base's settings: {finding.severity}[{finding.rule}] {finding.message}"
+    return Finding(card.origin.at(), message, _APART, card.id, notes=(note,))
 
 
 def _failing(report: Report) -> set[str | None]:

@@ -13,7 +13,7 @@ from validator.commands import init
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it.")],
     source: Annotated[
-        str | None, typer.Option("--from", metavar="SHEET", help="Start from your CSV or xlsx file.")
+        str | None, typer.Option("--from", metavar="SHEET", help="Start from your CSV, xlsx or ods file.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet of that workbook.")] = None,
     empty: Annotated[bool, typer.Option("--empty", help="One example card, not the starter set.")] = False,

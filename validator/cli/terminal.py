@@ -12,6 +12,7 @@ from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
 from validator.output.reporters import Style
 from validator.output.reporters.text import render_findings
+from validator.output.writers.logs import inert
 from validator.text.wording import clip, count, printable
 
 _MOST_SHOWN = 10
@@ -22,6 +23,10 @@ def prepare() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if sys.platform == "win32" and use_color():
+        from colorama import just_fix_windows_console  # the classic console would show the escapes
+
+        just_fix_windows_console()
 
 
 def use_color() -> bool:
@@ -30,6 +35,10 @@ def use_color() -> bool:
 
 def emit(result: str | bytes, format_name: str = "text") -> None:
     """Text follows the terminal's encoding. Every other format is UTF-8, wherever it goes."""
+    if isinstance(result, str) and format_name == "json":
+        result = result.replace("##[", "#\\u0023[")  # the same text, and no command of GitHub Actions
+    elif isinstance(result, str) and format_name in ("text", "markdown"):
+        result = inert(result)
     try:
         if isinstance(result, str) and format_name == "text":
             unicode = (sys.stdout.encoding or "").lower().startswith("utf")
@@ -48,7 +57,7 @@ def emit(result: str | bytes, format_name: str = "text") -> None:
 
 def tell(*lines: str) -> None:
     try:
-        sys.stderr.write("".join(f"{printable(clip(line, 1000))}\n" for line in lines))
+        sys.stderr.write("".join(f"{inert(printable(clip(line, 1000)))}\n" for line in lines))
         sys.stderr.flush()
     except OSError:
         _silence(sys.stderr)

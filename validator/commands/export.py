@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from validator.changes.history import project_at
 from validator.model.card import TOKEN, Card
+from validator.model.lookup import CardIndex
 from validator.model.project import Project
 from validator.model.tokens import tokens_made
 from validator.output.exporters import FORMATS, export
@@ -15,7 +16,7 @@ from validator.output.exporters.job import Entry, Job, Options
 from validator.pricing.scoring import score_cards
 from validator.project.check import check_project
 from validator.project.decks import deck_warnings, open_deck
-from validator.project.projects import Loaded, open_scope, project_inputs
+from validator.project.projects import Loaded, listed_sheets, open_scope, project_inputs
 from validator.project.scope import GameOptions, Scope, find_scope, scope_around
 from validator.project.selection import select
 from validator.system.git import Repository, is_same_file
@@ -66,7 +67,12 @@ def run(
         return Exported(job.warnings, for_stdout=made)
     target = output or Path()
     files = {target: made} if isinstance(made, bytes) else {target / name: part for name, part in made.items()}
-    inputs = [*project_inputs(loaded.project), choice.deck, options.template]
+    inputs = [
+        *project_inputs(loaded.project),
+        *listed_sheets(str(target.parent)),
+        choice.deck,
+        options.template,
+    ]
     for path in files:
         refuse_source(path)
     cards = count(sum(entry.copies for entry in job.entries), "card")
@@ -108,6 +114,7 @@ def _job(
         options=options,
         findings=cache(lambda: check_project(loaded).rules_by_card()),
         warnings=warnings,
+        find=CardIndex(project).find,
     )
 
 

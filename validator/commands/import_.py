@@ -15,7 +15,7 @@ from validator.project.discovery import is_game_file
 from validator.project.projects import open_game, open_project
 from validator.project.scope import GameOptions, Scope, existing, settings_scope
 from validator.sources.sheets.card_file import CardFile, card_file
-from validator.sources.sheets.cards import sheet_cards
+from validator.sources.sheets.cards import row_fault, sheet_cards
 from validator.sources.sheets.replacing import take_over
 from validator.sources.sheets.sheet import Row
 from validator.system.output import Saved, refuse_existing, save
@@ -36,11 +36,16 @@ def run(spec: SheetSpec, folder: Path, force: bool, settings: GameOptions) -> Im
         raise CardlintError(f"-o {folder} is not a folder", "give the folder to put the card file in")
     scope = settings_scope(str(folder))
     game = open_game(scope, settings)
-    sheet, _, rows, doubts = sheet_cards(spec.file, read_bytes(existing(spec.file), spec.file), spec, game)
+    sheet, columns, rows, doubts = sheet_cards(
+        spec.file, read_bytes(existing(spec.file), spec.file), spec, game
+    )
     sheet.refuse_overflow()
     name = slug(Path(spec.file).stem).strip(".") or "cards"
     path = folder / (f"{name}-cards.yaml" if is_game_file(f"{name}.yaml") else f"{name}.yaml")
     notices = [*sheet.guesses, *sheet.notices, *(f"{doubt.message}; {doubt.hint}" for doubt in doubts)]
+    notices += [
+        f"row {row.number}: {found[0].message}" for row, _ in rows if (found := row_fault(row, sheet, columns))
+    ]
     if scope.game_file is None and settings.game is None:
         notices.append(f"{folder} has no game.yaml, so the default game applies")
     cards = [card for _, card in rows]

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 from collections import Counter
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
@@ -27,7 +26,7 @@ from validator.sources.sheets.guessing import guess_sheets
 from validator.sources.sheets.new_game import new_game
 from validator.sources.yaml.game import load_game
 from validator.system.output import Saved, refuse_existing, save
-from validator.system.paths import relative, repository_root
+from validator.system.paths import relative, repository_root, shell_word
 from validator.system.reading import read_bytes
 from validator.system.resources import bundled
 from validator.system.wheel import WHEEL_NAME, own_wheel
@@ -52,7 +51,7 @@ def run(folder: Path, empty: bool, ci: bool, sheet: str | None = None, tab: str 
         [folder / "game.yaml", folder / "game.yml", *files], "init never overwrites; choose a new folder"
     )
     saved = save(files, f"a project in {folder}" + "".join(f", and {path}" for path in workflow))
-    where = shlex.quote(str(folder))
+    where = shell_word(str(folder))
     lines = [] if sheet is None else [*_guessed(guesses), *_left_to_do(folder, where)]
     return Started(saved, [*lines, f"Next: cardlint check {where}"])
 
@@ -84,6 +83,10 @@ def _left_to_do(folder: Path, where: str) -> list[str]:
     report = check_project(loaded)
     lines = [*(f"Note: {notice}" for notice in report.notices), summary(report, Style())]
     lines += [f"Not read: {finding.message}." for finding in loaded.project.strays]
+    unreadable = {unread.position.file for unread in loaded.project.unread if unread.whole_file}
+    lines += [
+        f"Not read: {one.message}; {one.hint}." for one in loaded.project.faults if one.file in unreadable
+    ]
     names = Counter(
         name for card, _ in report.cards for name in card.keywords if name not in loaded.game.keywords
     )

@@ -15,6 +15,10 @@ jobs:
         with:
           fetch-depth: 0
           submodules: recursive
+          lfs: true
+      - name: Fetch the base's large files
+        continue-on-error: true
+        run: git lfs fetch origin "$(git merge-base HEAD "$BASE")"
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

@@ -26,7 +26,7 @@ class _Found(NamedTuple):
 
 
 def is_sheet(name: str) -> bool:
-    return name.lower().endswith((".csv", ".tsv", ".xlsx"))
+    return name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods"))
 
 
 def is_game_file(path: str) -> bool:

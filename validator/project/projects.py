@@ -1,7 +1,9 @@
 """Loading a project, from the working tree or from anything else that can stand in for it."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +13,10 @@ from validator.model.card import TOKEN
 from validator.model.errors import CardlintError, LostCards
 from validator.model.finding import Finding
 from validator.model.game import Game, SheetSpec
+from validator.model.lookup import CardIndex
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.project.discovery import exclusion, game_file_among, is_game_file, is_sheet
-from validator.project.scope import GameOptions, Scope, find_scope, scope_around
+from validator.project.scope import GameOptions, Scope, find_scope, scope_around, settings_scope
 from validator.project.strays import empty_game_file, says_nothing, stray, unused_game_file
 from validator.project.trees import Excluded, Tree, WorkingTree, working_tree
 from validator.rules import RULES
@@ -88,12 +91,21 @@ def open_scope(scope: Scope, settings: GameOptions) -> Loaded:
 def contents_of(project: Project, path: str) -> Contents:
     """A deck or scenario file, in the project or outside it. A fault in it ends the run."""
     spellings = (relative(path), os.path.abspath(path))
+    if path.lower().endswith(".txt") and not _is_yaml_inside(path):
+        from validator.sources.deck_lists import read_deck_list  # it brings in the sheets
+
+        return Contents(decks=[read_deck_list(read_bytes(path, path), path, CardIndex(project))])
     known = next((project.files[name] for name in spellings if name in project.files), None)
     contents = known or read_file(path, partial(read_bytes, path, path), CardReader(project.game))
     for fault in contents.faults:
         if not fault.readable:
             raise CardlintError(fault.message, fault.hint, fault.position)
     return contents
+
+
+def _is_yaml_inside(path: str) -> bool:
+    """A deck or a scenario is read whatever its ending."""
+    return bool(re.search(rb"(?im)^[^#/\n]{0,200}\b(?:decklist|scenario)\W? *:", read_bytes(path, path)))
 
 
 def open_game(scope: Scope, settings: GameOptions) -> Game:
@@ -207,10 +219,19 @@ def _reading_settings(game: Game) -> object:
     return list(game.colors.values()), game.max_colors, list(game.rarities), game.types
 
 
+def listed_sheets(folder: str) -> list[str]:
+    """Those of the project around a folder, by its own game file, whichever is in use."""
+    with suppress(CardlintError):
+        scope = settings_scope(folder)
+        return [os.path.join(scope.root, spec.file) for spec in open_game(scope, GameOptions()).sheets]
+    return []
+
+
 def project_inputs(project: Project) -> Iterator[str]:
     """The files that no output may replace."""
     root = Path(project.root)
     yield from project.files
+    yield from listed_sheets(project.root)
     yield from map(str, [root / "card.typ", *root.glob("fonts/*")])
     for card in project.cards:
         if card.art and "\0" not in card.art:

@@ -1,6 +1,7 @@
 """Where a project's files come from: the working tree, or anything that can stand in for it."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol
@@ -59,7 +60,7 @@ class TrackedTree(WorkingTree):
 
         super().__init__(scope, settings)
         repository = Repository(scope.root, needs_history=False)
-        self.tracked = repository.tracked()
+        self.tracked = set(map(_alike, repository.tracked()))
         self.folder = repository.inside(scope.root) or "."  # as git names it
         if not settings.game and scope.game_file and not self._has(os.path.basename(scope.game_file)):
             self.game_file = None
@@ -67,7 +68,7 @@ class TrackedTree(WorkingTree):
     def _has(self, path: str) -> bool:
         """A file below a link to a folder comes with that link."""
         inside = Path(self.folder, path)
-        return any(one.as_posix() in self.tracked for one in (inside, *inside.parents))
+        return any(_alike(one.as_posix()) in self.tracked for one in (inside, *inside.parents))
 
     def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
         return filter(self._has, super().walk(folder, excluded, sheets))
@@ -76,6 +77,11 @@ class TrackedTree(WorkingTree):
         if not self._has(path):
             raise BadValue("git does not track this file", "add it with git add", Position(name))
         return super().read(path, name)
+
+
+def _alike(path: str) -> str:
+    """On macOS and Windows, git and the disk may differ in letter case, and in how accents are stored."""
+    return unicodedata.normalize("NFC", path).casefold()
 
 
 def working_tree(scope: Scope, settings: GameOptions) -> WorkingTree:

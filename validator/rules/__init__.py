@@ -45,6 +45,7 @@ REGISTRY = (
     _rule("hard-to-pay", "warning", waivable=True, needs_deck=True),
     _rule("unpriced-text", "warning", lacks_price=True, waivable=True, needs_score=True),
     _rule("text-mismatch", "error", waivable=True, needs_score=True),
+    _rule("hidden-ability", "warning", waivable=True),
     _rule("endless", "warning", waivable=True, needs_score=True),
     _rule("combo", "warning", waivable=True, needs_score=True),
     _rule("blowout", "off", waivable=True, needs_score=True),

@@ -2,9 +2,9 @@
 
 What it does:
 Under `--base`, fires when a card that the change adds or edits passes, but would be an error under the
-base's game file for any reason but a missing price. Also when a card drops out of the check through
-`exclude` or `sheets`, passes only because its own `custom` price was lowered, or gets further over
-budget under a waiver with no `up_to`. Its severity comes from the base's game file.
+base's game file. Only adding a price or a meaning may clear unread words. It also fires when a card drops out
+of the check through `exclude` or `sheets`, passes only because its own `custom` price was lowered, or gets
+further over budget under a waiver with no `up_to`. Its severity comes from the base's game file.
 
 Why it matters:
 A reviewer who sees a green check will not look for the setting that made it green.

@@ -3,13 +3,14 @@
 import hashlib
 import os
 import posixpath
-import re
 import subprocess
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from validator.model.errors import CardlintError
+from validator.model.errors import BadValue, CardlintError
 from validator.system.paths import checkout_root, is_within, is_yaml, relative, repository_root
+from validator.system.reading import lfs_digest, read_bytes
 from validator.text.wording import clip, quote
 
 # Stands for the blob of a link that leads nowhere.
@@ -139,6 +140,19 @@ class Repository:
             offset = start + int(size) + 1
         return contents
 
+    def large_file(self, digest: str, checked_out: str) -> bytes | None:
+        """A file of Git LFS: the one that is checked out if it is the same, or else one that was fetched."""
+        folders = [
+            self._git(*command, may_fail=True).strip()
+            for command in (("rev-parse", "--git-common-dir"), ("config", "lfs.storage"))
+        ]
+        store = Path(self.root, os.fsdecode(folders[0]), os.fsdecode(folders[1] or b"lfs"), "objects")
+        for path in (checked_out, str(store / digest[:2] / digest[2:4] / digest)):
+            with suppress(BadValue):
+                if hashlib.sha256(data := read_bytes(path, path)).hexdigest() == digest:
+                    return data
+        return None
+
     def _git(self, *arguments: str, feed: bytes = b"", may_fail: bool = False) -> bytes:
         command = ["git", "--literal-pathspecs", *arguments]
         try:
@@ -159,8 +173,8 @@ class Repository:
 
 def is_same_file(stored: bytes, checked_out: bytes) -> bool:
     """Git may store a pointer to a large file, or other line ends than it checks out."""
-    if pointer := re.match(rb"version https://git-lfs\S+\s+oid sha256:([0-9a-f]{64})", stored):
-        return stored == checked_out or pointer[1].decode() == hashlib.sha256(checked_out).hexdigest()
+    if digest := lfs_digest(stored):
+        return stored == checked_out or digest == hashlib.sha256(checked_out).hexdigest()
     if b"\0" in stored[:8000]:
         return stored == checked_out
     return stored.replace(b"\r\n", b"\n") == checked_out.replace(b"\r\n", b"\n")

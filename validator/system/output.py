@@ -1,9 +1,12 @@
 """Writing files so that a failure leaves the old ones whole."""
 
 import os
+import signal
 import stat
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import sys
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +22,27 @@ class Saved(NamedTuple):
 def save(files: Mapping[Path, bytes], what: str, inputs: Iterable[str | None] = ()) -> Saved:
     refuse_inputs(files, inputs)
     replaced = any(path.is_file() for path in files)
-    _write_files(files)
+    with _exit_on_signals():
+        _write_files(files)
     return Saved(what, replaced)
+
+
+def is_read_only(path: Path) -> bool:
+    """By its mode too, since nothing stops an administrator."""
+    return path.is_file() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
+
+
+@contextmanager
+def _exit_on_signals() -> Iterator[None]:
+    """Being terminated would otherwise skip the cleaning up."""
+    is_main = threading.current_thread() is threading.main_thread()
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if is_main and hasattr(signal, name)]
+    before = {stop: signal.signal(stop, lambda number, _: sys.exit(128 + number)) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
 
 
 def _write_files(files: Mapping[Path, bytes]) -> None:
@@ -34,6 +56,8 @@ def _write_files(files: Mapping[Path, bytes]) -> None:
             if path.exists() and not path.is_file():
                 path.write_bytes(data)  # a device or a pipe, which must not be replaced
                 continue
+            if is_read_only(path):
+                raise CardlintError(f"{path} is read-only", "make it writable, or give the output another name")
             target = Path(os.path.realpath(path))
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".cardlint-{os.urandom(6).hex()}.tmp")
@@ -45,7 +69,12 @@ def _write_files(files: Mapping[Path, bytes]) -> None:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
         for draft, path in staged.items():
-            draft.replace(path)
+            if path.exists() and path.stat().st_nlink > 1:  # a new file would leave its other names behind
+                with path.open("r+b") as stream:
+                    stream.write(draft.read_bytes())
+                    stream.truncate()
+            else:
+                draft.replace(path)
     except OSError as error:
         raise CardlintError(
             f"cannot write {path}: {error.strerror}", "check the path, its permissions and the free space"

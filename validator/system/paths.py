@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import sys
 from pathlib import Path
 
 
@@ -53,3 +55,10 @@ def repository_path(file: str) -> str:
         return file
     real, real_root = os.path.realpath(file), os.path.realpath(root)
     return Path(relative(real, real_root) if is_within(real, real_root) else relative(file, root)).as_posix()
+
+
+def shell_word(word: str) -> str:
+    """Quoted for a command that the user is to type. Windows' shells agree only on double quotes."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.:/\\-]+", word) else '"' + word.replace('"', '""') + '"'

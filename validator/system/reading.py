@@ -1,6 +1,7 @@
 """Reading an input file."""
 
 import os
+import re
 import stat
 
 from validator.model.errors import BadValue
@@ -38,3 +39,9 @@ def check_size(size: int, name: str, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
         message = f"the file is over the limit of {limit // 1_000_000} MB"
         raise BadValue(message, "split it into smaller files", Position(name))
+
+
+def lfs_digest(data: bytes) -> str | None:
+    """The SHA-256 of the file that this stands for, if it is a pointer of Git LFS."""
+    pointer = re.match(rb"version https://git-lfs\S+\s+oid sha256:([0-9a-f]{64})", data)
+    return pointer[1].decode() if pointer else None

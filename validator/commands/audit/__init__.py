@@ -1,6 +1,5 @@
 """`audit`: the shape of a set, and what `check` finds with the slower rules on."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +19,7 @@ from validator.project.projects import open_project, project_inputs
 from validator.project.scope import GameOptions
 from validator.project.selection import select
 from validator.system.output import Saved, refuse_source, save
+from validator.system.paths import shell_word
 from validator.system.resources import require
 from validator.text.wording import listing
 
@@ -45,7 +45,7 @@ def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit
     options = [("--where", where), ("--game", settings.game), *(("--set", one) for one in settings.overrides)]
     made_with = [
         *(paths if loaded.focus != EVERYTHING else ()),
-        *(f"{flag} {shlex.quote(value)}" for flag, value in options if value),
+        *(f"{flag} {shell_word(value)}" for flag, value in options if value),
     ]
     return Audit(project, report, audit_sections(report, loaded, pool, found), made_with, found, extra_rules)
 

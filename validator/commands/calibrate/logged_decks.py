@@ -50,7 +50,7 @@ class DeckIndex:
         return self._listed(cell)
 
     def _in_file(self, cell: str) -> Sequence[Deck]:
-        for folder in self.folders if is_yaml(cell) else ():
+        for folder in self.folders if is_yaml(cell) or cell.lower().endswith(".txt") else ():
             if os.path.isfile(path := os.path.join(folder, cell.replace("\\", "/"))):
                 return contents_of(self.project, path).decks
         return ()

@@ -28,7 +28,7 @@ from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.project.selection import select
 from validator.sources.sheets.delimited import decode_sheet
-from validator.system.output import save
+from validator.system.output import is_read_only, save
 from validator.system.reading import read_bytes
 from validator.text.wording import count, split_lines
 
@@ -52,6 +52,9 @@ def run(paths: Sequence[str], settings: GameOptions, by: str, where: str | None,
         if loaded.focus.covers(scored.card.origin.file)
     ]
     wanted, left = wanted_changes(chosen, before, by, loaded.game)
+    locked = [one for one in wanted if project.files[one.file].text and is_read_only(Path(one.file))]
+    left += [Left(one.card, f"its file is read-only, so it was left alone: {one.words}") for one in locked]
+    wanted = without(wanted, left) if locked else wanted
     in_workbooks = [change for change in wanted if not project.files[change.file].text]
     # The cards that can be written are settled first, since which others are safe to change depends on them.
     rewriter = Rewriter(project)

@@ -9,6 +9,7 @@ from validator.english.shorthand.rewriting import Edit, Rewritten
 _TAG = re.compile(r"(?i)<(/?)(b|strong|i|em)>|<br\s*/?>")
 # A star with a space after it is a bullet, and one between digits multiplies.
 _PAIRED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])(.{1,1000}?)(?<=\S)\1(?![*_])")
+_STRUCK = re.compile(r"(?i)~~(?=\S)[^~]{1,1000}~~|<(s|del|strike)>.{1,1000}?</\1>")
 _OWN_NAME = re.compile(r"(?<![\w~])(?:~|CARDNAME)(?![\w~])")
 
 
@@ -28,7 +29,7 @@ class _Mark(NamedTuple):
 
 
 def styling_edits(text: str) -> list[Edit]:
-    return [mark.edit for mark in _marks(text)] if re.search(r"[*_<\\]", text) else []
+    return [mark.edit for mark in _marks(text)] if re.search(r"[*_<\\]|~~", text) else []
 
 
 def plain(text: str) -> str:
@@ -58,6 +59,9 @@ def italic_last_line(text: str) -> str:
 
 
 def _marks(text: str) -> Iterator[_Mark]:
+    for struck in _STRUCK.finditer(text):
+        yield _Mark(Edit(*struck.span()))
+    text = _STRUCK.sub(lambda struck: " " * len(struck[0]), text)
     for typed in re.finditer(r"\\n", text):  # as spreadsheets have a line break typed
         yield _Mark(Edit(*typed.span(), "\n"))
     for tag in _TAG.finditer(text):

@@ -24,7 +24,7 @@ class Format(NamedTuple):
                 takers = listing(other for other, known in FORMATS.items() if option in known.options)
                 raise CardlintError(f"--{option.replace('_', '-')} is for {takers}, not {name}", "leave it out")
         ending = options.output.suffix.lower()[1:] if options.output else name
-        if ending in FORMATS and ending != name:
+        if ending in FORMATS and ending not in (name, "txt", "png"):
             raise CardlintError(
                 f"{options.output} would hold {name}, not {ending}", "change --format, or the name"
             )
@@ -38,6 +38,7 @@ FORMATS = {
     "csv": Format(("columns",)),
     "json": Format(("columns",)),
     "markdown": Format(("columns",)),
+    "txt": Format(),
     "xlsx": Format(("columns",), "cards.xlsx", ("xlsx", "openpyxl")),
     "pdf": Format(("paper", "backs", "bleed", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
     "png": Format(("backs", "bleed", "template", "stamp"), "FOLDER", ("pdf", "typst")),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from validator.model.card import Card
 from validator.model.deck import Deck
 from validator.model.game import Game
 from validator.model.position import Origin
@@ -35,6 +36,7 @@ class Job(NamedTuple):
     options: Options
     findings: Callable[[], dict[Origin, list[str]]]  # as `Report.rules_by_card` gives them
     warnings: list[str]  # an exporter adds to these
+    find: Callable[[str], Card | None]  # any card of the project, by its id or name
     progress: Callable[[str], None] = lambda line: None
 
     @property

@@ -35,7 +35,7 @@ def export(job: Job) -> bytes:
         sheet.column_dimensions[get_column_letter(index)].width = (
             44 if column in _WRAPPED else _WIDE.get(column, 10)
         )
-    sheet.append([_cell(sheet, column, font=Font(bold=True)) for column in columns])
+    sheet.append([_cell(sheet, _escaped(column), font=Font(bold=True)) for column in columns])
     wrapped = {"alignment": Alignment(wrap_text=True)}
     for done, (entry, row) in enumerate(zip(job.entries, rows, strict=True), start=1):
         mark = {"fill": _FLAGGED} if entry.scored.card.origin in flagged else {}
@@ -56,11 +56,15 @@ def _value(column: str, record: dict[str, Any]) -> str | int | float | None:
     value = flat(column, record.get(column))
     if not isinstance(value, str):
         return value
-    value = _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
+    value = _escaped(value)
     if len(value) > _LONGEST_CELL:
         message = f"the {column} of {record['id']} is over the {_LONGEST_CELL:,} characters that a cell holds"
         raise CardlintError(message, "shorten it, or leave it out with --columns")
     return value or None
+
+
+def _escaped(text: str) -> str:
+    return _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
 def _cell(sheet: Any, value: str | int | float | None, **style: object) -> object:

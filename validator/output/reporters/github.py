@@ -5,6 +5,7 @@ from functools import cache
 from validator.output.report import Report
 from validator.output.reporters import Style, markdown
 from validator.output.reporters.summary import change_lines, full_message, summary
+from validator.output.writers.logs import inert
 from validator.system.paths import repository_path
 from validator.text.wording import printable, visible
 
@@ -20,17 +21,10 @@ def render(report: Report, style: Style) -> str:
     for finding in report.findings:
         file = visible(path_of(finding.file)).translate(_PROPERTY)
         place = f"file={file},line={finding.line},col={finding.column},title={finding.rule}"
-        lines.append(f"::{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}")
-    return (
-        "\n".join(
-            [
-                *lines,
-                *(printable(line).replace("##[", "## [") for line in change_lines(report)),
-                printable(summary(report, style)),
-            ]
-        )
-        + "\n"
-    )
+        annotation = f"{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}"
+        lines.append(f"::{inert(annotation)}")
+    lines += [inert(printable(line)) for line in (*change_lines(report), summary(report, style))]
+    return "\n".join(lines) + "\n"
 
 
 def step_summary(report: Report, style: Style, bytes_used: int = 0) -> str:

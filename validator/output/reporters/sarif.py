@@ -64,11 +64,11 @@ def _rule(rule: RuleInfo) -> dict[str, Any]:
 
 
 def _fingerprints(finding: Finding, path: str, seen: Counter[str]) -> dict[str, Any]:
-    """What lets GitHub know an alert again after its card has moved."""
+    """The same for a finding after its card has moved. GitHub's upload adds a key of its own."""
     subject = finding.subject or finding.card or path
     digest = hashlib.sha256(json.dumps([finding.rule, subject, finding.field]).encode()).hexdigest()[:16]
     seen[digest] += 1
-    return {"partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}}
+    return {"partialFingerprints": {"cardlintFinding/v1": f"{digest}:{seen[digest]}"}}
 
 
 def _result(

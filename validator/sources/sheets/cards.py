@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from validator.english.costs import MagicNotation
 from validator.model.card import TOKEN, TYPES
 from validator.model.cost import Cost
-from validator.model.errors import CardlintError
+from validator.model.errors import BadValue, CardlintError
 from validator.model.game import Game, SheetSpec
 from validator.sources.sheets.abilities import sort_abilities
 from validator.sources.sheets.cells import NOTHING, cell_cost, cell_value, joined_cost
@@ -23,7 +23,7 @@ from validator.sources.sheets.columns import (
 )
 from validator.sources.sheets.doubts import Doubt, doubts
 from validator.sources.sheets.formats import parse_sheet
-from validator.sources.sheets.sheet import Row, Sheet
+from validator.sources.sheets.sheet import Broken, Row, Sheet
 from validator.sources.yaml.field_names import FIELDS
 from validator.text.names import fold, slug
 from validator.text.wording import count, listing, quote
@@ -31,6 +31,12 @@ from validator.text.wording import count, listing, quote
 Data = dict[str, Any]
 _NO_HEADER = 'it needs a column of names; call it Name, or say which it is with --map "HEADER=name"'
 _TOTALS = re.compile(r"(?i)(grand |sub-?)?(totals?|sums?|averages?|count)( cards)?\W*")
+_FOR_SHOW = ("art", "flavor", "notes", "tags")
+_MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\.?"
+_DATE = re.compile(
+    r"(?i)[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?: [0-9:]+)?|"
+    rf"[0-9]{{1,2}}[-./ ]+{_MONTH}|{_MONTH}[- ][0-9]{{1,2}}"
+)
 TYPES_WITH = {"atk": ("creature",), "def": ("creature", "block")}
 
 
@@ -44,7 +50,31 @@ class SheetCards(NamedTuple):
 def open_sheet(name: str, data: bytes, spec: SheetSpec) -> tuple[Sheet, Columns]:
     mapped = parse_map(spec.maps)
     sheet = parse_sheet(name, data, spec.tab, lambda cells: header_score(cells, mapped), _NO_HEADER)
-    return sheet, column_fields(sheet, mapped)
+    columns = column_fields(sheet, mapped)
+    return _without_errors(sheet, columns), columns
+
+
+def _without_errors(sheet: Sheet, columns: Columns) -> Sheet:
+    """An error is a blank in a column that no verdict rests on. A picture in a cell is saved as one."""
+    for row in sheet.rows if sheet.tab else ():
+        for column, cell in enumerate(row.cells):
+            if isinstance(cell, Broken):
+                if any(field not in _FOR_SHOW and not field.startswith("x-") for field in columns[column]):
+                    raise CardlintError(cell.message, cell.hint, sheet.at(row, column))
+                row.cells[column] = ""
+    return sheet._replace(rows=[row for row in sheet.rows if any(row.cells)])
+
+
+def row_fault(row: Row, sheet: Sheet, columns: Columns) -> tuple[BadValue, int | None] | None:
+    """What keeps a row from being read, and its column."""
+    if overflow := sheet.overflow(row):
+        return overflow, None
+    for column, fields in enumerate(columns):
+        if fields and fields[0] in (STATS, "atk", "def", "cost") and _DATE.fullmatch(cell := row.cells[column]):
+            message = f"{quote(cell)} is a date: a spreadsheet program makes one of stats such as 3/4"
+            hint = "format the column as text and type it again, or give ATK and DEF a column each"
+            return BadValue(message, hint), column
+    return None
 
 
 def sheet_cards(name: str, data: bytes, spec: SheetSpec, game: Game) -> SheetCards:
@@ -58,7 +88,7 @@ def sheet_cards(name: str, data: bytes, spec: SheetSpec, game: Game) -> SheetCar
     fields = set(chain(*columns))
     maker = _Maker(sheet, defaults, spec, "effects" in fields, game)
     cards = [(row, maker.card(cells, row)) for row, cells in rows]
-    for field, source in (("type", "its having ATK and DEF"), ("color", "its pips")):
+    for field, source in (("type", "its stats"), ("color", "its pips")):
         if maker.guessed[field]:
             sheet.guesses.append(
                 f"for {count(maker.guessed[field], 'row')} with no {field}, took it from {source}"
@@ -146,6 +176,9 @@ class _Maker:
         if "type" not in own_cells and self._is_creature(card, own_cells):
             card["type"] = "creature"
             self.guessed["type"] += 1
+        elif "type" not in own_cells and self._is_block(card, own_cells):
+            card["type"] = "block"
+            self.guessed["type"] += 1
         if "color" not in own_cells and isinstance(cost, Cost) and len(cost.pips) == 1:
             self.guessed["color"] += card.get("color") != cost.pips[0].color
             card["color"] = cost.pips[0].color
@@ -178,6 +211,12 @@ class _Maker:
             and "def" in own_cells
             and bool(card["atk"] or card["def"])
         )
+
+    def _is_block(self, card: Data, own_cells: dict[str, str]) -> bool:
+        """It has only DEF, which a default of spell or trap cannot have."""
+        kind = self.game.types.get(fold(card.get("type", "")), card.get("type"))
+        is_free = kind is None or (kind in ("spell", "trap") and not self.spec.ignores_odd_stats)
+        return is_free and "def" in own_cells and bool(card["def"]) and not card.get("atk")
 
     def _cost(self, text: str, row: Row) -> Cost | str:
         try:

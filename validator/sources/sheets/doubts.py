@@ -1,27 +1,31 @@
 """Parts of a sheet that are not read, though they look like a card or its rules."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
 
+from validator.english.cards import CardTexts
+from validator.english.sniffing import GAME_WORDS, example_of_rules
 from validator.model.card import TYPES
 from validator.model.game import Game
+from validator.sources.sheets.cells import NOTHING
 from validator.sources.sheets.columns import STATS, Columns, Mapped, guess_field
 from validator.sources.sheets.sheet import Row, Sheet, header_word
+from validator.text.names import fold
 from validator.text.wording import quote
-
-if TYPE_CHECKING:
-    from validator.english.texts import TextReader
 
 _NUMBER_OR_COST = re.compile(
     r"(?i)[0-9]{1,2}(?:[.,]0+)?|[0-9]{1,2} ?[a-z]{1,3}(?: ?\+.*)?|[0-9]+/[0-9]+|\{.*\}"
 )
-_GAME_WORDS = re.compile(
-    r"(?i)\b(?:when|whenever|turn|damage|draw|discard|destroy|creature|unit|gain|heal|flip|return|token|source)"
+# Of headers.
+_RULES = re.compile(r"\b(?:text|rule|effect|abilit|keyword|sigil|perk|passive|skill|special|trigger|errata)")
+_NOT_RULES = re.compile(
+    r"flavou?r|lore|quote|note|comment|idea|feedback|design|balance|todo"
+    r"|\b(?:art|image|icon|file|path|url|link|font|size|colou?r|sound|id\b)"
 )
-_MOST_TRIED = 200  # cells of a column
+_VERSION = re.compile(r"errat|printed|oracle|\b(?:old|new|original|previous|revised|updated|draft|v ?[0-9])\b")
+_ALIKE, _MOST_COMPARED = 0.65, 50
 
 
 class Doubt(NamedTuple):
@@ -31,26 +35,30 @@ class Doubt(NamedTuple):
     hint: str
 
 
-class RulesSniffer:
-    """Tells a column of rules from one of notes or flavor, by whether the grammar can read a cell of it."""
+def is_a_version(header: str, cells: list[str], texts: list[str]) -> bool:
+    """Whether a column says the rules text over again, as errata do."""
+    pairs = [(cell, text) for cell, text in zip(cells, texts, strict=True) if cell and text][:_MOST_COMPARED]
+    alike = sum(
+        SequenceMatcher(None, cell.lower().split(), text.lower().split()).ratio() > _ALIKE
+        for cell, text in pairs
+    )
+    return any(texts) and (bool(_VERSION.search(header_word(header))) or 2 * alike > len(pairs) > 0)
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
 
-    @cached_property
-    def _reader(self) -> "TextReader":
-        from validator.english.texts import TextReader  # few sheets have such a column
-
-        return TextReader(self.game)
-
-    def example(self, cells: Iterable[str]) -> str | None:
-        likely = dict.fromkeys(cell for cell in cells if " " in cell and _GAME_WORDS.search(cell))
-        return next(filter(self._is_rules, islice(likely, _MOST_TRIED)), None)
-
-    def _is_rules(self, cell: str) -> bool:
-        """It may be a trigger alone, whose effect has another column."""
-        texts = (self._reader.read(text, "creature") for text in (cell[:500], f"{cell[:500]}: draw a card"))
-        return any(text.abilities and not text.gaps for text in texts)
+def sign_of_rules(header: str, cells: list[str], reader: CardTexts) -> str | None:
+    """A cell that shows a column to hold abilities: by reading, by its header, or by naming keywords."""
+    word, game = header_word(header), reader.game
+    worded = [cell for cell in cells if re.search(r"[^\W\d_]{3}", cell) and fold(cell) not in NOTHING]
+    if example := example_of_rules(worded, reader):
+        return example
+    if not worded or _NOT_RULES.search(word):
+        return None
+    if _RULES.search(word):
+        return worded[0]
+    names = {name.replace("_", " ") for name in (*game.keywords, *game.mechanics)}
+    named = [cell for cell in worded if names & set(re.split(r" *[,;.\n] *", fold(cell)))]
+    wordy = [cell for cell in worded if len(GAME_WORDS.findall(cell)) > 1 and len(worded) > 2]
+    return next((some[0] for some in (named, wordy) if 2 * len(some) > len(worded)), None)
 
 
 def doubts(sheet: Sheet, columns: Columns, mapped: Mapped, card_rows: list[Row], game: Game) -> Iterator[Doubt]:
@@ -74,7 +82,8 @@ def _may_be_card(cells: list[str]) -> bool:
 
 
 def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) -> Iterator[Doubt]:
-    sniffer = RulesSniffer(game)
+    reader = CardTexts(game)
+    texts = rules_texts(sheet, columns)
     for column, (header, fields) in enumerate(zip(sheet.header.cells, columns, strict=True)):
         word = header_word(header)
         if word in mapped or word.startswith("x ") or not fields:
@@ -85,9 +94,21 @@ def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) 
         if rival := _rival(sheet, columns, mapped, numbers):
             message = f"the columns {quote(rival)} and {quote(header)} differ, and only the first is read"
             yield Doubt(sheet.header, column, message, f'rename one, or add --map "{header}=skip"')
-        elif is_unread and game.read_text and (cell := sniffer.example(cells)):
+        elif is_unread and game.read_text and (cell := sign_of_rules(header, cells, reader)):
             message = f"the column {quote(header)} is not read, but has rules text, such as {quote(cell)}"
-            yield Doubt(sheet.header, column, message, f'add --map "{header}=text", or "{header}=skip"')
+            hint = f'add --map "{header}=text", or "{header}=skip"'
+            if is_a_version(header, cells, texts):
+                if all(cell in ("", text) for cell, text in zip(cells, texts, strict=True)):
+                    continue
+                message = f"the column {quote(header)} is not read, and has another version of the rules text"
+                hint = f'copy what is current into the text\'s column, and add --map "{header}=skip"'
+            yield Doubt(sheet.header, column, message, hint)
+
+
+def rules_texts(sheet: Sheet, columns: Columns) -> list[str]:
+    """Each row's, from the columns that are read."""
+    read = [column for column, fields in enumerate(columns) if {"text", "effects"} & set(fields)]
+    return [" ".join(filter(None, (row.cells[column] for column in read))) for row in sheet.rows]
 
 
 def _numbers_by_field(header: str, cells: list[str]) -> dict[str, list[str]]:

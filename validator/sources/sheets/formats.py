@@ -4,7 +4,7 @@ from validator.model.errors import CardlintError
 from validator.model.limits import MAX_LOG_BYTES
 from validator.sources.sheets.delimited import read_delimited
 from validator.sources.sheets.sheet import HeaderScore, Sheet
-from validator.system.reading import read_bytes
+from validator.system.reading import lfs_digest, read_bytes
 from validator.system.resources import require
 
 _ZIP = b"PK\x03\x04"
@@ -33,6 +33,9 @@ def tabs_of(data: bytes) -> list[str]:
 
 
 def parse_sheet(file: str, data: bytes, tab: str | None, score: HeaderScore, wanted: str) -> Sheet:
+    if lfs_digest(data):
+        hint = "run git lfs pull; in GitHub Actions, give actions/checkout lfs: true"
+        raise CardlintError(f"{file} is only a pointer to a file in Git LFS", hint)
     if data.startswith(_OLD_EXCEL):
         raise CardlintError(
             f"{file} is an old or password-protected workbook", "save it as .xlsx or CSV, with no password"

@@ -4,16 +4,17 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from validator.english.cards import CardTexts
 from validator.model.card import TYPE_NAMES
 from validator.model.game import Game, SheetSpec
 from validator.sources.sheets.cards import card_rows, open_sheet
 from validator.sources.sheets.columns import LISTS, STATS, column_fields, guess_field, header_score, parse_map
-from validator.sources.sheets.doubts import RulesSniffer
+from validator.sources.sheets.doubts import is_a_version, rules_texts, sign_of_rules
 from validator.sources.sheets.formats import parse_sheet, tabs_of
 from validator.sources.sheets.sheet import NoHeader, Sheet, header_word
 from validator.sources.yaml.field_names import FIELDS
 from validator.text.names import fold
-from validator.text.wording import quote
+from validator.text.wording import listing, quote
 
 # Parts of a header that hint at a field, in the order in which the fields are looked for.
 _HINTS = {
@@ -74,8 +75,14 @@ def _guess(name: str, data: bytes, tab: str | None, game: Game) -> Guess:
     maps = _with_all_text(sheet, _maps(sheet), game)
     spec = SheetSpec(name, sheet.tab or None, [f"{header}={field}" for header, field in maps])
     sheet, columns = open_sheet(name, data, spec)
-    rows = [cells for _, cells in card_rows(sheet, columns, False, game)]
+    rows = [cells for row, cells in card_rows(sheet, columns, False, game) if not sheet.overflow(row)]
     said = [f"the column {quote(header)} is {field}" for header, field in maps]
+    unread = [
+        header
+        for header, fields in zip(sheet.header.cells, columns, strict=True)
+        if header and fields and fields[0].startswith("x-")
+    ]
+    said += [f"these columns are kept, and not priced: {listing(unread)}"] * bool(unread)
     costs = [row.get("cost", "") for row in rows]
     is_mixed = any("any" in fold(cost) for cost in costs)
     if not is_mixed and any(re.fullmatch(r"[0-9]+[A-Z]{2,}", cost) and pip_letters(cost) for cost in costs):
@@ -118,16 +125,17 @@ def _maps(sheet: Sheet) -> list[tuple[str, str]]:
 
 def _with_all_text(sheet: Sheet, maps: list[tuple[str, str]], game: Game) -> list[tuple[str, str]]:
     """Rules may be under any header, and spread over several, such as Trigger and Effect."""
-    headers, sniffer = sheet.header.cells, RulesSniffer(game)
+    headers, reader = sheet.header.cells, CardTexts(game)
     columns = column_fields(sheet, parse_map([f"{header}={field}" for header, field in maps]))
-    unread = [
-        column
-        for column, fields in enumerate(columns)
-        if headers[column]
-        and fields
-        and fields[0].startswith("x-")
-        and sniffer.example(row.cells[column] for row in sheet.rows)
-    ]
+    texts, unread = rules_texts(sheet, columns), []
+    for column, fields in enumerate(columns):
+        header, cells = headers[column], [row.cells[column] for row in sheet.rows]
+        is_unread = (
+            header and fields and fields[0].startswith("x-") and not header_word(header).startswith("x ")
+        )
+        if is_unread and sign_of_rules(header, cells, reader) and not is_a_version(header, cells, texts):
+            unread.append(column)
+            texts = [text or cell for text, cell in zip(texts, cells, strict=True)]
     if not unread:
         return maps
     # Its effects are text too if their trigger comes before them.

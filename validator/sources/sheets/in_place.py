@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from validator.model.card import Card, Unread
+from validator.model.card import TOKEN, Card, Unread
 from validator.model.errors import BadValue, CardlintError
 from validator.model.finding import Finding
 from validator.model.game import SheetSpec
 from validator.model.position import Position
 from validator.model.project import Contents
-from validator.sources.sheets.cards import sheet_cards
+from validator.sources.sheets.cards import SheetCards, row_fault, sheet_cards
 from validator.sources.sheets.columns import STATS, Columns
 from validator.sources.sheets.delimited import cell_spans, decode_sheet
 from validator.sources.sheets.doubts import Doubt
@@ -21,7 +21,7 @@ from validator.sources.sheets.sheet import Row, Sheet
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.tree import TOP, Map, Node, Null, Seq
 from validator.text.names import slug
-from validator.text.wording import quote
+from validator.text.wording import listing, quote
 
 
 class RowNode(Node):
@@ -91,7 +91,7 @@ def read_sheet_file(
         return _unreadable(name, error, "", "")
     digest = hashlib.sha256(data if is_workbook(data) else data.replace(b"\r\n", b"\n")).hexdigest()
     try:
-        sheets = [(spec, sheet_cards(name, data, spec, reader.game)) for spec in specs]
+        sheets = [(spec, _with_costs(sheet_cards(name, data, spec, reader.game))) for spec in specs]
     except CardlintError as error:
         return _unreadable(name, error, digest, _text_of(data, name))
     cards, unread, faults = [], [], []
@@ -101,12 +101,11 @@ def read_sheet_file(
         strays += [_unchecked(doubt, source) for doubt in doubts]
         for row, values in rows:
             node = RowNode(source, row, _as_tree(values))
-            if overflow := sheet.overflow(row):
+            if found_in_row := row_fault(row, sheet, columns):
+                fault, place = found_in_row[0], source.place(row, found_in_row[1])
                 card_id, content = slug(values.get("name", "")) or None, json.dumps(row.cells)
                 unread.append(Unread(node.at(), content, card_id, values.get("name")))
-                faults.append(
-                    Finding(node.at(), overflow.message, overflow.hint, card_id, "syntax", evidence=content)
-                )
+                faults.append(Finding(place, fault.message, fault.hint, card_id, "syntax", evidence=content))
                 continue
             card, found = reader.read(node, None)
             faults += found
@@ -123,6 +122,19 @@ def read_sheet_file(
         digest=digest,
         notices=notices,
         strays=strays,
+    )
+
+
+def _with_costs(read: SheetCards) -> SheetCards:
+    """A sheet with no costs has one fault, and not one in each row."""
+    sheet, has_column = read.sheet, any("cost" in fields for fields in read.columns)
+    if has_column or any("cost" in card or card.get("type") == TOKEN for _, card in read.cards):
+        return read
+    message = (
+        f"the sheet has no cost column; its columns are {listing(filter(None, sheet.header.cells), most=20)}"
+    )
+    raise CardlintError(
+        message, 'add one called Cost, or say which it is with --map "HEADER=cost"', sheet.at(sheet.header)
     )
 
 

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from string import ascii_uppercase
 from typing import Any
 
@@ -18,6 +19,7 @@ from validator.text.wording import listing
 
 _LETTERS = {"W": "white", "Y": "yellow", "P": "purple", "O": "orange", "C": "colorless"}
 _TRAPS = re.compile("trap|secret|reaction|ambush")
+_TYPE_NAME = re.compile(r"[^\W\d_][^+.:;]*")
 _COLOR_NAME = re.compile(r"[^\W\d_][\w -]*")
 
 
@@ -27,7 +29,7 @@ def new_game(guesses: list[Guess], default: Game) -> tuple[dict[str, Any], list[
     said = [line for guess in guesses for line in guess.said]
     settings: dict[str, Any] = {"format": FORMAT}
     colors, fallback = _colors(rows, default)
-    types = _types(rows)
+    types = _types(rows, default.color_names)
     settings["sheets"] = [_entry(guess, fallback, types, said) for guess in guesses]
     if colors != default.settings["colors"]:
         settings["colors"] = {name: Inline(color) for name, color in colors.items()}
@@ -57,8 +59,7 @@ def _entry(guess: Guess, fallback_color: str, types: dict[str, str], said: list[
     spec, rows = guess.spec, guess.rows
     defaults = {}
     if any(
-        "type" not in row and not ("atk" in row and "def" in row and (row["atk"], row["def"]) != ("0", "0"))
-        for row in rows
+        "type" not in row and not _has("def", row) and not (_has("atk", row) and "def" in row) for row in rows
     ):
         defaults["type"] = TYPE_NAMES.get(fold(spec.tab or "").removesuffix("s"), "spell")
         said.append(f"a row with no type and no stats is a {defaults['type']}")
@@ -80,8 +81,12 @@ def _entry(guess: Guess, fallback_color: str, types: dict[str, str], said: list[
     return {key: value for key, value in entry.items() if value}
 
 
+def _has(stat: str, row: dict[str, str]) -> bool:
+    return row.get(stat, "0") != "0"
+
+
 def _has_odd_stats(row: dict[str, str], types: dict[str, str]) -> bool:
-    kind = types.get(fold(row.get("type", "creature")))
+    kind = types.get(fold(row.get("type", "creature" if "def" in row else "spell")))
     return bool(kind) and any(
         kind not in TYPES_WITH[stat] and re.search("[1-9]", row.get(stat, "")) for stat in TYPES_WITH
     )
@@ -89,7 +94,7 @@ def _has_odd_stats(row: dict[str, str], types: dict[str, str]) -> bool:
 
 def _lacks_color(row: dict[str, str]) -> bool:
     cost = row.get("cost", "")
-    has_color_word = re.search(r"(?i)\b(?!any|free|generic)[a-z]{3,}", cost)
+    has_color_word = re.search(r"(?i)\b(?!any|free|generic|energy|mana)[a-z]{3,}", cost)
     return (
         fold(row.get("type", "")) != TOKEN
         and "color" not in row
@@ -116,7 +121,8 @@ def _colors(rows: list[dict[str, str]], default: Game) -> tuple[dict[str, Any], 
         if word not in default.color_names and len(word) > 1 and _COLOR_NAME.fullmatch(word)
     ]
     own = [word for word in own if word not in (*GENERIC, "free")]
-    used = {default.color_names[word] for word in words if word in default.color_names}
+    in_costs = [word for row in rows for word in re.findall(r"[^\W\d]+", fold(row.get("cost", "")))]
+    used = {default.color_names[word] for word in (*words, *in_costs) if word in default.color_names}
     for name, color in list(colors.items()):
         is_letter_wanted = any(word[0] == color["letter"].lower() for word in own)
         if own and name not in used and (is_letter_wanted or color["letter"] not in letters):
@@ -139,10 +145,12 @@ def _colors(rows: list[dict[str, str]], default: Game) -> tuple[dict[str, Any], 
     return colors, fallback
 
 
-def _types(rows: list[dict[str, str]]) -> dict[str, str]:
+def _types(rows: list[dict[str, str]], colors: Collection[str]) -> dict[str, str]:
     by_type = defaultdict(list)
     for row in rows:
-        if "type" in row and fold(row["type"]) not in TYPE_NAMES:
+        # In a row that has slipped sideways, it is a cost, a color or a sentence.
+        name = fold(row.get("type", ""))
+        if name not in (*TYPE_NAMES, *colors) and _TYPE_NAME.fullmatch(name):
             by_type[fold(row["type"])].append(row)
     types = {}
     for name, cards in by_type.items():

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from validator.model.errors import BadValue, CardlintError
 from validator.output.writers.yaml import Inline
@@ -14,15 +17,16 @@ from validator.sources.yaml.tree import untyped
 from validator.system.decoding import decode
 from validator.system.reading import read_bytes
 from validator.text.names import fold, slug
-from validator.text.wording import listing
+from validator.text.wording import listing, quote
 
 
 def take_over(path: Path, cards: list[Data]) -> list[str]:
     """Give `cards` the waivers that the file has for them. Returns what the user should know of the rest."""
     try:
-        old = list(_cards_in(decode(read_bytes(str(path), str(path)), str(path)), str(path)))
+        text = decode(read_bytes(str(path), str(path)), str(path))
+        old = list(_cards_in(text, str(path)))
     except BadValue as error:
-        return [f"the old {path} could not be read ({error.message}), so no waiver of it was kept"]
+        return [f"the old {path} could not be read ({error.message}), so no waiver or comment of it was kept"]
     if any({"decklist", "scenario"} & card.keys() for card in old):
         raise CardlintError(
             f"{path} is a deck or a scenario, not a card file",
@@ -49,8 +53,24 @@ def take_over(path: Path, cards: list[Data]) -> list[str]:
         for index, card in enumerate(old)
         if index not in remaining
     ]
-    said = (("kept the waivers of", kept), ("overwrote", changed), ("removed", gone))
+    said = (
+        ("kept the waivers of", kept),
+        ("overwrote", changed),
+        ("removed", gone),
+        ("dropped the comments", _comments(text)),
+    )
     return [f"{what} {listing(names, most=30)}" for what, names in said if names]
+
+
+def _comments(text: str) -> list[str]:
+    """They are what lies between YAML's tokens."""
+    gaps, done = [], 0
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text, yaml.BaseLoader):
+            gaps.append(text[done : token.start_mark.index])
+            done = max(done, token.end_mark.index)
+    comments = re.findall(r"#[^\r\n]*", "\n".join(gaps))
+    return [quote(comment) for comment in comments if "yaml-language-server" not in comment]
 
 
 def _cards_in(text: str, name: str) -> Iterator[Data]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from validator.model.errors import BadValue, CardlintError
 from validator.model.limits import MAX_CELLS
 from validator.model.position import Position
+from validator.system.paths import is_yaml
 from validator.text.names import fold
 from validator.text.wording import listing
 
@@ -16,6 +17,26 @@ _MOST_SHOWN = 50
 
 class Literal(str):
     """A cell marked as text. Its dash is a dash, and its brackets are brackets."""
+
+
+class Broken(str):
+    """A workbook's cell that has no value: an error, or a formula with no saved result."""
+
+    message: str
+    hint: str
+
+    @classmethod
+    def error(cls, place: str, value: str) -> "Broken":
+        cell = cls(value)
+        cell.message, cell.hint = f"the cell {place} holds the error {value}", "mend its formula"
+        return cell
+
+    @classmethod
+    def formula(cls, place: str) -> "Broken":
+        cell = cls("#FORMULA")
+        cell.message = f"the cell {place} has a formula with no saved result"
+        cell.hint = "open the workbook in a spreadsheet program, and save it"
+        return cell
 
 
 class NoHeader(CardlintError):
@@ -88,6 +109,13 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, notices: list[str]) -> Sheet:
     best, index = best_header(rows, score)
     if not best:
+        if is_yaml(file):
+            hint = (
+                "cardlint reads it as it is: copy it into a project, which `cardlint init DIR --empty` starts"
+            )
+            raise NoHeader(f"{file} is a YAML file, not a spreadsheet", hint)
+        if rows[_TITLE_ROWS:]:
+            wanted = f"the header must be within the first {_TITLE_ROWS} rows that are not blank, and {wanted}"
         raise NoHeader("no row of this sheet looks like its header", wanted, Position(file))
     header = rows[index]
     guesses: list[str] = []
