@@ -20,6 +20,8 @@ UP, CLEAR_LINE = "\x1b[A", "\x15"
         ("3/2 2 Draw a card.", Idea("Draw a card.", "2", "3/2")),
         ("trap blue 2 | When", Idea("When", "2", None, "trap", "blue")),
         ("Block 1G -/4", Idea("", "1G", "-/4", "Block")),
+        ("block 1G 3 Guard", Idea("Guard", "1G", "3", "block")),
+        ("3RR 4/4", Idea("", "3RR", "4/4")),
         ("2 fire + 1 Red Creatures get +1/+1", Idea("Red Creatures get +1/+1", "2 fire + 1")),
         ("2 Red Creatures get +1/+1", Idea("Red Creatures get +1/+1", "2")),
         ("Red Creatures get +1/+1", Idea("Red Creatures get +1/+1")),

@@ -116,3 +116,26 @@ def test_text_may_start_with_a_minus(cli):
 def test_bad_input_is_named(cli, options, words):
     status, out, err = cli(f"try {options}")
     assert (status, out) == (2, "") and words in err
+
+
+def test_in_the_starter_set_an_idea_takes_a_color_that_may_have_it_and_pastes(cli, starter):
+    with open("red.yaml", "a") as stream:
+        stream.write(cli("try 'Destroy a Creature.' --format yaml").out)
+    assert (cli("check --strict").status, cli("explain new-card --format json").json["card"]["color"]) == (
+        0,
+        "black",
+    )
+    assert "duplicate" in cli("try 'Heal 4.' --name Singe").out
+
+
+def test_a_cost_that_cannot_be_paid_in_time_is_not_fair(cli):
+    assert tried(cli, "", "--stats 16/16")[1]["fair_costs"] == []
+
+
+def test_a_spell_that_waits_may_be_a_trap(cli):
+    result = cli("try 'When an enemy Creature attacks, destroy it.' --cost 3 --format json")
+    assert "--type trap" in result.err and "its type is trap" in result.json["findings"][0]["notes"][1]
+
+
+def test_a_row_keeps_its_line_breaks_in_quotes(cli):
+    assert cli("try --format row --cost 2", "Heal 1.\nHeal 2.").out.endswith('\t"Heal 1.\nHeal 2."\n')

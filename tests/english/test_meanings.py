@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.english.reading import price, read
+from tests.english.reading import price, read, reader
 from tests.helpers import card, check, rules, write
+from validator.english.wording.abilities import ability_words
 from validator.output.writers.meaning import meaning_record
 
 PAIRS = yaml.safe_load(Path(__file__).with_name("meaning.yaml").read_text("utf-8"))
@@ -166,3 +167,11 @@ def test_export_and_explain_give_the_tree_without_words(cli):
     assert explained["meaning"] == {"keywords": ["conduit"], "abilities": [ability]}
     assert cli("export --format json").json["cards"][0]["meaning"] == explained["meaning"]
     assert explained["read_as"] == ["When this dies, gain 2 Red energy."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["You can't play traps this turn.", "Your opponent can't play spells next turn.", "You can't play cards."],
+)
+def test_a_lock_is_read_back_in_its_own_words(text):
+    assert [ability_words(one, reader().game) for one in read(text).reading.abilities] == [text]

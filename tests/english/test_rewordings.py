@@ -20,6 +20,7 @@ def offers(text, kind="creature"):
     ("typed", "offered", "changes"),
     [
         ("Draw 2 crads.", "Draw 2 cards.", ['"cards" for "crads"']),
+        ("-2/-2 to a Creature", "Give -2/-2 to a Creature.", ['adds "give"']),
         ("Flyng", "Flying.", ['"flying" for "Flyng"']),
         ("Nuke a haunted Creature.", "Destroy a Creature.", ['"destroy" for "Nuke"', 'drops "haunted"']),
         ("Destroy a Creature with 4+ ATK.", "Destroy a Creature with 4 or more ATK.", ['"or more" for "+"']),

@@ -64,9 +64,7 @@ def _show(idea: Idea, bench: Bench, format_name: str) -> try_.Tried:
     result = try_.run(idea, bench)
     terminal.note(result.notices)
     if format_name in ("yaml", "row"):
-        terminal.emit(
-            pages.entry(result) if format_name == "yaml" else result.row.line("\t") + "\n", format_name
-        )
+        terminal.emit(result.entry if format_name == "yaml" else result.row.line("\t") + "\n", format_name)
     else:
         show(result, pages.page, pages.data, format_name)
     return result

@@ -3,12 +3,21 @@
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Game
+from validator.model.listed import abilities_of
 from validator.model.score import Score, Term
 from validator.pricing.fixes import smallest_fixes
 from validator.pricing.weights import value_of, weight_name
 from validator.rules.causes import Cause
 from validator.rules.run import Run
 from validator.text.wording import clip, number, signed
+
+_AS_A_SPELL = "on a spell, a trigger is priced as lasting; if it happens once, its type is trap"
+
+
+def waits_like_a_trap(card: Card) -> bool:
+    return card.type == "spell" and any(
+        one.kind == "triggered" and one.zone == "board" and not one.is_listed for one in abilities_of(card)
+    )
 
 
 def off_budget(card: Card, score: Score, run: Run) -> Finding:
@@ -49,7 +58,7 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         spending(card, score, run.game),
         _shared(cause, run.game) if cause else without_fixes,
         fixes=run.fixes[key],
-        notes=(note,),
+        notes=(note, _AS_A_SPELL) if score.delta > 0 and waits_like_a_trap(card) else (note,),
         extent=score.delta.copy_abs(),
         cause=weight_name(cause.weight) if cause else "",
     )

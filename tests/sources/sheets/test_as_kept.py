@@ -107,7 +107,7 @@ def test_an_open_document_sheet():
     calc = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"
     content = (
         f'<o:document-content {spaces} xmlns:c="{calc}">'
-        '<s:style s:name="T1"><s:text-properties s:text-line-through-style="solid"/></s:style>'
+        '<s:style s:name="T1"><s:text-properties s:text-line-through-type="single"/></s:style>'
         '<t:table t:name="Set">'
         + "".join(f"<t:table-row>{row}</t:table-row>" for row in rows)
         + '<t:table-row t:number-rows-repeated="1048000"><t:table-cell t:number-columns-repeated="16384"/>'

@@ -6,23 +6,24 @@ from typing import NamedTuple
 from validator.commands import lines
 from validator.commands.explain import OnCurve, odds_of
 from validator.commands.try_.bench import FILE, Bench, Idea
-from validator.commands.try_.pasting import Row, row_of
+from validator.commands.try_.pasting import Row, entry_of, row_of
 from validator.english.unread.rewording import Rewording, rewordings
 from validator.model.card import Card
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.project import Base
 from validator.model.score import ScoredCard
-from validator.output.writers.records import Record
 from validator.play.combos.search import Search
 from validator.play.odds.playability import Judge
 from validator.pricing.fair_costs import at_each_cost, fair_among
 from validator.pricing.likeness import nearest
 from validator.project.check import check_project, showing
 from validator.project.projects import Loaded
+from validator.rules.off_budget import waits_like_a_trap
 
 _MOST_COSTS, _MOST_SIMILAR = 5, 5
 _NEED_A_COST = ("overstatted", "understatted", "close-call", "unplayable", "hard-to-pay", "outsized-drawback")
+_MAY_BE_A_TRAP = "this is judged as a spell; if it is a trap, add --type trap, and if a Creature, --stats"
 
 
 class FairCost(NamedTuple):
@@ -39,7 +40,7 @@ class Tried(NamedTuple):
     similar: list[ScoredCard]
     lines: lines.Found
     rewordings: list[Rewording]
-    fields: Record
+    entry: str
     row: Row
     notices: tuple[str, ...]
 
@@ -62,7 +63,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
     findings = [
         one
         for one in report.findings
-        if (one.file == FILE or card.id in one.others)
+        if (FILE in (one.file, one.related and one.related.file) or card.id in one.others)
         and (idea.cost is not None or one.rule not in _NEED_A_COST)
     ]
     if idea.cost is None and not fair:
@@ -79,14 +80,15 @@ def run(idea: Idea, bench: Bench) -> Tried:
         similar=[by_id[one.id] for one in nearest(card, bench.project.cards, game, _MOST_SIMILAR)],
         lines=lines.find_lines(report.cards, game, [card])[0],
         rewordings=rewordings(card, bench.texts, card.gaps),
-        fields=fields,
+        entry=entry_of(fields, bench.project),
         row=row_of(fields, bench.project),
-        notices=report.notices,
+        notices=report.notices + (_MAY_BE_A_TRAP,) * (idea.type is None and waits_like_a_trap(card)),
     )
 
 
 def _is_sound(card: Card, game: Game) -> bool:
-    return not Judge(game)(card).unpayable and not Search([card], game).loops.loops(1)
+    verdict = Judge(game)(card)
+    return bool(verdict.chance) and not verdict.unpayable and not Search([card], game).loops.loops(1)
 
 
 def _least_off(costed: list[ScoredCard]) -> Card:

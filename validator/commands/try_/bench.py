@@ -8,6 +8,7 @@ from validator.english.costs import parse_card_cost, parse_color
 from validator.model.card import TOKEN, TYPE_NAMES, Card
 from validator.model.errors import BadValue, CardlintError
 from validator.model.game import FORMAT
+from validator.model.listed import all_effects
 from validator.model.project import Contents, Project
 from validator.output.writers.records import Record
 from validator.output.writers.yaml import dump_yaml
@@ -95,6 +96,8 @@ class Bench:
         given = {"atk": found[1], "def": found[2]} if found else {}
         stats = {key: int(value) for key, value in given.items() if value}
         name = fold(idea.type or ("creature" if "atk" in stats else "block" if stats else "spell"))
+        if name == TOKEN and name not in self.types:
+            raise CardlintError("a token has no budget to be judged by", "try the card that creates it")
         if name not in self.types:
             raise CardlintError(f"{quote(idea.type)} is not a type of card", suggest(name, self.types))
         if self.types[name] == "creature" and "atk" not in stats:
@@ -104,7 +107,9 @@ class Bench:
         return name, stats
 
     def _color_for(self, card: Card) -> str:
-        """The first that may have its keywords."""
-        reserved = [self.game.keywords[name].colors for name in card.all_keywords]
+        """The first that may have its abilities."""
+        known = [*map(self.game.keywords.get, card.all_keywords)]
+        known += [self.game.effects.get(effect.kind) for effect in all_effects(card)]
+        reserved = [one.colors for one in known if one]
         allowed = (color for color in self.game.colors if all(color in some for some in reserved if some))
         return next(allowed, card.color)

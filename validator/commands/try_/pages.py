@@ -12,7 +12,6 @@ from validator.output.writers.json import as_data
 from validator.output.writers.meaning import meaning_record
 from validator.output.writers.records import Record, card_record, finding_record
 from validator.output.writers.scores import score_cells
-from validator.output.writers.yaml import dump_yaml
 from validator.pricing.bodies import ZERO
 from validator.pricing.scoring import budget_verdict
 from validator.text.wording import clip, count, number, percent, signed
@@ -106,11 +105,7 @@ def _paste(result: Tried) -> Drawing:
         return Drawing(
             [f"As a row of {result.row.file} (--format row has tabs, to paste):", result.row.line(",")]
         )
-    return Drawing(["To paste:", *entry(result).splitlines()])
-
-
-def entry(result: Tried) -> str:
-    return dump_yaml([result.fields])
+    return Drawing(["To paste:", *result.entry.splitlines()])
 
 
 def data(result: Tried) -> Record:
@@ -127,6 +122,6 @@ def data(result: Tried) -> Record:
         "similar": [one.id for one in result.similar],
         "rewordings": [one.record() for one in result.rewordings],
         **lines.records(result.lines),
-        "yaml": entry(result),
+        "yaml": result.entry,
         "row": dict(zip(result.row.headers, result.row.cells, strict=True)),
     }

@@ -1,12 +1,15 @@
-"""A card as a row of the project's sheet."""
+"""A card as the project's files would have it: an entry of a YAML list, or a row of its sheet."""
 
 import csv
 import io
+import re
+from textwrap import indent
 from typing import NamedTuple
 
 from validator.model.project import Project
 from validator.output.writers.formulas import needs_guard
 from validator.output.writers.records import Record
+from validator.output.writers.yaml import dump_yaml
 from validator.sources.sheets.columns import STATS
 from validator.sources.sheets.in_place import RowNode
 
@@ -20,10 +23,17 @@ class Row(NamedTuple):
 
     def line(self, delimiter: str) -> str:
         stream = io.StringIO()
-        csv.writer(stream, delimiter=delimiter, lineterminator="").writerow(
+        csv.writer(stream, delimiter=delimiter, lineterminator="\r\n").writerow(
             f"'{cell}" if needs_guard(cell) else cell for cell in self.cells
         )
-        return stream.getvalue()
+        return stream.getvalue().removesuffix("\r\n")
+
+
+def entry_of(fields: Record, project: Project) -> str:
+    """Indented as the project's first list of cards is."""
+    texts = (contents.text for contents in project.files.values() if contents.cards and not contents.digest)
+    dash = next(filter(None, (re.search(r"(?m)^( *)- ", text) for text in texts)), None)
+    return indent(dump_yaml([fields]), dash[1] if dash else "")
 
 
 def row_of(fields: Record, project: Project) -> Row:

@@ -47,7 +47,8 @@ class Typing:
         if not words:
             return None
         first, following = words[0][0], words[1][0] if words[1:] else ""
-        if "/" in first and "stats" not in given and STATS.fullmatch(first):
+        is_a_block = "cost" in given and self.bench.types.get(fold(given.get("type", ""))) == "block"
+        if ("/" in first or is_a_block) and "stats" not in given and STATS.fullmatch(first):
             return "stats", first
         # "Red Creatures get…" and "Creature dies" are text.
         is_label = first.islower() or not following[:1].isalpha()
@@ -60,6 +61,8 @@ class Typing:
             with suppress(BadValue):
                 parse_cost(rest[: word.end()], self.bench.game)
                 return "cost", rest[: word.end()]
+        if "cost" not in given and re.fullmatch("[0-9]+[A-Z]+", first):
+            return "cost", first  # to be told what is wrong with it
         return None
 
     def glance(self, line: str) -> Glance:

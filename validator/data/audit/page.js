@@ -6,7 +6,7 @@ const headings = [...table.tHead.rows[0].cells];
 const cards = [...table.tBodies].map(body => ({
   body,
   ...body.dataset,
-  words: wordsOf([".name", ".printed", ".text", ".findings"].map(part => body.querySelector(part)?.textContent).join(" ")),
+  words: wordsOf([".name", ".printed", ".text", ".findings", ".cost", ".rarity"].map(part => body.querySelector(part)?.textContent).join(" ")),
 }));
 const LABELS = { least: "cost from", most: "cost up to" };
 let typingIn = null; // the keys that are typed into one field are one step for Back
@@ -181,5 +181,8 @@ for (const [name, , , figure] of CHARTS) {
 function resizeCharts(width) {
   for (const chart of document.querySelectorAll(".chart")) Plotly.relayout(chart, { width, autosize: !width });
 }
-addEventListener("beforeprint", () => resizeCharts(640));
+addEventListener("beforeprint", () => {
+  resizeCharts(640);
+  for (const steps of document.querySelectorAll("details")) steps.open = true;
+});
 addEventListener("afterprint", () => resizeCharts(null));

@@ -34,7 +34,10 @@ class Edit(NamedTuple):
 
     def of(self, words: Words) -> Words:
         space = "" if self.new[:1] in ",:" else " "
-        return (*words[: self.start], *split(space + self.new), *words[self.end :])
+        after = words[self.end :]
+        if not self.end and after:  # the first word had no space before it
+            after = (f" {after[0]}", *after[1:])
+        return (*words[: self.start], *split(space + self.new), *after)
 
 
 class _Loose(NamedTuple):

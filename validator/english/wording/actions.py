@@ -7,7 +7,14 @@ from validator.english.book.notation import Pattern, literal
 from validator.english.book.standard import standard_phrases
 from validator.english.drafts import ITS_COST, NAMED, X
 from validator.english.wording.phrases import Fields, worded
-from validator.english.wording.targets import amount_words, blank_words, counted_words, target_words, title
+from validator.english.wording.targets import (
+    amount_words,
+    blank_words,
+    counted_words,
+    described,
+    target_words,
+    title,
+)
 from validator.model.ability import (
     COUNTERS,
     YOU,
@@ -29,6 +36,12 @@ def action_words(action: Action, game: Game) -> str:
         sized = action._replace(number=None, token=action.token._replace(atk=X, defense=X))
         return f"{action_words(sized, game).replace(str(X), 'X')}, where X is {amount_words(action.number)}"
     words = _sized(action, game)
+    if action.kind == "forbid" and (cards := action.other) and cards.pick == "all" and cards.side == "any":
+        words = words.replace(
+            target_words(cards), described(cards._replace(pick="chosen"), True)
+        )  # a kind of card
+    if words.startswith("can't"):
+        words = f"you {words}"
     return f"{words} {duration_words(action.duration)}" if action.duration else words
 
 

@@ -178,9 +178,8 @@ def amount_words(amount: Amount) -> str:
         name = " ".join(_STATS.get(word, word) for word in amount.name.split("_"))
         if amount.of.binding == "by":
             return f"its {name}"
-        return f"{'this card' if amount.of.is_this else target_words(amount.of)}'s {name}".replace(
-            "you's", "your"
-        )
+        owner = "this card" if amount.of.is_this else target_words(amount.of)
+        return f"{owner}'s {name}".replace("you's", "your")
     if isinstance(amount, EventValue):
         return "that much"
     parts = [amount_words(part) for part in amount.parts]

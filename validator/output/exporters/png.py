@@ -1,10 +1,12 @@
 """A folder with a picture of each card, as print services ask."""
 
 import re
+from pathlib import Path
 
 from validator.output.exporters.job import Job
 from validator.output.exporters.press import Layout, Press
 from validator.text.names import slug
+from validator.text.wording import listing
 
 _PPI = 300
 _AT_ONCE = 100  # cards
@@ -23,4 +25,8 @@ def export(job: Job) -> dict[str, bytes]:
             while f"{name}.png" in files or _DEVICE.fullmatch(name):
                 name += f"-{face['index'] + 1}"
             files[f"{name}.png"] = picture
+    if others := sorted({path.name for path in (job.options.output or Path()).glob("*.png")} - files.keys()):
+        job.warnings.append(
+            f"the folder has other pictures, which are left as they were: {listing(others, most=4)}"
+        )
     return files

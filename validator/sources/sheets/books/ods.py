@@ -19,6 +19,7 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_STRIKES = (f"{_STYLE}text-line-through-style", f"{_STYLE}text-line-through-type")  # either may stand alone
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
@@ -32,11 +33,8 @@ class Ods:
             name: {key: value for part in style for key, value in part.items()}
             for name, style in styles.items()
         }
-        self.struck = {
-            name: own[f"{_STYLE}text-line-through-style"] != "none"
-            for name, own in settings.items()
-            if f"{_STYLE}text-line-through-style" in own
-        }
+        strikes = {name: {own[key] for key in _STRIKES if key in own} for name, own in settings.items()}
+        self.struck = {name: "none" not in said for name, said in strikes.items() if said}
         self.tabs = {
             name: settings.get(table.get(f"{_TABLE}style-name"), {}).get(f"{_TABLE}display") != "false"
             for name, table in self.tables.items()
