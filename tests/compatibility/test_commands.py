@@ -36,7 +36,9 @@ RELEASED_OPTIONS = {
     "calibrate": "output results sheet keep force format game set",
     "import": "output map default sheet cost-notation force strict format game set",
     "export": "format output where sort playable-in deck changed-since columns paper template stamp"
-    " base-url backs suffix game set",
+    " base-url backs suffix bleed game set",
+    "try": "cost stats type color name path strict format game set",
+    "combos": "deck write format game set",
     "schema": "write game set",
 }
 

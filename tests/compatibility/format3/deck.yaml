@@ -1,0 +1,2 @@
+name: Sample
+decklist: {drake: 3, Boar: 3, spring: 3}

@@ -1,0 +1,6 @@
+- {name: Spark, type: spell, color: red, cost: 1R, text: "Deal 1 damage.\n**Kindle** — Heal 1."}
+- {name: Squire, type: creature, color: red, cost: 2, atk: 2, def: 2, text: Bulwark 2}
+- {name: Omen, type: creature, color: red, cost: 5, atk: 5, def: 5, text: "When you energize ~, destroy a Creature."}
+- {name: Sapling, type: token, color: green, atk: 0, def: 2, text: "When this dies, heal 1."}
+- {name: Sower, type: spell, color: green, cost: 1G + 1, text: Two take root., means: Create two Saplings.}
+- {name: Well, type: block, color: green, cost: 2, def: 1, text: "Pay 1: Draw a card."}
