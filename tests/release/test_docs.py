@@ -42,7 +42,8 @@ def follow(page):
 
 
 def test_the_readmes_examples_run_and_print_what_it_shows():
-    shutil.copytree(ROOT / "docs/example", "docs/example")
+    for folder in ("docs/example", "docs/loop"):
+        shutil.copytree(ROOT / folder, folder)
     assert blocks("README.md", "yaml") == [Path("docs/example/imp.yaml").read_text("utf-8")]
     assert len(follow("README.md")) >= 10
 
