@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.helpers import write
+from tests.helpers import card, check, rules, write
 from tests.play.combos import brute_force
 from tests.play.pools import entries, entry, read_pool, small_card
 from validator.play.combos.loops import gains_of
@@ -105,3 +105,14 @@ def test_a_search_ends_at_its_bound_and_says_so():
     search.loops.loops(3)
     assert search.cut_short
     assert search.loops.budget.left > -100
+
+
+def test_a_card_that_lowers_its_own_cost_lowers_no_other():
+    giant = card("Giant", cost=10, text="This costs 1 less for each other Creature.")
+    brewer = card("Brewer", cost=2, text="When this enters, return a friendly Creature to your hand.")
+    report = check([giant, brewer], "format: 3")
+    assert not report.notices and "combo" not in rules(report)
+    spark = card(
+        "Spark", type="spell", cost=2, text="This costs 2 less. Deal 1 damage. Return this to your hand."
+    )
+    assert "endless" in rules(check([spark], "format: 3"))

@@ -90,10 +90,15 @@ def profile_of(kit: Kit, cost: int, game: Game) -> Profile:
     discounts, richer, supplies = [], kit.energy - 1, set()
     for action in (*standing, *left):
         target = action.target
-        if action.kind == "discount" and target and not any(one.value == "each_turn" for one in target.filters):
-            types = (
-                [kit.type] if target.is_this else [one for one in TYPES if {one, "card"} & set(target.nouns)]
-            )
+        if action.kind == "discount" and target and target.is_this and "activate" not in action.how:
+            saving = amount_of(action) if isinstance(action.amount, int) else cost
+            parts[0] = parts[0]._replace(
+                flow=parts[0].flow.plus(Flow(min(saving, cost)))
+            )  # of its own play alone
+        elif (
+            action.kind == "discount" and target and not any(one.value == "each_turn" for one in target.filters)
+        ):
+            types = [one for one in TYPES if {one, "card"} & set(target.nouns)]
             discounts += [
                 (one, amount_of(action)) for one in (["activate"] if "activate" in action.how else types)
             ]
