@@ -4,9 +4,9 @@ cards:
     type: creature
     color: red
     cost: 1R + 1 any
-    atk: 4
+    atk: 5
     def: 2
-    effects: [{kind: damage, amount: 1, when: enter}]
+    text: When this enters, deal 1 damage.
 
   - name: Bog Troll
     type: creature
@@ -34,11 +34,10 @@ cards:
     cost: 1 any
     atk: 1
     def: 2
-    keywords: [conduit]
+    text: Conduit.
 
   - name: Deep Thought
     type: spell
     color: blue
     cost: 1U + 1 any
-    effects: [{kind: draw, amount: 2}]
-    text: Draw three cards.
+    text: Draw a card. Take an extra turn.

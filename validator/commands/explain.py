@@ -12,7 +12,7 @@ from validator.english.wording.abilities import ability_words
 from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
-from validator.model.game import Game
+from validator.model.game import FORMAT, Game
 from validator.model.listed import abilities_of
 from validator.model.lookup import CardIndex
 from validator.model.page import Block, Drawing, Heading, Page, Table
@@ -30,6 +30,7 @@ from validator.project.check import check_project, showing
 from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.rules import RULES
+from validator.sources.yaml.game import default_settings
 from validator.text.names import closest
 from validator.text.numbers import plain
 from validator.text.wording import count, number, percent, quote, signed
@@ -140,7 +141,9 @@ def odds_of(card: Card, game: Game) -> list[OnCurve]:
 
 def _manual(rule: RuleInfo) -> Page:
     waiving = "It can be waived under allow." if rule.waivable else "It cannot be waived."
-    return [Heading(rule.name), Drawing(rule.manual.split("\n")), f"Default: {rule.default}. {waiving}"]
+    newest = default_settings(FORMAT)["rules"].get(rule.name, rule.default)
+    default = newest + f" ({rule.default} in format 1)" * (newest != rule.default)
+    return [Heading(rule.name), Drawing(rule.manual.split("\n")), f"Default: {default}. {waiving}"]
 
 
 def _points(score: Score, game: Game) -> Iterator[Block]:

@@ -2,8 +2,8 @@
 
 What it does:
 Fires on a card whose copies, with blank cards, get some card of the project into play on turn 1 or 2, two or
-more turns before blanks alone could pay for it. It is reported once, on the helper, with the steps. It is off
-in formats 1 and 2. `cardlint combos --deck FILE` gives the chance in a deck.
+more turns before blanks alone could pay for it. It is reported once, on the helper, with the steps.
+`cardlint combos --deck FILE` gives the chance in a deck.
 
 Why it matters:
 Every card in hand is energy, so a small ritual or a cheap way back from the discards can decide a game

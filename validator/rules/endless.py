@@ -3,7 +3,6 @@
 What it does:
 Fires on a card that loops alone: with its copies and blank cards, some steps give back all that they
 take, and gain something. A card that is drawn can pay for the next use. The finding has the steps.
-It is a warning in format 1, and an error since.
 
 Why it matters:
 No price is right for it: one use is as good as a hundred.

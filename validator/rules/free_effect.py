@@ -3,7 +3,7 @@
 What it does:
 Judges what a card does when it is energized, Reclaimed, discarded or set, or from the hand, the Energy Zone or
 the discards. Each way has a small budget of its own, under `budget.free`, and whatever the ability does pay is
-taken off its price. It is a warning in format 2.
+taken off its price.
 
 Why it matters:
 Any card can be energized or discarded on the first turn, whatever it costs. So a higher printed cost does

@@ -2,7 +2,7 @@
 
 What it does:
 Adds up a card's `custom` effects that are priced below 0. It does not fire where
-`budget.drawbacks` limits what they earn, as it does from format 2 on.
+`budget.drawbacks` limits what they earn, as it does in all but format 1.
 
 Why it matters:
 A large enough number would pay for any stats.

@@ -1,7 +1,7 @@
 """A card's text has words that are not priced.
 
 What it does:
-It is an error (in format 1, a warning), and points at the words that could not be read. The rest of the card is
+It points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
 each with nearby sentences that read and the lines that teach it to `game.yaml`.
 Reword them, or say what they mean with a mechanic or
