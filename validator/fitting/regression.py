@@ -15,7 +15,7 @@ Array = NDArray[np.float64]
 # and those cards are evidence, not typos.
 _HUBER, _TUKEY = 1.345, 7.0
 _MAD_TO_SD = 1.4826
-_NUDGE, _LEFT_OVER = 1e-11, 1e-8  # the first lets a matrix with dependent columns be factored
+_NUDGES = (1e-11, 1e-9)
 _ROUNDS = 12
 _DENSE = 0.05  # the share of entries from which plain matrices multiply faster
 _CHUNK = 1000  # rows at a time, to bound the memory
@@ -107,13 +107,15 @@ def _farthest(x: csr_array) -> Array:
 def dependencies(x: csr_array) -> dict[int, list[int]]:
     """Each column that earlier ones add up to, and which those are.
 
-    The diagonal of Cholesky's factor is what is left of each column beside those before it.
+    The diagonal of Cholesky's factor is what is left of each column beside those before it. A nudge to
+    the matrix lets it be factored. Where nothing is left, there is only the nudge, and it grows with that.
     """
     square = gram(x, np.ones(x.shape[0]))
     sizes = np.sqrt(np.diag(square))
     scale = np.outer(sizes, sizes)
     alike = np.divide(square, scale, out=np.zeros_like(square), where=scale > 0)
-    is_free = np.diag(cholesky(alike + _NUDGE * np.eye(len(alike)))) ** 2 > _LEFT_OVER
+    less, more = (np.diag(cholesky(alike + nudge * np.eye(len(alike)))) for nudge in _NUDGES)
+    is_free = more < 3 * less
     basis, others = np.flatnonzero(is_free), np.flatnonzero(~is_free)
     if not len(basis):
         return {int(column): [] for column in others}

@@ -233,6 +233,9 @@ class OpeningFinder:
         return fits(self._blank, Piece(1, target, "hand"), plain, Scene(Piece(2, helper, "hand")))
 
     def _most(self, helps: dict[Kit, Help], turn: int, room: int) -> int:
+        if all(one == Help(energized=kit.energy - 1) for kit, one in helps.items()):
+            # Of cards that are only rich sources, one is ready on turn 2.
+            return max((one.energized for one in helps.values()), default=0) * (turn > 1)
         discount = sum(one.discount for one in helps.values()) * (len(helps) > 1)
         best = 0
         if not any(
