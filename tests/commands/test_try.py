@@ -139,3 +139,8 @@ def test_a_spell_that_waits_may_be_a_trap(cli):
 
 def test_a_row_keeps_its_line_breaks_in_quotes(cli):
     assert cli("try --format row --cost 2", "Heal 1.\nHeal 2.").out.endswith('\t"Heal 1.\nHeal 2."\n')
+
+
+def test_a_row_keeps_its_text_where_the_sheet_has_no_column_for_it(cli):
+    write({"game.yaml": "format: 3\nsheets: [s.csv]", "s.csv": "Name,Cost,ATK,DEF\nRat,1R,2,1\n"})
+    assert tried(cli, "Heal 1.", "--stats 1/1 --cost 1")[1]["row"]["Text"] == "Heal 1."

@@ -34,7 +34,7 @@ def follow(page):
                 os.chdir(command[3:])
                 continue
             result = subprocess.run(["bash", "-c", command], env=env, capture_output=True, text=True)
-            fails = "init" not in command and bool(re.search(r"error\[|[1-9] errors", shown))
+            fails = "init" not in command and bool(re.search(r"error\[|[1-9] errors?", shown))
             assert result.returncode == fails, result
             said = (result.stdout + result.stderr).splitlines()
             assert [line for line in shown.splitlines() if line not in said] == [], result

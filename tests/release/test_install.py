@@ -102,7 +102,7 @@ def test_the_workflow_that_init_writes(cli, pull_request):
     assert sh(sys.executable, "-m", "venv", ".temp").returncode == 0
     path = f"{Path('.temp/bin').absolute()}{os.pathsep}{os.defpath}"
     results = run_steps(job["steps"], pull_request | job["env"] | {"BASE": "origin/main", "PATH": path})
-    assert [result.returncode for result in results] == [0, 0, 0]
+    assert [result.returncode for result in results] == [0, 0, 0, 0]
     assert "| added | Red Dragon |" in Path("summary.md").read_text("utf-8")
 
 

@@ -23,7 +23,7 @@ def one(*numbers):
 
 def rows(limit):
     return {
-        "a YAML, CSV or xlsx file": [limit("FILE_BYTES") / MB],
+        "a card file, sheet or deck": [limit("FILE_BYTES") / MB],
         "keys, values and brackets in a YAML file": [limit("EVENTS")],
         "nesting, in YAML or a query": [limit("DEPTH")],
         "what aliases add to a file": [limit("ALIASED_VALUES"), limit("ALIASED_TEXT")],
@@ -63,7 +63,7 @@ def rows(limit):
         "a query": [limit("QUERY")],
         "a workbook, unpacked": [limit("WORKBOOK_BYTES") / MB],
         "a sheet": [limit("CELLS"), sheet._TITLE_ROWS],
-        "cards drawn in one pdf or tts export": [limit("PRINTED")],
+        "cards drawn in one pdf, png or tts export": [limit("PRINTED")],
         "a cell of an xlsx export": [xlsx._LONGEST_CELL],
     }
 

@@ -18,7 +18,7 @@ jobs:
           lfs: true
       - name: Fetch the base's large files
         continue-on-error: true
-        run: git lfs fetch origin "$(git merge-base HEAD "$BASE")"
+        run: if [ -n "$(git lfs ls-files 2>/dev/null)" ]; then git lfs fetch origin "$(git merge-base HEAD "$BASE")"; fi
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

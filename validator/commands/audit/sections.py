@@ -152,6 +152,8 @@ def _columns(row: AuditRow) -> Record:
     if isinstance(row, Tally):
         return {row.by: row.name, **row.counts, "all": sum(row.counts.values())}
     record: Record = as_data(row)
+    if isinstance(row, FirstTurns):
+        del record["total"]  # it is there to group the table by
     if isinstance(row, Deltas):
         return {record.pop("by"): record.pop("name"), **record}
     return record

@@ -45,7 +45,8 @@ def row_of(fields: Record, project: Project) -> Row:
     source = next((card.origin.source for card in cards if isinstance(card.origin, RowNode)), None)
     if source is None:
         return Row("", list(_USUAL), [values.get(field, "") for field in _USUAL])
-    if not source.columns_of("text"):
-        values["effects"] = values.get("text", "")
+    if source.columns_of("effects") and not source.columns_of("text"):
+        values["effects"] = values.pop("text", "")
     cells = [values.pop(own[0], "") if own else "" for own in source.columns]
-    return Row(source.sheet.file, source.sheet.header.cells, cells)
+    more = {"Text": values["text"]} if "text" in values else {}  # the sheet has no column for it yet
+    return Row(source.sheet.file, [*source.sheet.header.cells, *more], [*cells, *more.values()])
