@@ -135,8 +135,9 @@ class Change:
             if card is None or not priced.rule(finding).lacks_price or card.id in self.failing:
                 continue
             is_meant = card.means and card.reading and not card.gaps  # it may be in a newly mapped column
-            if (card.id, finding.rule, finding.severity) not in reported and not is_meant:
-                yield from [_passes_only(card, finding)] * self.focus.covers(card.origin.file)
+            is_reported = (card.id, finding.rule, finding.severity) in reported
+            if not is_reported and not is_meant and self.focus.covers(card.origin.file):
+                yield _passes_only(card, finding)
 
     def _moved_out_of_sight(self) -> Iterator[Finding]:
         """Cards that went into a file which `exclude` already matched."""

@@ -21,7 +21,7 @@ from validator.model.score import Score, ScoredCard, Term
 from validator.output.writers.json import as_data
 from validator.output.writers.meaning import meaning_record
 from validator.output.writers.records import Record, card_record, finding_record
-from validator.output.writers.scores import score_cells
+from validator.output.writers.scores import give_or_take, score_cells
 from validator.play.odds.chance import TooManyCases
 from validator.play.odds.mixes import even_mix
 from validator.play.odds.playability import Payer
@@ -150,8 +150,7 @@ def _points(score: Score, game: Game) -> Iterator[Block]:
     yield terms_table("budget", score.budget_terms, score.budget)
     yield terms_table("spent", score.spent_terms, score.spent)
     limits = f"{signed(-game.budget.under)} and {signed(game.budget.over)}"
-    doubt = f", give or take {number(score.doubt)}" if score.doubt else ""
-    yield f"Delta {score_cells(score)[2]}{doubt}; the limits are {limits}."
+    yield f"Delta {score_cells(score)[2]}{give_or_take(score.doubt)}; the limits are {limits}."
     yield from free_use_lines(score)
 
 
@@ -164,7 +163,7 @@ def terms_table(title: str, terms: tuple[Term, ...], total: Decimal) -> Table:
 
 def free_use_lines(score: Score) -> Iterator[str]:
     for way, budget, term in score.free_uses:
-        doubt = f", give or take {number(term.doubt)}" if term.doubt else ""
+        doubt = give_or_take(term.doubt)
         yield (
             f"It works {WAYS[way]}, so its cost is never paid: {number(term.points)} points{doubt},"
             f" where {number(budget)} are allowed."

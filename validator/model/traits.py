@@ -194,6 +194,8 @@ TRIGGERS = {
 _ANY_TRIGGER = TriggerTraits()
 # The triggers that watch what a player does, not what happens to a card.
 DEEDS = ("you_play", "you_draw", "you_discard", "you_energize", "you_reclaim", "you_exhaust", "you_trap")
+# A deed done to this very card is the same event as a trigger of its own.
+OWN_TRIGGER_OF = {"you_energize": "energized", "you_reclaim": "reclaimed", "you_discard": "discarded"}
 TURNS = ("each_turn", "every_turn", "their_turn")
 STANDARD_TRIGGERS = frozenset(("enter", *TRIGGERS, *DEEDS, *TURNS))
 

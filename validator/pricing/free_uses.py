@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from validator.model.ability import Ability, Trigger
 from validator.model.game import Game
 from validator.model.score import FreeUse, Term
+from validator.model.traits import OWN_TRIGGER_OF
 from validator.model.walk import actions_in
 from validator.pricing.abilities import ability_terms
 from validator.pricing.bearer import Bearer
@@ -22,7 +23,6 @@ WAYS = {
     "energy": "from the Energy Zone",
     "discards": "from the discards",
 }
-_DEEDS = {"you_energize": "energized", "you_reclaim": "reclaimed", "you_discard": "discarded"}
 _ABOUT_THE_COST = ("discount", "surcharge", "bind")
 
 
@@ -47,7 +47,7 @@ def by_way(ability: Ability) -> Iterator[tuple[str | None, Ability]]:
 def _way_of(trigger: Trigger, ability: Ability) -> str | None:
     if not trigger.is_about_this:
         return ability.zone if ability.zone in WAYS else None
-    name = "set" if "set" in trigger.how else _DEEDS.get(trigger.name, trigger.name)
+    name = "set" if "set" in trigger.how else OWN_TRIGGER_OF.get(trigger.name, trigger.name)
     if name == "you_draw":
         return "hand"
     return name if name in WAYS else None

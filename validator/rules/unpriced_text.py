@@ -38,6 +38,7 @@ from validator.text.spans import find_part
 from validator.text.wording import listing, quote
 
 _MOST_REWORDED = 12
+_AFTER_THE_OFFER = "If that is not what you mean, "
 
 
 def check(run: Run) -> Iterator[Finding]:
@@ -65,16 +66,20 @@ def _to_reword(run: Run) -> set[str]:
 
 
 def _hint(card: Card, run: Run, rewords: bool) -> str:
-    hint = gap_hint(card.gaps[0], run.texts, has_means=bool(card.means))
-    if not rewords:
-        return hint
+    offer = _first_offer(card, run) if rewords else None
+    ways_out = gap_hint(card.gaps[0], run.texts, bool(card.means), guesses_slip=offer is None)
+    return ways_out if offer is None else f"this would be read: {offer}. {_AFTER_THE_OFFER}{ways_out}"
+
+
+def without_offer(hint: str) -> str:
+    """For a page that lists the rewordings itself."""
+    return hint.rpartition(_AFTER_THE_OFFER)[2]
+
+
+def _first_offer(card: Card, run: Run) -> str | None:
     from validator.english.unread.rewording import rewordings  # a clean run has no use for it
 
-    offers = [one.offers[0] for one in rewordings(card, run.texts, card.gaps[:1]) if one.offers]
-    if not offers:
-        return hint
-    ways_out = gap_hint(card.gaps[0], run.texts, bool(card.means), guesses_slip=False)
-    return f"this would be read: {offers[0]}. If that is not what you mean, {ways_out}"
+    return next((str(one.offers[0]) for one in rewordings(card, run.texts, card.gaps[:1]) if one.offers), None)
 
 
 def _unread(card: Card, run: Run, rewords: bool) -> Finding:

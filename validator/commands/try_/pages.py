@@ -11,9 +11,10 @@ from validator.model.score import Score
 from validator.output.writers.json import as_data
 from validator.output.writers.meaning import meaning_record
 from validator.output.writers.records import Record, card_record, finding_record
-from validator.output.writers.scores import score_cells
+from validator.output.writers.scores import give_or_take, score_cells
 from validator.pricing.bodies import ZERO
 from validator.pricing.scoring import budget_verdict
+from validator.rules.unpriced_text import without_offer
 from validator.text.wording import clip, count, number, percent, signed
 
 _OF_THE_COST = ("cost", "total", "pips", "generic", "budget", "delta")
@@ -31,7 +32,7 @@ def facts(card: Card, has_cost: bool) -> str:
 
 
 def verdict(score: Score, game: Game, has_cost: bool) -> str:
-    doubt = f", give or take {number(score.doubt)}" if score.doubt else ""
+    doubt = give_or_take(score.doubt)
     spent = f"{'at least ' * score.partial}{number(score.spent)} point{'s' * (score.spent != 1)}"
     if not has_cost:
         return f"It spends {spent}{doubt}."
@@ -48,10 +49,11 @@ def page(result: Tried) -> Page:
     if score:
         blocks += [terms_table("spent", score.spent_terms, score.spent)] * bool(score.spent_terms)
         blocks += [verdict(score, game, result.has_cost), *free_use_lines(score)]
-    blocks += finding_drawings([one._replace(hint=_without_offer(one.hint)) for one in result.findings])
+    blocks += finding_drawings([one._replace(hint=without_offer(one.hint)) for one in result.findings])
     for one in result.rewordings:
         offers = [f"  {offer}" for offer in one.offers]
-        blocks += [Drawing([f'In place of "{one.words}", these would be read:', *offers])] * bool(offers)
+        if offers:
+            blocks.append(Drawing([f'In place of "{one.words}", these would be read:', *offers]))
     return [
         *blocks,
         *_fair_costs(result),
@@ -59,10 +61,6 @@ def page(result: Tried) -> Page:
         *_similar(result),
         _paste(result),
     ]
-
-
-def _without_offer(hint: str) -> str:
-    return hint.rpartition("If that is not what you mean, ")[2]
 
 
 def _stats(card: Card) -> str:

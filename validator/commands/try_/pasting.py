@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from validator.model.project import Project
-from validator.output.writers.formulas import needs_guard
+from validator.output.writers.formulas import guarded
 from validator.output.writers.records import Record
 from validator.output.writers.yaml import dump_yaml
 from validator.sources.sheets.columns import STATS
@@ -23,9 +23,7 @@ class Row(NamedTuple):
 
     def line(self, delimiter: str) -> str:
         stream = io.StringIO()
-        csv.writer(stream, delimiter=delimiter, lineterminator="\r\n").writerow(
-            f"'{cell}" if needs_guard(cell) else cell for cell in self.cells
-        )
+        csv.writer(stream, delimiter=delimiter, lineterminator="\r\n").writerow(map(guarded, self.cells))
         return stream.getvalue().removesuffix("\r\n")
 
 

@@ -6,7 +6,7 @@ import re
 
 from validator.output.exporters.job import Job
 from validator.output.exporters.rows import COLUMNS, flat, table
-from validator.output.writers.formulas import needs_guard
+from validator.output.writers.formulas import guarded
 from validator.text.wording import listing, quote
 
 # What a spreadsheet would change: 007, 1.10, 1,000, 1e3, 5%, 3/4, Mar 1, true, or many digits.
@@ -30,7 +30,7 @@ def export(job: Job) -> bytes:
         for cell in cells:
             if type(cell) is str and len(cell) < 40 and _CONVERTED.fullmatch(cell):
                 changed[quote(cell)] = None
-        writer.writerow([f"'{cell}" if type(cell) is str and needs_guard(cell) else cell for cell in cells])
+        writer.writerow([guarded(cell) if type(cell) is str else cell for cell in cells])
     if names := list(changed):
         job.warnings.append(
             f"Excel shows {listing(names, most=8)} in a CSV as a number or a date; xlsx keeps text"

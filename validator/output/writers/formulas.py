@@ -8,3 +8,8 @@ def needs_guard(text: str) -> bool:
     """
     bare = text.lstrip("'")
     return bare.startswith(("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")) or bare in ("–", "—")
+
+
+def guarded(text: str) -> str:
+    """As a CSV cell."""
+    return f"'{text}" if needs_guard(text) else text

@@ -19,7 +19,7 @@ from validator.model.ability import (
 )
 from validator.model.card import TYPES
 from validator.model.game import Game
-from validator.model.traits import DEEDS, PAY, TURNS, destination, is_aimed_badly
+from validator.model.traits import DEEDS, OWN_TRIGGER_OF, PAY, TURNS, destination, is_aimed_badly
 from validator.model.walk import actions_in, inner_steps, nodes_in, payments_in, rebuilt
 from validator.play.engine.effects import cards_moved
 from validator.play.engine.kinds import MOVES, STANDING, is_carried
@@ -32,7 +32,7 @@ GAIN = "gain"
 EVENTS = frozenset(
     (*DEEDS, "enter", "death", "leave", "energized", "reclaimed", "discarded", "player_hurt", "healed", "moved")
 )
-_SAME_EVENT = {"energized": "you_energize", "reclaimed": "you_reclaim", "discarded": "you_discard"}
+_SAME_EVENT = {own: deed for deed, own in OWN_TRIGGER_OF.items()}
 
 
 class Flow(NamedTuple):

@@ -9,7 +9,7 @@ from validator.model.ability import (
     Trigger,
 )
 from validator.model.game import Assumed, Game
-from validator.model.traits import STAYS_IN_PLAY, TURNS, traits
+from validator.model.traits import OWN_TRIGGER_OF, STAYS_IN_PLAY, TURNS, traits
 from validator.model.walk import actions_in
 from validator.pricing.assumptions.counts import Counts
 from validator.pricing.assumptions.flat import ONE, Factor, Flat, rounded
@@ -59,8 +59,7 @@ class Uses(Flat):
 
     def frequency(self, trigger: Trigger) -> Decimal:
         """A card that is Reclaimed is so by whichever words."""
-        own = {"you_reclaim": "reclaimed", "you_energize": "energized", "you_discard": "discarded"}
-        name = own.get(trigger.name, trigger.name) if trigger.is_about_this else trigger.name
+        name = OWN_TRIGGER_OF.get(trigger.name, trigger.name) if trigger.is_about_this else trigger.name
         return super().frequency(trigger._replace(name=name if name in self.game.triggers else trigger.name))
 
     def repeats(self) -> Factor:

@@ -1,9 +1,11 @@
 """The kinds of workbook. Each gives its sheets as rows of text."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import NamedTuple, Protocol
 
 from validator.sources.sheets.sheet import Row
+from validator.text.wording import number
 
 
 class Page(NamedTuple):
@@ -27,3 +29,8 @@ def unstruck(runs: Iterable[tuple[str, bool]]) -> tuple[str, bool]:
     kept = "".join(text for text, is_struck in runs if not is_struck)
     is_corrected = bool(kept.strip()) and any(is_struck and text.strip() for text, is_struck in runs)
     return (kept if is_corrected else "".join(text for text, _ in runs)).strip(), is_corrected
+
+
+def number_text(value: float) -> str:
+    """To the 15 digits that a spreadsheet keeps."""
+    return number(Decimal(f"{value:.15g}"))

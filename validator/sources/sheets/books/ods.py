@@ -5,15 +5,13 @@ The XML is read directly, since the libraries that give values do not say which 
 
 import zipfile
 from collections.abc import Iterator
-from decimal import Decimal
 from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 from openpyxl.utils import get_column_letter
 
-from validator.sources.sheets.books import Page, unstruck
+from validator.sources.sheets.books import Page, number_text, unstruck
 from validator.sources.sheets.sheet import Broken, Row, check_cells
-from validator.text.wording import number
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
@@ -83,7 +81,7 @@ class Ods:
         if cell.get(f"{_TABLE}formula") and kind is None and not lines:
             return Broken.formula(place)
         if kind in ("float", "percentage", "currency") and not text.isdigit():  # digits keep their zeros
-            return number(Decimal(f"{float(cell.get(f'{_OFFICE}value', 0)):.15g}"))
+            return number_text(float(cell.get(f"{_OFFICE}value", 0)))
         if kind in ("date", "boolean"):
             return cell.get(f"{_OFFICE}{kind}-value", text).removesuffix("T00:00:00")
         return text

@@ -5,7 +5,6 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any
 
 import openpyxl
@@ -13,9 +12,8 @@ from defusedxml.ElementTree import fromstring
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
-from validator.sources.sheets.books import Page, unstruck
+from validator.sources.sheets.books import Page, number_text, unstruck
 from validator.sources.sheets.sheet import Broken, Literal, Row, check_cells, filled
-from validator.text.wording import number
 
 
 class Xlsx:
@@ -99,7 +97,7 @@ def _text(cell: Any, corrected: list[str]) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
-        digits = number(Decimal(f"{value:.15g}"))
+        digits = number_text(value)
         return digits.zfill(len(cell.number_format)) if re.fullmatch("0+", cell.number_format or "") else digits
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date().isoformat()
