@@ -6,13 +6,7 @@ from typing import Any, NamedTuple
 from validator.model.ability import (
     Ability,
     Action,
-    Compare,
-    Count,
-    Filter,
-    If,
     Repeat,
-    Stat,
-    State,
     Step,
     Target,
     Trigger,
@@ -20,7 +14,7 @@ from validator.model.ability import (
 from validator.model.card import TYPES
 from validator.model.game import Game
 from validator.model.traits import DEEDS, OWN_TRIGGER_OF, PAY, TURNS, destination, is_aimed_badly
-from validator.model.walk import actions_in, inner_steps, nodes_in, payments_in, rebuilt
+from validator.model.walk import actions_in, inner_steps, rebuilt
 from validator.play.engine.effects import cards_moved
 from validator.play.engine.kinds import MOVES, STANDING, is_carried
 from validator.play.engine.kits import Kit, is_off_the_board
@@ -111,11 +105,11 @@ def trigger_tags(trigger: Trigger) -> list[str]:
     if trigger.name == "you_play" and "enters" in trigger.how:
         return ["enter"]
     if trigger.name == "you_play":
-        return [f"you_play {noun}" for noun in _types(trigger.subject)]
+        return [f"you_play {noun}" for noun in types_of(trigger.subject)]
     return [_SAME_EVENT.get(trigger.name, trigger.name)] * (trigger.name in EVENTS)
 
 
-def _types(target: Target | None) -> list[str]:
+def types_of(target: Target | None) -> list[str]:
     return [noun for noun in TYPES if target is None or noun in target.nouns or "card" in target.nouns]
 
 
@@ -178,7 +172,7 @@ def _of_action(action: Action, kit: Kit, game: Game, is_payment: bool) -> Flow:
     if kind in ("ready", "exhaust", "freeze") and target:
         return _of_turning(kind == "ready", target, is_payment)
     if kind in ("create", "copy"):
-        types = [action.token.type] if action.token else _types(target)
+        types = [action.token.type] if action.token else types_of(target)
         given = action.token.text.abilities if action.token and action.token.text else ()
         more = sum(max(0, flow_of(one.steps, kit, game).energy) for one in given) + MANY * (kind == "copy")
         bodies = [f"body {one}" for one in types]
@@ -217,7 +211,7 @@ def _of_turning(readies: bool, target: Target, is_payment: bool) -> Flow:
 
 def _of_move(action: Action, kit: Kit, is_payment: bool) -> Flow:
     target, to = cards_moved(action), destination(action)
-    types = [kit.type] if target.is_this else _types(target)
+    types = [kit.type] if target.is_this else types_of(target)
     zone = "played" if target.is_this and target.zone == "board" and not kit.stays else target.zone
     places: list[str] = []  # where it supplies cards of those types
     if to == "board" or (action.kind == "banish" and action.duration):
@@ -264,49 +258,3 @@ def _moved_energy(action: Action, zone: str, kit: Kit, is_payment: bool) -> int:
     if zone in spendable and to not in spendable and target.side == "own":
         return -many * (target.pick == "chosen" and is_payment) - target.is_this
     return many * ("even_exhausted" in action.how)
-
-
-def asked_attributes(kit: Kit, game: Game) -> set[str]:
-    """What its abilities want to know about other cards."""
-    nodes = [node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game)]
-    asked = {node.attribute for node in nodes if type(node) is Filter}
-    asked |= {node.name.removeprefix("printed_") for node in nodes if type(node) is Stat}
-    return asked | {"energy" for node in nodes if type(node) is Action and node.kind == "energy"}
-
-
-def asked_types(kit: Kit, game: Game) -> set[str]:
-    """The kinds of card that its conditions and amounts count."""
-    types: set[str] = set()
-    for ability in kit.abilities:
-        for node in _economic_nodes(ability, game) if matters(ability, kit, game) else ():
-            counted = (
-                node.cards
-                if type(node) is Count
-                else node.value
-                if type(node) is Filter and node.attribute == "adjacent"
-                else None
-            )
-            if (
-                isinstance(counted, Target)
-                and counted.side != "enemy"
-                and counted.zone == "board"
-                and not counted.is_this
-            ):
-                types.update(_types(counted))
-    return types - {"spell"}
-
-
-def has_conditions(kit: Kit, game: Game) -> bool:
-    nodes = (node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game))
-    return any(type(node) in (Compare, Count, State) for node in nodes)
-
-
-def _economic_nodes(ability: Ability, game: Game) -> Iterator[Any]:
-    """Without what only a payoff is aimed at."""
-    yield from nodes_in((ability.triggers, ability.only))
-    for action in (*actions_in(ability.steps), *payments_in(ability)):
-        yield from nodes_in(action if is_carried(action, game) else action.amount)
-    for node in nodes_in(ability.steps):
-        yield from nodes_in(
-            node.condition if type(node) is If else node.times if type(node) is Repeat else None
-        )

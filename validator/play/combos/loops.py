@@ -9,7 +9,8 @@ from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.scenario import Refused
 from validator.model.walk import actions_in
-from validator.play.combos.economy import has_conditions, matters
+from validator.play.combos.asking import has_conditions
+from validator.play.combos.economy import matters
 from validator.play.combos.lines import Budget, Layout, Line, Spot, Way, plain_table, tables_along, ways
 from validator.play.combos.pool import Pool
 from validator.play.combos.proposing import Profile, Proposal

@@ -11,7 +11,8 @@ from validator.model.game import Game
 from validator.model.listed import abilities_of
 from validator.model.traits import STANDARD_TRIGGERS, is_opaque
 from validator.model.walk import nodes_in
-from validator.play.combos.economy import asked_attributes, economy_of
+from validator.play.combos.asking import asked_attributes
+from validator.play.combos.economy import economy_of
 from validator.play.combos.proposing import Profile, profile_of
 from validator.play.engine.kits import Kit, kit_of
 

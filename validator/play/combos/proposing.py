@@ -10,11 +10,11 @@ from validator.model.ability import Ability
 from validator.model.card import TYPES
 from validator.model.game import Game
 from validator.model.walk import actions_in, energy_in
+from validator.play.combos.asking import asked_types
 from validator.play.combos.economy import (
     GAIN,
     Flow,
     amount_of,
-    asked_types,
     flow_of,
     paying_tags,
     payment_flow,

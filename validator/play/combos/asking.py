@@ -1,0 +1,57 @@
+"""What a card's abilities want to know about the other cards on the table."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from validator.model.ability import Ability, Action, Compare, Count, Filter, If, Repeat, Stat, State, Target
+from validator.model.game import Game
+from validator.model.walk import actions_in, nodes_in, payments_in
+from validator.play.combos.economy import matters, types_of
+from validator.play.engine.kinds import is_carried
+from validator.play.engine.kits import Kit
+
+
+def asked_attributes(kit: Kit, game: Game) -> set[str]:
+    """What its abilities want to know about other cards."""
+    nodes = [node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game)]
+    asked = {node.attribute for node in nodes if type(node) is Filter}
+    asked |= {node.name.removeprefix("printed_") for node in nodes if type(node) is Stat}
+    return asked | {"energy" for node in nodes if type(node) is Action and node.kind == "energy"}
+
+
+def asked_types(kit: Kit, game: Game) -> set[str]:
+    """The kinds of card that its conditions and amounts count."""
+    types: set[str] = set()
+    for ability in kit.abilities:
+        for node in _economic_nodes(ability, game) if matters(ability, kit, game) else ():
+            counted = (
+                node.cards
+                if type(node) is Count
+                else node.value
+                if type(node) is Filter and node.attribute == "adjacent"
+                else None
+            )
+            if (
+                isinstance(counted, Target)
+                and counted.side != "enemy"
+                and counted.zone == "board"
+                and not counted.is_this
+            ):
+                types.update(types_of(counted))
+    return types - {"spell"}
+
+
+def has_conditions(kit: Kit, game: Game) -> bool:
+    nodes = (node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game))
+    return any(type(node) in (Compare, Count, State) for node in nodes)
+
+
+def _economic_nodes(ability: Ability, game: Game) -> Iterator[Any]:
+    """Without what only a payoff is aimed at."""
+    yield from nodes_in((ability.triggers, ability.only))
+    for action in (*actions_in(ability.steps), *payments_in(ability)):
+        yield from nodes_in(action if is_carried(action, game) else action.amount)
+    for node in nodes_in(ability.steps):
+        yield from nodes_in(
+            node.condition if type(node) is If else node.times if type(node) is Repeat else None
+        )
