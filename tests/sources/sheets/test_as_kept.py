@@ -11,6 +11,7 @@ from openpyxl.cell.text import InlineFont
 
 import validator
 from tests.helpers import only, rules, write
+from validator.sources.sheets.books.ods import Ods
 
 HEAD = "Name,Type,Cost,ATK,DEF"
 IMP = "Imp,Creature,1R + 1 any,2,1"
@@ -156,3 +157,19 @@ def test_a_file_with_no_header_in_sight(cli, name, content, words):
     write({name: content})
     status, _, err = cli(f"init game --from {name}")
     assert (status, words in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("value", "shown", "read"),
+    [("2.4", "2", "2.4"), ("2.5", "3", "2.5"), ("7", "007", "007"), ("0", "00", "00"), ("12", "12", "12")],
+)
+def test_an_open_document_number_is_its_value_however_it_is_rounded(value, shown, read):
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    content = (
+        f'<t:table xmlns:t="{urn}:table:1.0" xmlns:o="{urn}:office:1.0" xmlns:x="{urn}:text:1.0" t:name="Set">'
+        f'<t:table-row><t:table-cell o:value-type="float" o:value="{value}"><x:p>{shown}</x:p></t:table-cell>'
+        "</t:table-row></t:table>"
+    )
+    with zipfile.ZipFile("s.ods", "w") as archive:
+        archive.writestr("content.xml", content)
+        assert Ods("s.ods", archive).page("Set").rows[0].cells == [read]

@@ -80,8 +80,9 @@ class Ods:
             return Broken.error(place, text)
         if cell.get(f"{_TABLE}formula") and kind is None and not lines:
             return Broken.formula(place)
-        if kind in ("float", "percentage", "currency") and not text.isdigit():  # digits keep their zeros
-            return number_text(float(cell.get(f"{_OFFICE}value", 0)))
+        if kind in ("float", "percentage", "currency"):
+            digits = number_text(float(cell.get(f"{_OFFICE}value", 0)))
+            return text if text == digits.zfill(len(text)) else digits  # what is shown may be rounded, or 007
         if kind in ("date", "boolean"):
             return cell.get(f"{_OFFICE}{kind}-value", text).removesuffix("T00:00:00")
         return text
