@@ -173,3 +173,11 @@ def test_an_open_document_number_is_its_value_however_it_is_rounded(value, shown
     with zipfile.ZipFile("s.ods", "w") as archive:
         archive.writestr("content.xml", content)
         assert Ods("s.ods", archive).page("Set").rows[0].cells == [read]
+
+
+def test_a_sheet_whose_every_row_is_too_long_is_not_called_empty(cli):
+    write({"a.csv": f"{HEAD},Text\n{IMP},When this enters, heal 2.\n"})
+    said = cli("init game --from a.csv").err
+    assert "a.csv:2" in said
+    assert "put quotes around" in said
+    assert not Path("game").exists()

@@ -76,6 +76,8 @@ def _guess(name: str, data: bytes, tab: str | None, game: Game) -> Guess:
     spec = SheetSpec(name, sheet.tab or None, [f"{header}={field}" for header, field in maps])
     sheet, columns = open_sheet(name, data, spec)
     rows = [cells for row, cells in card_rows(sheet, columns, False, game) if not sheet.overflow(row)]
+    if not rows:
+        sheet.refuse_overflow()
     said = [f"the column {quote(header)} is {field}" for header, field in maps]
     unread = [
         header
