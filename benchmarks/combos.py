@@ -94,7 +94,7 @@ def main(sizes):
     with tempfile.TemporaryDirectory() as scratch:
         for size in sizes:
             folder = Path(scratch, str(size))
-            cards = write_pool(folder, size)
+            write_pool(folder, size)
             off = [f"--set=rules.{rule}=off" for rule in ("endless", "combo", "blowout")]
             plain, both = (min(cardlint("check", folder, *more)[0] for _ in range(3)) for more in (off, ()))
             print(f"check, {size} cards: {both:.2f} s, which is {both / plain:.2f} times {plain:.2f} s")
@@ -102,15 +102,6 @@ def main(sizes):
                 seconds, memory, found = cardlint("combos", folder)
                 counts = f"{len(found['loops'])} loops and {len(found['openings'])} openings"
                 print(f"combos, {size} cards: {seconds:.1f} s, {memory} MB, {counts}, {found['complete']=}")
-            if size == sizes[0]:
-                names = [one["name"] for one in cards if one["color"] == "green"][:20]
-                (deck := folder / "deck.yaml").write_text(
-                    json.dumps({"decklist": dict.fromkeys(names, 2)}), "utf-8"
-                )
-                plain, carried = (
-                    cardlint("simulate", deck, f"--set=carry_out={on}")[0] for on in (False, True)
-                )
-                print(f"simulate, carried out: {carried:.1f} s, {carried / plain:.1f} times {plain:.1f} s")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ import validator
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 MAGIC_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
+PLAIN_SUMS = {"drawbacks": 100}  # no limit on what they earn
 LOCM_EFFECTS = {"heal": "0.5", "hurt-self": "-0.5", "drain": "0.7", "heal-enemy": "-0.5", "cards": "2.1"}
 
 
@@ -57,7 +58,7 @@ def magic(data, folder):
         budget = 1 + Fraction(14, 10) * int(row["generic"]) + Fraction(24, 10) * int(row["pips"])
         expected[row["name"]] = budget, atk + defense + sum(map(keyword_price, keywords(row)))
     colors = {name: {"letter": letter} for letter, name in MAGIC_COLORS.items()}
-    game = {"format": 1, "colors": colors, "cost": {"max_colors": 5}, "budget": {"generic": 1.4, "pip": 2.4}}
+    game = {"colors": colors, "cost": {"max_colors": 5}, "budget": {"generic": 1.4, "pip": 2.4, **PLAIN_SUMS}}
     write_project(folder, game, cards)
     return expected
 
@@ -80,12 +81,13 @@ def locm(data, folder):
         abilities += sum(Fraction(LOCM_EFFECTS[kind]) * max(0, amount) for kind, amount in amounts.items())
         expected[row["name"]] = 1 + 2 * int(row["cost"]), atk + defense + abilities
     effects = {kind: {"per_amount": float(price)} for kind, price in LOCM_EFFECTS.items()}
-    game = {"format": 1, "colors": {"neutral": {"letter": "N"}}, "deck": {"size": 30, "last_turn": 12}}
+    game = {"colors": {"neutral": {"letter": "N"}}, "deck": {"size": 30, "last_turn": 12}}
+    game |= {"budget": PLAIN_SUMS, "modifiers": {"on_creature": 1}}
     write_project(folder, game | {"effects": effects | {"damage": None, "draw": None}}, cards)
     return expected
 
 
-def hearthstone(data, folder, name="arena", version=3, cheaper=0):
+def hearthstone(data, folder, name="arena", cheaper=0):
     """Returns the scores, if the set has any. Cards that cannot be made so much cheaper are left out."""
     game = yaml.safe_load((data.parent / "cases" / "hearthstone-game.yaml").read_text("utf-8"))
     chosen = [row for row in rows(data, f"hearthstone_{name}.csv") if int(row["cost"]) >= cheaper]
@@ -96,7 +98,7 @@ def hearthstone(data, folder, name="arena", version=3, cheaper=0):
         for row in chosen
     ]
     folder.mkdir(parents=True, exist_ok=True)
-    for file, content in (("game.yaml", game | {"format": version}), ("cards.yaml", {"cards": cards})):
+    for file, content in (("game.yaml", game), ("cards.yaml", {"cards": cards})):
         (folder / file).write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), "utf-8")
     return {row["name"]: float(row["score"]) for row in chosen if "score" in row}
 

@@ -28,7 +28,6 @@ def read_set(sheet):
     """Its game, its cards that have text, and the mechanics that had to be left out."""
     given = yaml.safe_load(sheet.with_suffix(".yaml").read_text("utf-8"))
     game = {
-        "format": 2,
         "sheets": [sheet.name],
         "keywords": {name: {"points": 1} for name in given.get("keywords", ())},
         "tribes": given.get("tribes", []),
@@ -81,7 +80,7 @@ def main(arguments):
     if "--sample" in arguments:
         whole = [(game, card) for game, card in everything if not card.gaps]
         for game, card in random.Random(1).sample(whole, min(100, len(whole))):
-            readings = (ability_words(one, game) for one in card.reading.abilities)
+            readings = (ability_words(one, game) for one in card.abilities)
             print(card.type[0], repr(card.text), "\n  =>", *card.all_keywords, *readings)
     if "--rewordings" in arguments:
         show_rewordings(sets.values())

@@ -1,4 +1,4 @@
-"""Seeded pools of realistic cards, with listed effects under format 1, and pools of real texts."""
+"""Seeded pools of realistic cards, with listed effects and flavor, and pools of real texts."""
 
 import json
 import random
@@ -9,7 +9,6 @@ from pathlib import Path
 from benchmarks import convert
 
 STARTER = Path(__file__).parent.parent / "cards" / "game.yaml"
-GAME = Path(__file__).parent.parent / "tests" / "compatibility" / "starter1" / "game.yaml"
 LETTERS = {"red": "R", "green": "G", "black": "B", "blue": "U"}
 FIRST = ["Ashen", "Bitter", "Coral", "Dusk", "Elder", "Feral", "Gilded", "Hollow", "Iron", "Jade", "Storm"]
 SECOND = ["Adder", "Boar", "Crab", "Drake", "Envoy", "Golem", "Heron", "Knight", "Monk", "Pilgrim", "Stag"]
@@ -40,7 +39,7 @@ def card(rng, index, flaw):
             "flyng" if flaw == "keyword" else "conduit" if color == "green" and rng.random() < 0.3 else None
         )
         sluggish = not keyword and rng.random() < 0.3
-        stats = int(points - 1.5 * damage + 1.5 * sluggish) + {"overstatted": 4, "understatted": -3}.get(
+        stats = int(points - 1.05 * damage + 1.5 * sluggish) + {"overstatted": 4, "understatted": -3}.get(
             flaw, 0
         )
         atk = rng.randint(stats // 3, stats * 2 // 3)
@@ -64,7 +63,7 @@ def write_pool(folder, cards, per_file=100, flawed=0.01, flaws=FLAWS):
     """Returns the card files. Flaws are evenly spaced, and go through the kinds in turn."""
     rng = random.Random(1)
     (folder / "sets").mkdir(parents=True)
-    shutil.copy(GAME, folder)
+    shutil.copy(STARTER, folder)
     step = round(1 / flawed) if flawed else 0
     texts = [
         card(rng, n, flaws[n // step % len(flaws)] if step and n % step == 0 else None) for n in range(cards)

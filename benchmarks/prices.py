@@ -22,9 +22,9 @@ JUDGED = Path(__file__).parent / "judged"
 OFF_BUDGET = ("overstatted", "understatted")
 
 
-def texts(data, name, folder, version, cheaper=0):
+def texts(data, name, folder, cheaper=0):
     """The cards whose text is read whole, and the rules that each sets off."""
-    hearthstone(data, folder, name, version, cheaper)
+    hearthstone(data, folder, name, cheaper)
     report = validator.check(folder)
     return [
         (scored, {finding.rule for finding in findings})
@@ -34,14 +34,13 @@ def texts(data, name, folder, version, cheaper=0):
 
 
 def published(data, scratch):
-    print("| set | format | texts | cost error | flagged | caught |\n|---|---|---|---|---|---|")
+    print("| set | texts | cost error | flagged | caught |\n|---|---|---|---|---|")
     for name in ("classic", "arena"):
-        for version in (2, 3):
-            cards = texts(data, name, scratch, version)
-            error = mean(abs(scored.delta) / 2 for scored, _ in cards)
-            flagged = mean(not rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
-            caught = mean("overstatted" in rules for _, rules in texts(data, name, scratch, version, 2))
-            print(f"| {name} | {version} | {len(cards)} | {error:.2f} | {flagged:.0%} | {caught:.0%} |")
+        cards = texts(data, name, scratch)
+        error = mean(abs(scored.delta) / 2 for scored, _ in cards)
+        flagged = mean(not rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
+        caught = mean("overstatted" in rules for _, rules in texts(data, name, scratch, 2))
+        print(f"| {name} | {len(cards)} | {error:.2f} | {flagged:.0%} | {caught:.0%} |")
 
 
 def judged(sheet, folder):

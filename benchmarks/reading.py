@@ -30,9 +30,7 @@ def main(data, game_file):
         report = validator.check(folder, game=game_file)
     whole = [card for card, score in report.cards if score and not score.partial]
     for card in random.Random(1).sample(whole, 60):
-        print(
-            card.text, "=>", *card.all_keywords, *(ability_words(one, game) for one in card.reading.abilities)
-        )
+        print(card.text, "=>", *card.all_keywords, *(ability_words(one, game) for one in card.abilities))
     print(f"{len(whole)} of {len(rows)} are read whole.")
 
 

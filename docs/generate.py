@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from validator.commands.odds.needs import color_needs
-from validator.model.game import FORMAT
 from validator.output.reporters.pages import markdown_blocks
 from validator.rules import RULES
 from validator.sources.yaml.game import load_game
@@ -15,8 +14,7 @@ DOCS = Path(__file__).parent
 
 def rule_manuals():
     row = "| [{0.name}](#{0.name}) | {2} | {1} | {0.summary} |"
-    severities = load_game(f"format: {FORMAT}", "", (), RULES).severities
-    rows = [row.format(rule, "yes" if rule.waivable else "no", severities[rule.name]) for rule in RULES]
+    rows = [row.format(rule, "yes" if rule.waivable else "no", rule.default) for rule in RULES]
     manuals = [
         f"## {rule.name}\n\n" + re.sub(r"(?m)^([A-Z][a-z ]+):$", r"**\1.**", rule.manual) for rule in RULES
     ]
@@ -34,7 +32,7 @@ def sources_table():
 
 
 def defaults():
-    head = bundled("game-3.yaml").read_text("utf-8").partition("\neffects:")[0]
+    head = bundled("defaults.yaml").read_text("utf-8").partition("\neffects:")[0]
     return "```yaml\n" + re.sub(r"(?m)^#.*\n|^assume:\n(  .*\n)+", "", head) + "\n```\n"
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 import validator
+from validator.english.cards import CardTexts, read_cards
 from validator.rules import RULES
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.files import read_file
@@ -42,7 +43,7 @@ def write(files):
 
 
 def check(cards, game="", **options):
-    write({"game.yaml": game or "format: 1", "cards.yaml": cards})
+    write({"game.yaml": game or "format: 3", "cards.yaml": cards})
     return validator.check(".", **options)
 
 
@@ -59,10 +60,10 @@ def game_of(settings="", *overrides):
     return load_game(as_bytes(settings).decode(), "game.yaml", overrides, RULES)
 
 
-def cards_of(cards, game):
+def cards_of(cards, game, texts=None):
     contents = read_file("cards.yaml", lambda: as_bytes(cards), CardReader(game))
     assert not contents.faults
-    return contents.cards
+    return read_cards(contents.cards, texts or CardTexts(game))
 
 
 def source_repository(folder):

@@ -50,13 +50,13 @@ def new(*paths, **options):
     ],
 )
 def test_only_what_is_new_or_worse(commit, before, after, expected):
-    commit({"game.yaml": "format: 1", "cards.yaml": before})
+    commit({"game.yaml": "format: 3", "cards.yaml": before})
     write({"cards.yaml": after})
     assert new() == expected
 
 
 def test_a_base_that_moved_on(git, commit):
-    commit({"game.yaml": "format: 1", "a.yaml": OLD})
+    commit({"game.yaml": "format: 3", "a.yaml": OLD})
     git("branch work")
     commit({"a.yaml": OLD | {"atk": 3}, "b.yaml": card("Theirs", atk=9)})
     git("checkout -q work")
@@ -69,7 +69,7 @@ def test_renamed_files_with_odd_names_in_a_subfolder(git, commit):
     folder = "jeu [é]/cartes"
     commit(
         {
-            f"{folder}/game.yaml": "format: 1",
+            f"{folder}/game.yaml": "format: 3",
             f"{folder}/forêt.yaml": [OLD, card()],
             f"{folder}/a.yaml": "a: [",
             f"{folder}/d.yaml": DECK,
@@ -82,28 +82,28 @@ def test_renamed_files_with_odd_names_in_a_subfolder(git, commit):
 
 
 def test_a_weight_is_blamed_in_untouched_files(commit):
-    commit({"game.yaml": "format: 1", "a.yaml": [card(), card("Plain", cost=2)]})
+    commit({"game.yaml": "format: 3", "a.yaml": [card(), card("Plain", cost=2)]})
     write({"game.yaml": "budget: {pip: 0.5}"})
     assert new() == (["overstatted imp"], 0, 0)
     assert new(overrides=["budget.pip=0.5"]) == ([], 1, 0)
 
 
 def test_a_warning_that_becomes_an_error_is_worse(commit):
-    commit({"game.yaml": "format: 1", "a.yaml": card(atk=0)})
+    commit({"game.yaml": "format: 3", "a.yaml": card(atk=0)})
     write({"game.yaml": "rules: {understatted: error}"})
     assert new()[0] == ["understatted imp"]
 
 
 def test_another_game_file_is_read_as_it_was(commit):
     commit({"p/a.yaml": OLD, "rules.yaml": "budget: {over: 9}"})
-    write({"rules.yaml": "format: 1"})
+    write({"rules.yaml": "format: 3"})
     assert new("p", game="rules.yaml")[0] == ["overstatted old"]
 
 
 def test_an_old_deck_fault_masks_no_new_one(commit):
     commit(
         {
-            "game.yaml": "format: 1",
+            "game.yaml": "format: 3",
             "a.yaml": [card(), card("Gone")],
             "d.yaml": {"decklist": {"imp": 3, "ghost": 3, "gone": 3}},
         }
@@ -124,7 +124,7 @@ def test_excluded_and_linked_files_are_read_alike_on_both_sides(commit):
     Path("p/more").symlink_to("../shared")
     commit({})
     assert new("p") == ([], 1, 0)
-    write({"p/game.yaml": "format: 1"})
+    write({"p/game.yaml": "format: 3"})
     assert new("p") == (["overstatted imp"], 1, 0)
 
 
@@ -134,7 +134,7 @@ def test_excluded_and_linked_files_are_read_alike_on_both_sides(commit):
 )
 def test_a_base_with_no_project_or_a_broken_one(cli, commit, base, words):
     commit(base)
-    write({"p/game.yaml": "format: 1", "p/a.yaml": OLD})
+    write({"p/game.yaml": "format: 3", "p/a.yaml": OLD})
     status, out, err = cli("check p --base main")
     assert (status, "1 new error, 0 new warnings, 0 old" in out, words in err) == (1, True, True)
 
@@ -195,19 +195,19 @@ FISH = card("Fish", color="blue", cost="3UU", flavor="Hates red.")
     ],
 )
 def test_what_was_broken_before_excuses_nothing(commit, before, after, expected):
-    commit({"game.yaml": "format: 1", "a.yaml": card(), **before})
+    commit({"game.yaml": "format: 3", "a.yaml": card(), **before})
     write(after)
     assert new()[0][0] == expected
 
 
 def test_a_card_that_breaks_now_is_one_finding(commit):
-    commit({"game.yaml": "format: 1", "a.yaml": [card(), WALL], "d.yaml": {"decklist": {"imp": 3}}})
+    commit({"game.yaml": "format: 3", "a.yaml": [card(), WALL], "d.yaml": {"decklist": {"imp": 3}}})
     write({"a.yaml": [card(atk="x"), WALL]})
     assert new()[0] == ["schema imp"]
 
 
 def test_a_project_that_moved_with_a_deck_that_was_renamed(git, commit):
-    commit({"old/game.yaml": "format: 1", "old/a.yaml": [OLD, card()], "old/d.yaml": "decklist: {imp: 3}"})
+    commit({"old/game.yaml": "format: 3", "old/a.yaml": [OLD, card()], "old/d.yaml": "decklist: {imp: 3}"})
     git("mv old new")
     write({"new/d.yaml": None, "new/deck.yaml": "# Small.\ndecklist: {imp: 3}"})
     assert new("new") == ([], 2, 0)

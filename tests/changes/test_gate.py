@@ -12,7 +12,7 @@ import validator
 from tests.helpers import card, only, rules, write
 
 TITAN = card("Titan", cost="1R", atk=20, d=20)
-GAME = {"game.yaml": "format: 1", "a.yaml": [card()]}
+GAME = {"game.yaml": "format: 3", "a.yaml": [card()]}
 
 wrappings = st.sampled_from(
     [
@@ -50,14 +50,14 @@ def test_no_tree_hides_a_card(tmp_path_factory, wrap, folder, name, how):
 
 @pytest.mark.parametrize("file", ["game.yml", "sub/game.yaml", "b.ymal", "b.yaml.txt"])
 def test_unchecked_names_the_file_and_exclude_silences_it(file):
-    write({**GAME, file: "format: 1\nbudget: {over: 0}", "fitted.yaml": "format: 1", "a.yaml.bak": TITAN})
+    write({**GAME, file: "format: 3\nbudget: {over: 0}", "fitted.yaml": "format: 3", "a.yaml.bak": TITAN})
     finding = only(validator.check("."))
     assert (finding.rule, finding.severity, finding.file) == ("unchecked", "warning", file)
     write({"game.yaml": {"exclude": [file]}})
     assert rules(validator.check(".")) == []
 
 
-@pytest.mark.parametrize("text", ["", "\n \n", "# format: 2\n# budget: {atk: 2}\n", "---\n"])
+@pytest.mark.parametrize("text", ["", "\n \n", "# format: 3\n# budget: {atk: 2}\n", "---\n"])
 @pytest.mark.parametrize("path", [".", "a.yaml"])
 def test_an_empty_game_file_is_reported(path, text):
     write({**GAME, "game.yaml": text})
@@ -112,7 +112,7 @@ PUSHED = {"overstatted": "Pushed"}
     ],
 )
 def test_edits_to_a_card(commit, before, after, fired):
-    commit({"game.yaml": "format: 1", "a.yaml": before})
+    commit({"game.yaml": "format: 3", "a.yaml": before})
     write({"a.yaml": after})
     assert rules(validator.check(".", base="main")) == fired
 

@@ -14,7 +14,7 @@ import validator
 from tests.helpers import card, rules, write
 from validator.cli.main import run
 
-GAME = {"game.yaml": "format: 1"}
+GAME = {"game.yaml": "format: 3"}
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{hashlib.sha256(b'art').hexdigest()}\n"
 
 
@@ -69,7 +69,7 @@ def test_cards_in_a_submodule(cli, git, commit, tmp_path_factory, game_file):
     inner = tmp_path_factory.mktemp("inner")
     write(
         {inner / "a.yaml": [card("Old", atk=9)]}
-        | ({inner / "game.yaml": "format: 1"} if "/" in game_file else {})
+        | ({inner / "game.yaml": "format: 3"} if "/" in game_file else {})
     )
     for step in ("init -q -b main", "add .", "commit -qm cards"):
         git(f"-C {inner} {step}")

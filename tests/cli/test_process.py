@@ -109,7 +109,7 @@ def test_watch_survives_half_saved_files():
     def wait_for(words):
         assert any(words in line for line in process.stdout)
 
-    write({"game.yaml": "format: 1", "a.yaml": card()})
+    write({"game.yaml": "format: 3", "a.yaml": card()})
     process = spawn(
         "check",
         "--watch",

@@ -6,7 +6,7 @@ CARDS = [
     card("A", set="one", rarity="rare"),  # delta -0.5
     card("B", set="two", atk=6, allow={"overstatted": "Pushed"}),  # +2.5
     card("C", color="green", cost="2G + 1", atk=4, d=4, keywords=["conduit"]),  # 0
-    card("Wall", type="block", cost=2, d=1),  # 0, or -3 without synergy
+    card("Wall", type="block", cost=2, d=3),  # -0.5, or -2.5 without synergy
 ]
 
 
@@ -19,15 +19,15 @@ def test_the_tables(cli):
         {
             "color": "red",
             "cards": 3,
-            "mean": 2 / 3,
-            "spread": (6.5 / 3 - 4 / 9) ** 0.5,
+            "mean": 0.5,
+            "spread": (6.75 / 3 - 0.25) ** 0.5,
             "lowest": -0.5,
             "highest": 2.5,
         },
         abs=1e-6,
     )
     assert [(one["set"], one["mean"]) for one in data["delta_by_set"]] == [
-        ("none", 0),
+        ("none", -0.25),
         ("one", -0.5),
         ("two", 2.5),
     ]
@@ -39,7 +39,7 @@ def test_the_tables(cli):
         {"color": "green", "conduits": 1, "blocks": 0, "creatures": 1},
     ]
     assert data["synergy"] == [
-        {"id": "wall", "delta_on": 0, "on": "ok", "delta_off": -3, "off": "understatted"}
+        {"id": "wall", "delta_on": -0.5, "on": "ok", "delta_off": -2.5, "off": "understatted"}
     ]
     assert [one["reason"] for one in data["waivers"]] == ["Pushed"]
     assert [one["status"] for one in data["plan"]] == ["ok", "2 short", "2 too many"]

@@ -12,6 +12,7 @@ from validator.pricing.scoring import score_card
 from validator.pricing.weights import MULTIPLIERS, value_of
 
 GAME = "keywords: {flying: {points: 1}, unused: {points: 7}, left: {points: 1}, right: {points: 2}}"
+GAME += "\nmodifiers: {on_creature: 1}"
 
 
 def exact_pool(size=120):
@@ -156,18 +157,11 @@ def test_bad_input(cli, options, results, words):
     assert (status, words in err, Path("f.yaml").exists()) == (2, True, False)
 
 
-@pytest.mark.parametrize(
-    ("folder", "version", "step", "slack"),
-    [
-        ("tests/compatibility/starter1", 1, 1 / 128, 1e-8),
-        ("cards", 2, 1 / 128, 1e-8),
-        ("cards", 3, -1 / 8, 0.1),
-    ],
-)
-def test_the_features_are_the_slopes_of_the_real_model(folder, version, step, slack):
-    """Format 3 rounds each price to a hundredth, and caps some that are on their cap already."""
+def test_the_features_are_the_slopes_of_the_real_model():
+    """Each price is rounded to a hundredth, and some are on their cap already."""
+    folder, step, slack = "cards", -1 / 8, 0.1
     text = (ROOT / folder / "game.yaml").read_text()
-    base = [f"format={version}", "budget.by_type.trap.base=2", "effects.damage.points=0.3"]
+    base = ["budget.by_type.trap.base=2", "effects.damage.points=0.3", "effects.draw.by_amount=[3, 6, 9, 12]"]
     game = game_of(text, *base)
     cards = [one.card for one in validator.check(ROOT / folder, overrides=base).cards]
     rows = coefficients(cards, game)
@@ -214,7 +208,7 @@ def triggered_pool(size=90):
 
 
 def test_it_fits_a_trigger(cli):
-    write({"game.yaml": "format: 2", "a.yaml": list(triggered_pool())})
+    write({"game.yaml": "modifiers: {on_creature: 1}", "a.yaml": list(triggered_pool())})
     weights, _ = fit(cli)
     assert weights["triggers.death"]["new"] == pytest.approx(2, abs=0.1)
 
@@ -222,7 +216,8 @@ def test_it_fits_a_trigger(cli):
 def test_it_suggests_a_doubt_only_where_there_is_one(cli):
     write({"game.yaml": "format: 3", "a.yaml": list(triggered_pool())})
     assert set(fit(cli)[1]["doubt"]) == {"plain", "guessed", "most"}
-    assert fit(cli, "--set format=2")[1]["doubt"] is None
+    write({"a.yaml": [one | {"text": None} for one in triggered_pool()]})
+    assert fit(cli)[1]["doubt"] is None
 
 
 def test_ratings_that_favor_dear_cards_keep_the_price_of_energy(cli):

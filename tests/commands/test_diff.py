@@ -19,7 +19,7 @@ AFTER = [
 
 @pytest.fixture
 def changed(commit):
-    commit({"game.yaml": "format: 1", "a.yaml": BEFORE})
+    commit({"game.yaml": "format: 3", "a.yaml": BEFORE})
     write({"a.yaml": None, "b.yaml": AFTER})
 
 
@@ -66,7 +66,7 @@ def test_what_if_needs_no_git(cli):
 
 
 def test_a_nerf_is_a_nerf_whatever_the_weights_did(cli, commit):
-    commit({"game.yaml": "format: 1", "a.yaml": card()})
+    commit({"game.yaml": "format: 3", "a.yaml": card()})
     write({"game.yaml": "budget: {base: -5}", "a.yaml": card(atk=2)})
     assert cli("diff main --format json").json["changes"][0]["change"] == "nerfed"
 

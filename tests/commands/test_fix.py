@@ -9,11 +9,11 @@ import validator
 from tests.helpers import card, write
 from validator.commands.fix.rewriting import Rewriter
 
-GAME = {"game.yaml": "format: 1"}
+GAME = {"game.yaml": "format: 3"}
 HEAD = "type: creature, color: red, cost: 1R + 1 any"
 
 
-def fixed(cli, name, text, *options, game="format: 1"):
+def fixed(cli, name, text, *options, game="format: 3"):
     write({"game.yaml": game, name: text})
     result = cli("fix", name, *options)
     return Path(name).read_bytes().decode(), result

@@ -8,7 +8,7 @@ import yaml
 
 from tests.helpers import card, write
 
-GAME = "format: 1\nkeywords: {flying: {points: 1}, guard: {points: 1}}"
+GAME = "format: 3\nkeywords: {flying: {points: 1}, guard: {points: 1}}"
 TRUTH = {
     "budget.generic": 2.6,
     "budget.atk": 1.25,

@@ -3,11 +3,11 @@
 from functools import cache
 
 from tests.helpers import card, cards_of, game_of
-from validator.english.cards import CardTexts, read_cards
+from validator.english.cards import CardTexts
 from validator.pricing.scoring import score_card
 
 KEYWORDS = """
-format: 2
+format: 3
 tribes: [beast]
 modifiers: {combo: {times: 0.5}}
 keywords:
@@ -27,7 +27,7 @@ def read(text, kind="spell", settings=KEYWORDS, **fields):
     texts = reader(settings)
     stats = {"atk": 3, "d": 3} if kind == "creature" else {}
     given = card(**{"name": "Zork", "type": kind, "cost": "3 any", "text": text, **stats, **fields})
-    return read_cards(cards_of([given], texts.game), texts)[0]
+    return cards_of([given], texts.game, texts)[0]
 
 
 def price(text, kind="spell", settings=KEYWORDS, **fields):

@@ -16,7 +16,7 @@ def each(kind):
 
 
 def prices(case):
-    return [price(text, case["type"], "format: 2") for text in case["texts"]]
+    return [price(text, case["type"], "") for text in case["texts"]]
 
 
 @each("rising")
@@ -46,7 +46,8 @@ def test_more_words_are_dearer_or_unread(case):
     assert stronger is None or stronger > plain
 
 
-# Worked out by hand from the defaults.
+# Worked out by hand from the defaults. An effect on a Creature is × 0.7, and cards that keep coming are × 2.
+# "If you control a Block" holds 0.85 of the time: 0.6 by steering, and 0.4 × (1 − 1/e) by itself.
 @pytest.mark.parametrize(
     ("kind", "text", "points"),
     [
@@ -54,31 +55,31 @@ def test_more_words_are_dearer_or_unread(case):
         ("spell", "Deal 2 damage to all Creatures.", "4.5"),  # and × 0.6
         ("spell", "Deal 2 damage to two enemy Creatures.", "4.8"),  # 2.5 × (1 − 0.6²) is 1.6
         ("spell", "Deal 3 damage to a Creature and 1 damage to you.", "3.75"),
-        ("spell", "Destroy a Creature with 2 or less ATK.", "4.8"),  # 8 × (1 − 0.1 × 4)
-        ("spell", "Destroy a Creature with 99 or less ATK.", "8"),
-        ("spell", "Destroy a Creature. Its owner draws a card.", "7"),
+        ("spell", "Destroy a Creature with 2 or less ATK.", "5.4"),  # 9 × (1 − 0.1 × 4)
+        ("spell", "Destroy a Creature with 99 or less ATK.", "9"),
+        ("spell", "Destroy a Creature. Its owner draws a card.", "7.5"),  # 9 − 3 × 0.5
         ("spell", "Exhaust a source.", "1.5"),
-        ("spell", "Return a Creature from your opponent's discards to your hand.", "3"),
-        ("spell", "Flip an enemy Creature. It gets +1/+1.", "12"),
-        ("spell", "Give a Creature +1/+1 and Flying until end of turn.", "1.5"),
+        ("spell", "Return a Creature from your opponent's discards to your hand.", "3.5"),
+        ("spell", "Flip an enemy Creature. It gets +1/+1.", "16"),
+        ("spell", "Give a Creature +1/+1 and Flying until end of turn.", "1.8"),  # 3 × 0.6
         ("spell", "An enemy Creature gains Sluggish.", "1.5"),
-        ("spell", "An enemy Creature can't attack or move.", "4.5"),
-        ("spell", "Your sources have Conduit.", "12"),  # 3 × a pile of 4
+        ("spell", "An enemy Creature can't attack or move.", "6.5"),
         ("spell", "Create two 2/2 Flying Imps with First Strike.", "12"),  # 2 × (4 + 1 + 1)
         ("spell", "Put two +1/+1 counters on a Creature.", "4"),
-        ("spell", "Deal 1 damage to all enemy Creatures. If you control a Block, deal 2 instead.", "6.375"),
-        ("spell", "If you control a Block, draw two cards. Otherwise, draw a card.", "4.1"),  # 2 + 0.7 × 3
-        ("spell", "Choose one —\n• Draw a card.\n• Deal 2 damage.\n• Heal 2.", "3.75"),  # 3 + (2 + 1) / 4
+        # 3.75 × 1.85
+        ("spell", "Deal 1 damage to all enemy Creatures. If you control a Block, deal 2 instead.", "6.94"),
+        ("spell", "If you control a Block, draw two cards. Otherwise, draw a card.", "5.55"),  # 3 + 0.85 × 3
+        ("spell", "Choose one —\n• Draw a card.\n• Deal 2 damage.\n• Heal 2.", "4.12"),  # 3 + (3 + 1.5) / 4
         ("spell", "Deal 2 damage\nto each enemy Creature.", "7.5"),
-        ("spell", "If you control a Block, if you have no cards in hand, draw a card.", "1.4"),
-        ("spell", "Draw a card. Destroy this.", "2"),
-        ("spell", "Draw a card. You may discard a card.", "2"),
-        ("spell", "Choose an enemy Creature. At the start of your turn, destroy it.", "8"),
-        ("spell", "Each player discards their hand.", "4.8"),  # 2 × 4 × 0.6
-        ("creature", "Flying When this dies: draw a card", "2.5"),
-        ("creature", "The first Creature you play each turn costs 1 less.", "5"),
+        # the rarer one counts
+        ("spell", "If you control a Block, if you control a Creature, draw a card.", "2.55"),
+        ("spell", "Draw a card. Destroy this.", "3"),
+        ("spell", "Draw a card. You may discard a card.", "3"),
+        ("spell", "Choose an enemy Creature. At the start of your turn, destroy it.", "9"),
+        ("creature", "Flying When this dies: draw a card", "2.58"),  # 1 + 3 × 0.7 × 0.75
+        ("creature", "The first Creature you play each turn costs 1 less.", "2.24"),  # 2 × 0.5 × 0.8 × 4 × 0.7
         ("spell", "Zork deals 2 damage.", "3"),
-        ("trap", "Activate when an enemy Creature attacks. Destroy it.", "7.2"),
+        ("trap", "Activate when an enemy Creature attacks. Destroy it.", "8.1"),
         (
             "trap",
             "Reveal this trap when your opponent plays a Creature. Return it to its owner's hand.",
@@ -87,22 +88,24 @@ def test_more_words_are_dearer_or_unread(case):
         ("trap", "When your opponent discards a card, they take 2 damage.", "2.7"),
         ("creature", "first-strike, FLYING (It can attack over a Block.)", "2.5"),
         ("creature", "Flying. Flying.", "1"),
-        ("creature", "Flying\\nWhen this dies, draw a card", "2.5"),
-        ("creature", "When this dies, draw a card. Flying.", "2.5"),
-        ("creature", "When this dies, return it to your hand.", "2.25"),
+        ("creature", "Flying\\nWhen this dies, draw a card", "2.58"),
+        ("creature", "When this dies, draw a card. Flying.", "2.58"),
+        ("creature", "When this dies, return it to your hand.", "1.84"),  # 3.5 × 0.7 × 0.75
         ("creature", "When this dies, destroy it.", "0"),
-        ("creature", "When this enters or dies, draw a card.", "3.5"),
-        ("creature", "At the start of your turn, draw a card. Deal 2 damage.", "12.5"),
-        ("creature", "If this card is played: Draw 1 card.", "2"),
-        ("creature", "The first time you Reclaim a card each turn, draw a card.", "4"),
-        ("creature", "When this attacks an enemy Creature, it gets +1/+1.", "3"),
-        ("creature", "When this attacks an enemy Creature, destroy it.", "12"),
-        ("creature", "Pay 1R: Deal 2 damage.", "6"),  # (3 − 1) × 3 uses
-        ("creature", "Pay 9: Draw a card.", "0.6"),  # 2 / (1 + 9) × 3
-        ("creature", "Exhaust this: Ready a source.", "2.25"),  # 1.5 / (1 + 1) × 3
-        ("creature", "Sacrifice this: Deal 4 damage.", "3.5"),  # 6 − 2.5, once
-        ("creature", "Once per turn, draw a card.", "6"),
-        ("creature", "When this enters, you may pay 1. If you do, draw two cards.", "4"),
+        ("creature", "When this enters or dies, draw a card.", "7.35"),  # 3 × 2 × 0.7 × 1.75
+        # (3 × 2 + 3) × 0.7 × 1.5
+        ("creature", "At the start of your turn, draw a card. Deal 2 damage.", "9.45"),
+        ("creature", "If this card is played: Draw 1 card.", "2.1"),
+        # 3 × 2 × 0.7 × 1.5 × 0.8
+        ("creature", "The first time you Reclaim a card each turn, draw a card.", "5.04"),
+        ("creature", "When this attacks an enemy Creature, it gets +1/+1.", "1.75"),  # 2 × 0.7 × 1.25
+        ("creature", "When this attacks an enemy Creature, destroy it.", "7.88"),
+        ("creature", "Pay 1R: Deal 2 damage.", "6.6"),  # (2.1 − 1) × 2 turns × 3 uses
+        ("creature", "Pay 9: Draw a card.", "0.51"),  # 2.1 / (1 + 9) × 2 × (1 + 2 / 9)
+        ("creature", "Exhaust this: Ready a source.", "1.05"),  # 1.05 / (1 + 1) × 2
+        ("creature", "Sacrifice this: Deal 4 damage.", "1.7"),  # 4.2 − 2.5, once
+        ("creature", "Once per turn, draw a card.", "4.2"),
+        ("creature", "When this enters, you may pay 1. If you do, draw two cards.", "3.2"),
         ("block", "Adjacent friendly Fire Creatures get +1/+1.", "0"),
         ("block", "Adjacent friendly Water Creatures get +1/+1.", "2.06"),  # 2 × 0.56 × (1 + 1.5 × 0.56)
     ],
@@ -112,7 +115,7 @@ def test_prices(kind, text, points):
 
 
 def test_a_price_by_atk_goes_by_the_cards_own():
-    assert price("When this enters, deal damage equal to its ATK.", "creature", atk=8) == 12
+    assert price("When this enters, deal damage equal to its ATK.", "creature", atk=8) == Decimal("8.4")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Texts that were once misread. Prices are worked out by hand from format 2's defaults."""
+"""Texts that were once misread. Prices are worked out by hand from the defaults."""
 
 from decimal import Decimal
 from pathlib import Path
@@ -45,43 +45,51 @@ def test_the_stronger_is_dearer_or_unread(weaker, stronger):
 @pytest.mark.parametrize(
     ("case", "points"),
     [
-        ("Whenever this deals damage to your opponent, that player discards a card.", "2.5"),  # 2 × 1.25
-        ("spell: Deal 1 damage to a player. They discard their hand.", "9.5"),  # 1.5 + 2 × 4
-        ("spell: Flip an enemy Creature. Its owner draws a card.", "12"),  # by then that is you
-        ("spell: Destroy target Block and target Creature.", "12.8"),  # 8 × 0.6 + 8
+        ("Whenever this deals damage to your opponent, that player discards a card.", "2.1"),  # 3 × 0.7
+        ("spell: Deal 1 damage to a player. They discard two cards.", "7.5"),
+        ("spell: Flip an enemy Creature. Its owner draws a card.", "17"),  # by then that is you
+        ("spell: Destroy target Block and target Creature.", "14.4"),  # 9 × 0.6 + 9
         ("spell: Deal 2 damage to target Creature and target player.", "6"),
-        ("spell: Choose a Creature and a Block. Destroy them.", "12.8"),
-        ("At the end of the turn, draw a card.", "8"),  # each turn: 2 × 4
-        ("spell: At the end of the turn, draw a card.", "1.6"),  # once, and later
-        ("When this enters, gain 2 energy. At the end of the turn, discard a card.", "3.2"),  # 4 − 1 × 0.8
-        ("When attacking, draw a card.", "3"),
+        ("spell: Choose a Creature and a Block. Destroy them.", "14.4"),
+        ("At the end of the turn, draw a card.", "10.5"),  # each turn: 3 × 2 × 0.7 × 2.5
+        ("spell: At the end of the turn, draw a card.", "2.4"),  # once, and later
+        # 4 × 0.7 − 1.5 × 0.8
+        ("When this enters, gain 2 energy. At the end of the turn, discard a card.", "1.6"),
+        ("When attacking, draw a card.", "5.25"),  # 3 × 2 × 0.7 × 1.25
         ("When attacking, this gets +2 ATK.", "1.4"),  # a condition: 2 × 0.7
-        ("When this dies:\n• Draw a card\n• Heal 2\n• Deal 2 damage", "4.5"),  # (2 + 1 + 3) × 0.75
-        ("If you control a Block:\n• Draw a card.\n• Heal 2.", "2.1"),
-        ("Pay 1:\n• Draw a card.\n• Heal 2.", "6"),  # (3 − 1) × 3
-        ("spell: Choose a player. Destroy all Creatures that player controls.", "20"),
-        ("spell: Your opponent puts two cards from their hand on top of their deck.", "4"),  # as a discard
-        ("spell: Banish a card from your opponent's hand.", "2"),
-        ("spell: Banish a Creature. Return it to the board at the end of the turn.", "4.5"),  # 9 × 0.5
-        ("When this enters, banish a Creature. When this dies, return that Creature to the board.", "8.1"),
-        ("spell: Banish a friendly Creature until end of turn.", "2.25"),  # it is no drawback
+        ("When this dies:\n• Draw a card\n• Heal 2\n• Deal 2 damage", "3.95"),  # 1.58 + 0.79 + 1.58
+        # (3 + 1.5) × 0.85 × 0.7, each to a cent
+        ("If you control a Block:\n• Draw a card.\n• Heal 2.", "2.67"),
+        ("Pay 1:\n• Draw a card.\n• Heal 2.", "12.9"),  # (3.15 − 1) × 6 uses
+        ("spell: Choose a player. Destroy all Creatures that player controls.", "22.5"),
+        ("spell: Your opponent puts two cards from their hand on top of their deck.", "6"),  # as a discard
+        ("spell: Banish a card from your opponent's hand.", "3"),
+        ("spell: Banish a Creature. Return it to the board at the end of the turn.", "6"),  # 10 × 0.6
+        # 10 × 0.9 × 0.7
+        ("When this enters, banish a Creature. When this dies, return that Creature to the board.", "6.3"),
+        ("spell: Banish a friendly Creature until end of turn.", "3"),  # it is no drawback
         ("At the end of your turn, return this to your hand.", "-2.25"),
-        ("When this is attacked, return it to your hand.", "2.25"),  # it gets away
-        ("spell: Draw a card. Return this to your hand.", "5"),
-        ("spell: Discard two cards, then draw that many cards.", "3"),  # −2 + 5
-        ("spell: Discard your hand, then draw that many cards.", "4"),  # −4 + 2 × 4
+        ("When this is attacked, return it to your hand.", "1.58"),  # it gets away: 2.25 × 0.7
+        ("spell: Draw a card. Return this to your hand.", "6.5"),
+        ("spell: Discard two cards, then draw that many cards.", "3"),  # −3 + 6
         ("spell: Deal 2 damage for each card in your hand, up to a maximum of 4.", "6"),
-        ("When this enters, deal 2 damage to each other Creature.", "6"),  # 3 × 2.5 × 0.6 + 3 × 0.5
-        ("At the start of your turn, draw two cards and destroy this.", "1"),  # 5 − 4, once
-        ("At the start of your turn, draw a card. If you control a Block, destroy this.", "2.2"),  # 5 − 2.8
-        ("At the start of your turn, create a copy of this.", "20"),
-        ("Discard this: Draw a card.", "1"),
-        ("Pay 1: At the end of this turn, draw two cards.", "9"),  # (5 × 0.8 − 1) × 3
-        ("Once per turn, this gets +1/+1.", "6"),
+        ("When this enters, deal 2 damage to each other Creature.", "4.2"),  # (3 × 2.5 × 0.6 + 3 × 0.5) × 0.7
+        ("At the start of your turn, draw two cards and destroy this.", "-0.3"),  # 4.2 − 4.5, once
+        # 6.3 − 4.5 × 0.41
+        ("At the start of your turn, draw a card. If you control a Block, destroy this.", "4.46"),
+        ("At the start of your turn, create a copy of this.", "8.4"),  # 8 × 0.7 × 1.5
+        ("Discard this: Draw a card.", "0.75"),  # half of 3 − 1.5
+        ("Pay 1: At the end of this turn, draw two cards.", "14.16"),  # (6 × 0.8 × 0.7 − 1) × 6 uses
+        ("Once per turn, this gets +1/+1.", "2.8"),
     ],
 )
 def test_prices(case, points):
     assert price(*on_its_card(case)) == Decimal(points)
+
+
+def test_that_many_is_as_many_as_were_discarded():
+    discarding, drawing = read("Discard your hand, then draw that many cards.").abilities[0].steps
+    assert drawing.amount.cards.binding == discarding.label != ""
 
 
 @pytest.mark.parametrize(
@@ -107,21 +115,21 @@ def test_what_could_mean_two_things_or_none_is_unread(case):
 
 
 def test_a_card_that_is_discarded_for_its_ability_is_not_endless():
-    assert rules(check(card(atk=2, text="Discard this: Draw a card."), "format: 2")) == []
+    assert rules(check(card(atk=2, text="Discard this: Draw a card."), "format: 3")) == []
 
 
 @pytest.mark.parametrize(
     ("name", "text", "points"),
     [
-        ("Target", "Destroy target Creature.", 8),
-        ("Target", "Target deals 2 damage to target Creature.", 3),
-        ("Enemy Creatures", "Destroy Enemy Creatures.", 20),
-        ("Draw", "Draw a card.", 2),
-        ("Red Beast", "Red Beast gets +1/+1.", 2),
+        ("Target", "Destroy target Creature.", "6.3"),
+        ("Target", "Target deals 2 damage to target Creature.", "2.1"),
+        ("Enemy Creatures", "Destroy Enemy Creatures.", "15.75"),
+        ("Draw", "Draw a card.", "2.1"),
+        ("Red Beast", "Red Beast gets +1/+1.", "2"),
     ],
 )
 def test_a_name_does_not_shadow_the_games_words(name, text, points):
-    assert price(text, "creature", name=name) == points
+    assert price(text, "creature", name=name) == Decimal(points)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +149,7 @@ def test_a_name_does_not_shadow_the_games_words(name, text, points):
     ],
 )
 def test_what_unread_words_may_narrow_is_not_held_against_a_card(text, is_overstatted):
-    found = rules(check(card(type="spell", text=text), "format: 2"))
+    found = rules(check(card(type="spell", text=text), "format: 3"))
     assert found == ["overstatted"] * is_overstatted + ["unpriced-text"]
 
 
@@ -152,7 +160,7 @@ def test_a_stray_character_is_an_unread_word(sign, effects):
 
 
 def test_export_and_explain_give_the_tree_without_words(cli):
-    write({"game.yaml": "format: 2", "a.yaml": card(atk=1, text="Conduit. On death: gain TWO Red energy.")})
+    write({"game.yaml": "format: 3", "a.yaml": card(atk=1, text="Conduit. On death: gain TWO Red energy.")})
     you, this = {"nouns": ["player"], "side": "own"}, {"nouns": ["card"], "side": "own", "pick": "this"}
     action = {
         "node": "action",
@@ -174,4 +182,4 @@ def test_export_and_explain_give_the_tree_without_words(cli):
     ["You can't play traps this turn.", "Your opponent can't play spells next turn.", "You can't play cards."],
 )
 def test_a_lock_is_read_back_in_its_own_words(text):
-    assert [ability_words(one, reader().game) for one in read(text).reading.abilities] == [text]
+    assert [ability_words(one, reader().game) for one in read(text).abilities] == [text]

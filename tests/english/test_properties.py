@@ -16,9 +16,7 @@ from validator.english.words import stems_of
 from validator.model import ability as tree
 from validator.model.walk import nodes_in
 from validator.pricing.abilities import action_points
-from validator.pricing.agreement import mismatches
 from validator.pricing.bearer import Bearer
-from validator.pricing.scoring import score_card
 
 GAME = reader().game
 
@@ -112,28 +110,33 @@ LISTABLE = [name for name, known in GAME.effects.items() if known.text]
 
 
 @pytest.mark.parametrize("kind", LISTABLE)
-def test_a_listed_effects_text_reads_back_at_its_price(kind):
-    known = GAME.effects[kind]
-    effect = {"kind": kind} | ({} if known.points is not None else {"amount": 2})
+def test_a_listed_effect_has_the_tree_of_the_text_that_it_prints(kind):
+    effect = {"kind": kind} | ({"amount": 2} if "{amount}" in GAME.effects[kind].text else {})
     for more in ({}, {"when": "each_turn"}, {"when": "death", "cost": "1R"}, {"cost": "1R + 1 any"}):
         listed = read(None, "creature", effects=[effect | more])
         text = generated_text(listed, GAME)
         both = read(text, "creature", effects=[effect | more])
-        assert (both.gaps, list(mismatches(both, reader()))) == ((), []), text
-        assert score_card(read(text, "creature"), GAME).spent == score_card(listed, GAME).spent, text
+        assert (both.gaps, both.reading.unprinted, both.reading.unlisted) == ((), (), ()), text
+        assert read(text, "creature").abilities == listed.abilities == both.abilities, text
 
 
 @pytest.mark.parametrize("name", standard_phrases("triggers"))
 def test_the_example_of_a_trigger_means_it(name):
-    (ability,) = read(f"{example_of('triggers', name)}, draw a card.", "creature").reading.abilities
+    (ability,) = read(f"{example_of('triggers', name)}, draw a card.", "creature").abilities
     assert [one.name for one in ability.triggers] == [name]
 
 
-@pytest.mark.parametrize("name", [name for name in GAME.modifiers if example_of("modifiers", name)])
+# These have a price by how often they hold, and by the trigger that they limit.
+WORKED_OUT = ("condition", "unless", "limit", "at_will")
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in GAME.modifiers if example_of("modifiers", name) and name not in WORKED_OUT]
+)
 def test_the_example_of_a_modifier_is_priced_by_it(name):
     text = f"When this enters, a Creature gets +1/+1 {example_of('modifiers', name)}."
     usual, doubled = (
-        price(text, "creature", f"format: 2\nmodifiers: {{{name}: {GAME.modifiers[name] * times}}}")
+        price(text, "creature", f"format: 3\nmodifiers: {{{name}: {GAME.modifiers[name] * times}}}")
         for times in (1, 2)
     )
     assert doubled == 2 * usual

@@ -105,14 +105,14 @@ def test_unread_words_are_shown_where_they_were_typed(text, words, role):
 def test_a_listed_mechanic_counts_once():
     for text in (None, "Bulwark 2"):
         listed = read(text, "creature", GAME, keywords=["bulwark 2"])
-        assert (set(listed.all_keywords), listed.reading.abilities) == meaning(WALL)
+        assert (set(listed.all_keywords), listed.abilities) == meaning(WALL)
 
 
 def test_a_custom_sentence_and_the_games_own_signs_are_left_alone():
     custom = [{"kind": "custom", "points": 3, "text": "Kindle — {T}: *Wave*."}]
     assert price("Kindle — {T}: *Wave*.", "creature", GAME, effects=custom) == 3
     assert (
-        price("[fire] burst", "spell", 'format: 2\neffects: {burst: {points: 2, says: ["[fire] burst"]}}') == 2
+        price("[fire] burst", "spell", 'format: 3\neffects: {burst: {points: 2, says: ["[fire] burst"]}}') == 2
     )
 
 
@@ -128,7 +128,7 @@ def test_a_custom_sentence_and_the_games_own_signs_are_left_alone():
 )
 def test_a_bad_mechanic_is_a_located_error(mechanics, message):
     with pytest.raises(BadValue, match=message) as caught:
-        game_of(f"format: 2\nmechanics:\n  {mechanics}")
+        game_of(f"format: 3\nmechanics:\n  {mechanics}")
     assert caught.value.position.line in (3, 4)
 
 
@@ -136,7 +136,7 @@ def test_mechanics_that_multiply_each_other_end_at_the_limit():
     names = [f"level{letter}" for letter in "abcdefghijkl"]
     mechanics = {name: f"{after.title()}. " * 10 for name, after in pairwise(names)}
     with pytest.raises(BadValue, match="cannot be read"):
-        game_of({"format": 2, "mechanics": mechanics | {names[-1]: "Draw a card."}})
+        game_of({"format": 3, "mechanics": mechanics | {names[-1]: "Draw a card."}})
 
 
 @pytest.mark.parametrize(
@@ -163,12 +163,12 @@ def test_mechanics_that_multiply_each_other_end_at_the_limit():
     ],
 )
 def test_each_suggested_line_loads_and_reads_its_words(text):
-    gap = read(text, "creature", "format: 2").gaps[0]
-    lines = "\n".join(lines_to_add(gap, reader("format: 2")))
+    gap = read(text, "creature", "format: 3").gaps[0]
+    lines = "\n".join(lines_to_add(gap, reader("format: 3")))
     filled = re.sub("PRICE|MULTIPLIER", "1", lines).replace("TRUE_OR_FALSE", "true")
     assert not re.search("b_|cardname", filled)
-    assert "{Q}" in text or not read(text, "creature", f"format: 2\n{filled}").gaps
-    assert gap_hint(gap, reader("format: 2")).startswith(("reword it", "did you mean"))
+    assert "{Q}" in text or not read(text, "creature", f"format: 3\n{filled}").gaps
+    assert gap_hint(gap, reader("format: 3")).startswith(("reword it", "did you mean"))
 
 
 def test_phrases_and_init_offer_one_entry_for_a_shared_word(cli):
@@ -207,6 +207,6 @@ def test_a_back_face_gets_a_hint():
 def test_a_mechanic_that_is_named_for_a_verb_leaves_that_verb_its_objects():
     game = f"{KEYWORDS}mechanics: {{destroy: Destroy a Block.}}"
     assert (price("Destroy.", settings=game), price("Destroy a Creature.", settings=game)) == (
-        Decimal("4.8"),
-        8,
+        Decimal("5.4"),
+        9,
     )

@@ -11,40 +11,41 @@ from tests.helpers import card, check, rules
 @pytest.mark.parametrize(
     ("kind", "text", "points"),
     [
-        ("trap", "When a friendly Creature is attacked, destroy the attacker.", "7.2"),  # 8 × 0.9
-        ("trap", "When a friendly Creature loses a conflict, destroy the winner.", "7.2"),
-        ("trap", "When a friendly Creature enters a conflict, destroy the other Creature.", "7.2"),
-        ("trap", "When an enemy Creature attacks, destroy the attacker.", "7.2"),
-        ("trap", "When a friendly Creature attacks, destroy the attacker.", "-3.6"),
-        ("creature", "Whenever an enemy Creature attacks, the defender gets +2 DEF.", "6"),  # 2 × 1.5 × 2
-        ("creature", "Whenever you play a spell, return it to your hand.", "7.5"),  # 3 × 2.5
-        ("creature", "Whenever your opponent draws a card, discard it.", "6"),  # 2 × 3
-        ("spell", "Look at your opponent's hand and discard a card from it.", "4"),  # 0.5 × 4 + 2
+        ("trap", "When a friendly Creature is attacked, destroy the attacker.", "8.1"),  # 9 × 0.9
+        ("trap", "When a friendly Creature loses a conflict, destroy the winner.", "8.1"),
+        ("trap", "When a friendly Creature enters a conflict, destroy the other Creature.", "8.1"),
+        ("trap", "When an enemy Creature attacks, destroy the attacker.", "8.1"),
+        ("trap", "When a friendly Creature attacks, destroy the attacker.", "-4.05"),
+        # 2 × 0.7 × 1.25 × 2
+        ("creature", "Whenever an enemy Creature attacks, the defender gets +2 DEF.", "3.5"),
+        ("creature", "Whenever you play a spell, return it to your hand.", "7.35"),  # 3.5 × 2 × 0.7 × 1.5
+        ("creature", "Whenever your opponent draws a card, discard it.", "4.2"),  # 3 × 0.7 × 2
+        ("spell", "Look at your opponent's hand and discard a card from it.", "5.5"),  # 0.5 × 5 + 3
         (
             "spell",
             "Look at the top 4 cards of your deck. Put a Creature from among them into your hand.",
-            "3.5",
+            "4",
         ),
-        ("spell", "Draw a card, then discard it.", "1"),
+        ("spell", "Draw a card, then discard it.", "1.5"),
         ("spell", "Target Creature deals 4 damage to itself.", "6"),
-        ("creature", "Pay 1 energy: Deal 3 damage.", "10.5"),  # (4.5 − 1) × 3
-        ("creature", "When this enters, you may pay 2 Red energy. If you do, draw 2 cards.", "3"),
-        ("creature", "Exhaust: Draw a card.", "3"),  # (2 − 1) × 3
-        ("creature", "If you Reclaim a card, draw a card.", "4"),
-        ("creature", "During each of your turns, draw a card.", "5"),
+        ("creature", "Pay 1 energy: Deal 3 damage.", "12.9"),  # (3.15 − 1) × 6 uses
+        ("creature", "When this enters, you may pay 2 Red energy. If you do, draw 2 cards.", "2.2"),
+        ("creature", "Exhaust: Draw a card.", "2.2"),  # (2.1 − 1) × 2
+        ("creature", "If you Reclaim a card, draw a card.", "6.3"),  # 3 × 2 × 0.7 × 1.5
+        ("creature", "During each of your turns, draw a card.", "6.3"),
         ("spell", "Energize the top 10 cards of your deck.", "50"),
-        ("spell", "Search your deck for 5 cards.", "20"),
+        ("spell", "Search your deck for 5 cards.", "25"),
         ("spell", "Energize an enemy Creature.", "6"),
         ("spell", "Reclaim an enemy source.", "4.5"),
-        ("spell", "Your opponent can't play cards this turn.", "7.5"),
+        ("spell", "Your opponent can't play cards this turn.", "4.8"),  # 8 × 0.6
         ("spell", "A friendly Creature gets +6/-2.", "5.1"),  # 6 − 2 × 0.9 / 2
         ("spell", "Deal 1 damage to an enemy Creature three times.", "4.5"),
         ("spell", "An enemy Creature loses Flying.", "2"),
         ("spell", "Prevent all damage this turn.", "3"),
         ("block", "Adjacent friendly Red Creatures get an additional +1/+1.", "2.06"),
-        ("spell", "Give an enemy Creature +3/+3, then flip it.", "10"),
-        ("creature", "This can't attack. This can't attack. This cannot attack.", "-2"),
-        ("creature", "At the end of your turn, you must pay 1. If you do not, sacrifice this.", "-2.5"),
+        ("spell", "Give an enemy Creature +3/+3, then flip it.", "14"),
+        ("creature", "This can't attack. This can't attack. This cannot attack.", "-3"),
+        ("creature", "At the end of your turn, you must pay 1. If you do not, sacrifice this.", "-1.5"),
         ("spell", "Create three 0/1 Ember tokens with Sluggish.", "0"),
     ],
 )
@@ -101,16 +102,16 @@ def test_what_says_more_than_a_known_phrase_is_unread(text):
     ],
 )
 def test_loops(text, is_endless):
-    assert ("endless" in rules(check(card(text=text), "format: 2"))) == is_endless
+    assert ("endless" in rules(check(card(text=text), "format: 3"))) == is_endless
 
 
 def test_a_listed_loop_is_endless_too():
-    assert "endless" in rules(check(card(effects=[{"kind": "energy", "amount": 2, "cost": 1}]), "format: 2"))
+    assert "endless" in rules(check(card(effects=[{"kind": "energy", "amount": 2, "cost": 1}]), "format: 3"))
 
 
 @pytest.mark.parametrize(("victim", "is_misplaced"), [("a Creature", True), ("a friendly Creature", False)])
 def test_a_reserved_effect_cannot_hide_in_a_payment(victim, is_misplaced):
     report = check(
-        card(text=f"Destroy {victim}: Draw a card."), "format: 2\neffects: {destroy: {colors: [black]}}"
+        card(text=f"Destroy {victim}: Draw a card."), "format: 3\neffects: {destroy: {colors: [black]}}"
     )
     assert ("misplaced-ability" in rules(report)) == is_misplaced

@@ -104,7 +104,7 @@ def test_any_text(text, kind):
     one = read(text, kind)
     score = score_card(one, GAME)
     assert score or list(unpriced_abilities(one, GAME))
-    for ability in one.reading.abilities if score else ():
+    for ability in one.abilities if score else ():
         assert ability_words(ability, GAME)
         assert pieces_of(ability, bearer_of(one), GAME)
     search = Search([one] * bool(score), GAME, (300, 0))

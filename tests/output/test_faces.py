@@ -38,7 +38,7 @@ def test_each_ability_is_printed_once(cli, version, fields, lines):
 
 def test_a_keyword_that_is_only_granted_is_still_printed(cli):
     text = "When this enters, give another Creature Ward."
-    assert printed(cli, f"format: 2\n{KEYWORDS}", card(keywords=["ward"], text=text)) == ["Ward", text]
+    assert printed(cli, f"format: 3\n{KEYWORDS}", card(keywords=["ward"], text=text)) == ["Ward", text]
 
 
 def test_a_sheet_that_says_fire_prints_fire(cli):
@@ -57,7 +57,7 @@ def test_a_suffix_reaches_the_database_and_the_deck(cli):
 
 def test_each_back_lies_behind_its_face(cli):
     template = '#let card(c) = box(width: 63mm, height: 88mm, image("a.png"))\n'
-    write({"a.yaml": card(), "game.yaml": "format: 1"})
+    write({"a.yaml": card(), "game.yaml": "format: 3"})
     write({"card.typ": template + '#let back(title) = box(width: 63mm, height: 88mm, image("a.png"))'})
     Image.new("RGB", (63, 88)).save("a.png")
     assert cli("export --format pdf --backs -o a.pdf").status == 0

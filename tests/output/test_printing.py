@@ -39,8 +39,13 @@ def test_warnings(cli):
     ]
     write({"a.yaml": cards})
     status, _, err = cli("export --format pdf -o a.pdf")
-    assert (status, err.count("warning")) == (0, 3)
-    for words in ("text of Endless does not fit", "U+10FFFD", 'the art of Bare, "no.png", is missing'):
+    assert (status, err.count("warning")) == (0, 4)
+    for words in (
+        "text of Endless does not fit",
+        "2 cards have words with no price",
+        "U+10FFFD",
+        'the art of Bare, "no.png", is missing',
+    ):
         assert words in err
 
 
@@ -81,7 +86,7 @@ def test_a_bad_template(cli, template, words):
 def test_changed_since_prints_only_new_faces(cli, commit):
     Image.new("RGB", (8, 8), "red").save("art.png")
     same = [card("Repainted", art="art.png"), card("Reworded", effects=[{"kind": "draw", "amount": 1}])]
-    commit({"game.yaml": "format: 1", "a.yaml": [card("Kept"), card("Buffed"), *same]})
+    commit({"game.yaml": "format: 3", "a.yaml": [card("Kept"), card("Buffed"), *same]})
     assert "nothing was written" in cli("export --format pdf --changed-since main -o a.pdf").err
     Image.new("RGB", (8, 8), "blue").save("art.png")
     write({"game.yaml": "budget: {pip: 9}\neffects: {draw: {text: Take one.}}"})

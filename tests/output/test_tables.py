@@ -31,7 +31,7 @@ DRAGON = card("Dragon", cost="2R + 3", atk=5, d=4, effects=[{"kind": "damage", "
 
 
 def test_csv(cli):
-    write({"a.yaml": [DRAGON, card("=1+1", text="+1/+1"), card("007", flavor="é")]})
+    write({"a.yaml": [DRAGON, card("=1+1", atk=1, text="+1/+1"), card("007", flavor="é")]})
     result = cli("export --format csv")
     dragon, formula, agent = csv.DictReader(io.StringIO(result.out.removeprefix("\ufeff")))
     assert result.out.startswith("\ufeffid,name,")

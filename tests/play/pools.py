@@ -44,7 +44,7 @@ def entries(pool):
     return [entry(f"c{place}", words) for place, words in enumerate(pool)]
 
 
-def read_pool(pool, settings="format: 2"):
+def read_pool(pool, settings="format: 3"):
     texts = reader(settings)
     return list(read_cards(cards_of(entries(pool), texts.game), texts)), texts.game
 

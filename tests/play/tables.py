@@ -6,8 +6,8 @@ from validator.play.engine.steps import Move, take
 from validator.play.engine.table import House, Table
 
 
-def kits_of(cards, game, carries_out=False):
-    return [kit_of(one, game, carries_out) for one in cards]
+def kits_of(cards, game):
+    return [kit_of(one, game) for one in cards]
 
 
 def table_of(game, exhausted=(), **zones):

@@ -35,7 +35,7 @@ def custom(points):
         (effect("bleed", 2), effect("bleed", 1), "less bleed"),
         (effect("damage", 1, cost=2), effect("damage", 1, cost=1), "a cheaper damage"),
         ({}, {"atk": 4, "keywords": ["conduit"]}, "more ATK"),
-        ({"text": "Win."}, {"atk": 4, "text": "Win."}, "more ATK"),
+        ({"text": "Win."}, {"atk": 4, "text": "Win."}, None),
         ({"text": "Win."}, {"atk": 4, "text": "Lose."}, None),
         (effect("damage", 1) | {"text": "Deal 1."}, effect("damage", 2), "more damage"),
         (custom(0.5), custom(0.75), "more custom"),

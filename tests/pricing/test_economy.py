@@ -69,15 +69,14 @@ def test_a_plain_effect_is_sure():
 
 
 @given(st.integers(0, 12), st.integers(0, 12), st.integers(0, 3), st.integers(0, 8))
-def test_a_creature_with_no_text_scores_alike_in_every_format(atk, defense, pips, generic):
+def test_a_creature_with_no_text_has_no_doubt(atk, defense, pips, generic):
     fields = {"atk": atk, "d": defense, "cost": {"red": pips, "any": generic} if pips else generic}
-    scores = [
-        score_card(read(None, "creature", settings, **fields), reader(settings).game)
-        for settings in ("format: 1", "format: 2", FORMAT)
-    ]
-    assert {(one.spent, one.budget, one.doubt) for one in scores} == {
-        (atk + defense, 1 + 2 * generic + Decimal("2.5") * pips, 0)
-    }
+    score = score_card(read(None, "creature", FORMAT, **fields), reader(FORMAT).game)
+    assert (score.spent, score.budget, score.doubt) == (
+        atk + defense,
+        1 + 2 * generic + Decimal("2.5") * pips,
+        0,
+    )
 
 
 BENEFITS = st.sampled_from(
@@ -174,15 +173,6 @@ def test_a_higher_printed_cost_never_clears_a_free_effect(way, benefit, size):
     text = way.format(benefit.format(n=size))
     verdicts = [score(text, "creature", cost=cost).is_too_free for cost in (1, 2, 4, 7, 12)]
     assert verdicts == sorted(verdicts)
-
-
-def test_a_free_effect_is_a_warning_in_format_2():
-    wipe = card(type="spell", cost="2R + 5 any", text="When you energize this, destroy all enemy Creatures.")
-    found = [
-        next(one.severity for one in check([wipe], settings).findings if one.rule == "free-effect")
-        for settings in ("format: 2", FORMAT)
-    ]
-    assert found == ["warning", "error"]
 
 
 def test_two_triggers_may_share_their_object():

@@ -47,8 +47,12 @@ def test_hints_clear_the_card_and_nothing_smaller_does(atk, defense, pips, gener
     over = delta(atk, defense) > 0
     stats = product(range(atk + 1), range(defense + 1)) if over else product(range(atk, 60), range(defense, 60))
     costs = product([pips], range(generic, 11 - pips)) if over else product(range(pips + 1), range(generic + 1))
-    stat_steps = [abs(a - atk) + abs(d - defense) for a, d in stats if clear(a, d)]
-    cost_steps = [abs(p + g - pips - generic) for p, g in costs if clear(atk, defense, p, g)]
+    stat_steps = [
+        abs(a - atk) + abs(d - defense)
+        for a, d in stats
+        if clear(a, d) and (a or not atk) and (d or not defense)
+    ]
+    cost_steps = [abs(p + g - pips - generic) for p, g in costs if clear(atk, defense, p, g) and p + g]
     fixed = [apply(fix, own) for fix in only(check(own, game)).fixes]
     reports = [check(one, game) for one in fixed]
     assert [rules(report) for report in reports] == [[]] * len(fixed)
@@ -72,25 +76,24 @@ def damage(*amounts):
     [
         ({"atk": 2, "d": 6}, "lower DEF to 4, or raise the cost to 1R + 2 any"),
         ({"cost": 1, "atk": 6, "d": 6}, "lower ATK to 2 and DEF to 2, or raise the cost to 5 any"),
-        ({"type": "block", "cost": 2, "d": 4}, "lower DEF to 2, or raise the cost to 3 any"),
-        ({"type": "block", "cost": 3}, "raise DEF to 1, or lower the cost to 2 any"),
-        ({"type": "block", "cost": 0}, "raise the cost to 1 any"),
+        ({"type": "block", "cost": 2, "d": 6}, "lower DEF to 4, or raise the cost to 3 any"),
+        ({"type": "block", "cost": 3}, "raise DEF to 4, or lower the cost to 1 any"),
         ({"type": "spell", "effects": damage(6)}, "lower damage to 4, or raise the cost to 1R + 3 any"),
         ({"type": "spell", "effects": damage(1)}, "raise damage to 3, or lower the cost to 1R"),
         (
-            {"type": "spell", "effects": damage(1, 4)},
-            "lower damage (effect 2) to 3, or raise the cost to 1R + 2 any",
+            {"type": "spell", "effects": damage(1, 5)},
+            "lower damage (effect 2) to 3, or raise the cost to 1R + 3 any",
         ),
         (
-            {"type": "spell", "effects": damage(5), "text": "Deal 5."},
-            "lower damage to 4 (in the text too), or raise the cost to 1R + 2 any",
+            {"type": "spell", "effects": damage(6), "text": "Deal 6 damage."},
+            "lower damage to 4 (in the text too), or raise the cost to 1R + 3 any",
         ),
         ({"cost": "1R + 9", "atk": 13, "d": 12}, "lower ATK to 10"),  # a cost of 12 would be hard to pay
         ({"type": "spell", "cost": 1, "effects": damage(2, 2, 0)}, "raise the cost to 2 any"),
         ({"type": "spell", "cost": 0, "effects": damage(2)}, "lower damage to 1, or raise the cost to 1 any"),
         ({"cost": 0, "atk": 2, "d": 1}, "lower ATK to 1, or raise the cost to 1 any"),
         ({"cost": 0, "atk": 1, "d": 2}, "lower DEF to 1, or raise the cost to 1 any"),
-        ({"cost": 1, "atk": 0, "d": 0}, "raise ATK to 1, or lower the cost to 0"),
+        ({"cost": 1, "atk": 0, "d": 0}, "raise ATK to 1"),
         ({"cost": "3R", "atk": 1, "d": 1}, "raise ATK to 6, or lower the cost to 1R"),
     ],
 )
@@ -112,8 +115,8 @@ def test_with_no_fix_the_hint_says_so():
             "keywords: {guard: {per_def: 2}}",
             "lower DEF to 1, or raise the cost to 1R + 3 any",
         ),
-        # Dropping either stat by 1 would do, but a Creature should keep some DEF.
-        ({"cost": 0, "atk": 1, "d": 1}, "budget: {over: 0}", "lower ATK to 0, or raise the cost to 1 any"),
+        # Dropping either stat by 1 would do, but that would make another kind of card.
+        ({"cost": 0, "atk": 1, "d": 1}, "budget: {over: 0}", "raise the cost to 1 any"),
         (
             {"cost": "2R + 1G", "atk": 2, "d": 2},
             "cost: {max_colors: 2}",

@@ -26,7 +26,7 @@ def effect(kind, **fields):
     [
         ({}, "5.1", "4.9"),  # 0.5 + 1.9 + 2.3 + 0.1 × 4;  3.6 + 1.6 - 0.3
         ({"cost": "2R + 3", "rarity": "Rare", "atk": 1, "d": 4}, "13.9", "3.5"),
-        ({"cost": 0, "keywords": ["flying", "slow"]}, "0.5", "4.75"),  # 4.9 + (0.4 + 0.75 + 0.2) - 1.5
+        ({"cost": 0, "keywords": ["flying", "slow"]}, "0.5", "6.05"),  # 4.9 + 1.35 - 0.4 × 0.5
         ({"type": "trap"}, "7.3", "0"),
         ({"type": "block", "d": 2}, "5.1", "8.3"),  # 1.6 + 0.7 + 1.25 × (2.4 + 2.4), and not lopsided
         ({"type": "block"}, "5.1", "6.7"),
@@ -34,14 +34,15 @@ def effect(kind, **fields):
         (effect("heal", amount=0), "5.1", "1"),
         (effect("stun"), "5.1", "2"),
         (effect("stun", amount=1), "5.1", "2"),
-        (effect("draw", amount=1), "5.1", "2"),
-        (effect("draw", amount=3), "5.1", "8"),
+        (effect("draw", amount=1), "5.1", "3"),
+        (effect("draw", amount=3), "5.1", "9"),
         (effect("bleed", amount=2), "5.1", "-2"),
         (effect("custom", points=-0.25, text="Hurts."), "5.1", "-0.25"),
-        (effect("stun", cost="1R + 2"), "5.1", "0.5"),
-        (effect("stun", cost=9), "5.1", "0"),
-        (effect("bleed", amount=2, cost=0), "5.1", "0"),
-        ({"effects": [{"kind": "heal", "amount": 2, "when": "each_turn", "cost": 2}]}, "5.1", "8.9"),
+        (effect("stun", cost="1R + 2"), "5.1", "0.8"),  # 2 / (1 + 1.5)
+        (effect("stun", cost=9), "5.1", "0.36"),  # 2 × 0.18
+        (effect("bleed", amount=2, cost=0), "5.1", "2"),  # nobody has to use it, so it must be of use
+        # 4.9 + 2 × 0.7 / (1 + 1) × 1.5
+        ({"effects": [{"kind": "heal", "amount": 2, "when": "each_turn", "cost": 2}]}, "5.1", "5.95"),
     ],
 )
 def test_every_term(fields, budget, spent):
@@ -68,8 +69,8 @@ def test_the_working_is_shown_line_by_line():
         ("lopsided", "1 × -0.3"),
         ("flying", "0.4 + 3 ATK × 0.25 + 2 DEF × 0.1"),
         ("slow", ""),
-        ("heal", "2 for amount 2, × 0.75 for death, less 2 for its cost, but not below 0"),
-        ("stun", ""),
+        ("heal", "2 for amount 2, × 0.7 for coming with a Creature, × 0.33 for its cost, × 0.75 for death"),
+        ("stun", "2, × 0.7 for coming with a Creature"),
     ]
     assert [(term.label, term.working) for term in score_card(block, game).spent_terms] == [
         ("block", ""),

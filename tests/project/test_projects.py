@@ -28,14 +28,14 @@ def test_which_files_belong():
         "j.bak.yaml",
         "sub/k/l.yaml",
     ]
-    write({name: card(name) for name in names} | {"fitted.yaml": "format: 1\nbudget: {pip: 9}"})
+    write({name: card(name) for name in names} | {"fitted.yaml": "format: 3\nbudget: {pip: 9}"})
     write({"game.yaml": "exclude: [old/, '*.bak.yaml', sub/k/**]"})
     assert files(".") == ["B.YML", "a.yaml", "sub/c.Yaml"]
     assert files("old", ".d.yaml") == [".d.yaml", "old/h.yaml"]
 
 
 def test_findings_are_for_the_given_paths_and_game_yaml_gives_all():
-    write({"game.yaml": "format: 1", "a.yaml": card(), "b.yaml": BIG})
+    write({"game.yaml": "format: 3", "a.yaml": card(), "b.yaml": BIG})
     assert (rules(validator.check("a.yaml")), rules(validator.check("game.yaml"))) == ([], ["overstatted"])
 
 
@@ -52,7 +52,7 @@ def test_each_project_below_a_folder_is_judged_by_its_own_game():
 
 
 def test_game_replaces_only_the_settings():
-    write({"elsewhere/rules.yaml": LENIENT, "p/game.yaml": "format: 1", "p/a.yaml": BIG})
+    write({"elsewhere/rules.yaml": LENIENT, "p/game.yaml": "format: 3", "p/a.yaml": BIG})
     assert (
         files("p", game="elsewhere/rules.yaml"),
         validator.check("p", game="elsewhere/rules.yaml").passed(),
@@ -83,10 +83,10 @@ def test_game_replaces_only_the_settings():
 def test_what_cannot_be_checked_never_passes(cli, line, words):
     write(
         {
-            "cards/game.yaml": "format: 1",
+            "cards/game.yaml": "format: 3",
             "cards/a.yaml": card(),
             "cards/none.yaml": "cards: []",
-            "cards/fitted.yaml": "format: 1",
+            "cards/fitted.yaml": "format: 3",
         }
     )
     write({"empty/readme.txt": ""})
@@ -95,7 +95,7 @@ def test_what_cannot_be_checked_never_passes(cli, line, words):
 
 
 def test_links_are_followed_once_and_loops_end():
-    write({"p/game.yaml": "format: 1", "p/z.yaml": card(), "shared/b.yaml": card("Linked")})
+    write({"p/game.yaml": "format: 3", "p/z.yaml": card(), "shared/b.yaml": card("Linked")})
     for link, target in {
         "p/loop": ".",
         "p/a.yaml": "z.yaml",
@@ -142,11 +142,11 @@ def test_the_public_api():
 
 
 def test_only_the_projects_own_game_file_is_passed_over_by_name():
-    write({"game.yaml": "format: 1", "Game.yml": BIG, "sets/game.yaml": {"cards": [card()]}})
+    write({"game.yaml": "format: 3", "Game.yml": BIG, "sets/game.yaml": {"cards": [card()]}})
     assert files(".") == ["Game.yml", "sets/game.yaml"]
 
 
 def test_a_path_through_a_link_is_the_same_files():
-    write({"game.yaml": "format: 1", "real/a.yaml": card()})
+    write({"game.yaml": "format: 3", "real/a.yaml": card()})
     Path("link").symlink_to("real")
     assert files("link") == files("link/a.yaml") == ["real/a.yaml"]

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import card, check, only, rules, write
 
-GAME = "format: 2\nkeywords: {flying: {points: 1}}\nrules: {understatted: off, overstatted: off}"
+GAME = "format: 3\nkeywords: {flying: {points: 1}}\nrules: {understatted: off, overstatted: off}"
 TOKENS = [
     {"name": "Ember", "type": "token", "color": "red", "atk": 2, "def": 1, "text": "Flying"},
     {"name": "Wall of Ash", "type": "token", "def": 2},
@@ -25,9 +25,9 @@ TOKENS = [
         ("Create an Ember.", "4"),
         ("create two ember tokens", "8"),
         ("Create a 3/3 Ember token.", "7"),  # it still has its card's text
-        ("Create a Wall of Ash.", "6"),  # 2 DEF + Block 1 + synergy 3
+        ("Create a Wall of Ash.", "3.5"),  # 2 DEF + Block −0.5 + synergy 2
         ("Create a Treasure.", "3.5"),  # 6 − 5 × 0.5
-        ("Create an Egg.", "4"),  # 1 + 4 × 0.75
+        ("Create an Egg.", "3.1"),  # 1 + 4 × 0.7 × 0.75
     ],
 )
 def test_a_card_pays_for_the_token_that_it_names(text, points):
@@ -54,11 +54,11 @@ def test_faults(cards, rule, said):
 def test_a_token_may_create_itself():
     slime = {"name": "Slime", "type": "token", "atk": 1, "def": 1, "text": "When this dies, create a Slime."}
     report = check([card(type="spell", text="Create a Slime."), slime], GAME)
-    assert (rules(report), report.cards[0].spent) == ([], Decimal("4.625"))  # 2 + 0.75 × (2 + 0.75 × 2)
+    assert (rules(report), report.cards[0].spent) == ([], Decimal("3.6"))  # 2 + 0.525 × (2 + 0.525 × 2)
 
 
 def test_a_games_own_type_called_token_is_as_it_was():
-    assert check(card(type="token"), "format: 2\ntypes: {token: creature}").cards[0].spent == 5
+    assert check(card(type="token"), "format: 3\ntypes: {token: creature}").cards[0].spent == 5
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def test_they_come_back_from_a_sheet(cli, project):
     cli("export --format csv -o out.csv")
     cli("init again --from out.csv")
     Path("again/game.yaml").write_text(Path("again/game.yaml").read_text() + "keywords: {flying: {points: 1}}")
-    after = cli("list again --format json --set format=2").json["cards"]
+    after = cli("list again --format json --set format=3").json["cards"]
     assert [(one["type"], one["spent"]) for one in after] == [(one["type"], one["spent"]) for one in before]
 
 

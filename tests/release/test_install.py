@@ -63,7 +63,7 @@ def run_steps(steps, env):
 def pull_request(git, commit, tmp_path):
     """A branch that overstats one card, beside an old fault. Gives what GitHub would put in the environment."""
     Path(".git/info/exclude").write_text(".source\n.temp\nsummary.md\n")
-    commit({"my cards/game.yaml": "format: 1", "my cards/a.yaml": [card("Old", atk=9), card()]})
+    commit({"my cards/game.yaml": "format: 3", "my cards/a.yaml": [card("Old", atk=9), card()]})
     git("update-ref refs/remotes/origin/main HEAD")
     commit({"my cards/a.yaml": [card("Old", atk=9), card(atk=8)]})
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

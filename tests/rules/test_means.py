@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import card, check, only, rules, write
 
-GAME = "format: 2\nkeywords: {flying: {points: 1}}\nrules: {understatted: off, overstatted: off}"
+GAME = "format: 3\nkeywords: {flying: {points: 1}}\nrules: {understatted: off, overstatted: off}"
 
 
 def spell(text, means):
@@ -35,10 +35,14 @@ def test_a_true_means_is_what_is_priced(text, means):
             "Draw a card.",
             'says "Destroy a Creature", which its means leaves out',
         ),
-        ("Destroy all enemy Creatures. Scry.", "Destroy a Creature.", "worth 20, which its means weakens to 8"),
-        ("Draw a card. Scry.", "If you control a Block, draw a card.", "weakens to 1.4"),
+        (
+            "Destroy all enemy Creatures. Scry.",
+            "Destroy a Creature.",
+            "worth 22.5, which its means weakens to 9",
+        ),
+        ("Draw a card. Scry.", "If you control a Block, draw a card.", "weakens to 2.55"),
         ("Flying. Scry.", "Draw a card.", "has flying, which its means leaves out"),
-        ("Draw a card.", "Draw a card. Discard a card.", "reads whole as 2 points, and its means as only 1"),
+        ("Draw a card.", "Draw a card. Discard a card.", "reads whole as 3 points, and its means as only 1.5"),
         ("Burn a foe for seven.", "Deal 2 damage.", "says 7, and its means does not"),
     ],
 )
@@ -82,7 +86,7 @@ def test_under_base_a_new_means_is_listed_and_an_outrun_one_is_loosened(cli, com
 
 
 def test_a_mechanic_that_is_weakened_to_pass_an_edited_card_is_loosened(cli, commit):
-    game = 'format: 2\nmechanics: {study: "Draw %s cards."}'
+    game = 'format: 3\nmechanics: {study: "Draw %s cards."}'
     commit({"game.yaml": game % 3, "a.yaml": card(type="spell", cost="1R + 3 any", text="Study")})
     write({"game.yaml": game % 2, "a.yaml": card(type="spell", text="Study")})
     assert [one["rule"] for one in cli("check --base HEAD --format json").json["findings"]] == ["loosened"]

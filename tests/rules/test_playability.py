@@ -84,9 +84,12 @@ def test_a_cost_of_several_colors_is_judged_in_their_even_split():
             "lower that cost to 10 in all, or raise deck.last_turn in game.yaml",
         ),
         (
-            {"effects": [{"kind": "damage", "amount": 1}, {"kind": "draw", "amount": 1, "cost": "2U"}]},
+            {
+                "atk": 1,
+                "effects": [{"kind": "heal", "amount": 1}, {"kind": "draw", "amount": 1, "cost": "2U + 3"}],
+            },
             {},
-            "an all-red deck: its draw costs 2U, and the rest of the deck has no blue cards",
+            "an all-red deck: its draw costs 2U + 3 any, and the rest of the deck has no blue cards",
             "change the blue pips to red, or make the card blue",
         ),
     ],

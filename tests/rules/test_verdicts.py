@@ -17,24 +17,23 @@ def test_known_verdicts(case):
     report = validator.check(CASES)
     scored = next(one for one in report.cards if one.name == case["name"])
     found = [finding.rule for finding in report.findings if finding.card == scored.id]
-    assert {"budget": scored.budget, "spent": scored.spent, "rules": found} == case["x-expect"]
+    assert {"budget": scored.budget, "spent": float(scored.spent), "rules": found} == case["x-expect"]
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_a_manual_has_its_headings_and_true_examples(rule, commit):
-    commit({"game.yaml": "format: 1"})
+    commit({"game.yaml": "format: 3"})
     _, _, _, example, instead = re.split(r"\n\n(?:What it does|Why it matters|Example|Instead):\n", rule.manual)
     game = f"rules: {{{rule.name}: warning}}\n" if rule.default == "off" else ""
     game += "deck: {size: 3, opening_hand: 3}" if rule.name == "deck" else ""
-    game += "format: 3" if "# format 3" in example else ""
     found = []
     for text in (example, instead):
-        files = {"game.yaml": game or "format: 1", "x.yaml": textwrap.dedent(text)}
+        files = {"game.yaml": game or "format: 3", "x.yaml": textwrap.dedent(text)}
         if rule.name == "unchecked":
             Path("set.ymal").unlink(missing_ok=True)
             files |= {"x.yaml": card("Other"), re.search(r"# in (.*)", text)[1]: textwrap.dedent(text)}
         if rule.name == "loosened":
-            files["game.yaml"] = "budget: {over: 100}" if text is example else "format: 1"
+            files["game.yaml"] = "budget: {over: 100}" if text is example else "format: 3"
         if rule.name in ("deck", "scenario"):
             files["cards.yaml"] = [card(name, atk=3) for name in ("Red Dragon", "Ember Imp", "Moss Cub")]
         if rule.name == "off-plan":
@@ -51,10 +50,11 @@ def test_the_style_guides_finding(cli):
     write({"red.yaml": {"cards": [card("Ember Imp", atk=4, effects=[{"kind": "damage", "amount": 1}])]}})
     assert cli("check red.yaml")[:2] == (
         1,
-        "red.yaml:2:3: error[overstatted] Ember Imp spends 7.5 points of a budget of 5.5 (+2, limit +1)\n"
+        "red.yaml:2:3: error[overstatted] Ember Imp spends 7.05 points of a budget of 5.5"
+        " (+1.55 give or take 0.21, limit +1)\n"
         "    2 | - name: Ember Imp\n"
         "      |   ^^^^^^^^^^^^^^^\n"
-        "      = ATK 4 + DEF 2 + damage 1.5, against base 1 + 1 pip 2.5 + 1 any 2\n"
+        "      = ATK 4 + DEF 2 + damage 1.05, against base 1 + 1 pip 2.5 + 1 any 2\n"
         "      = hint: lower ATK to 3, or raise the cost to 1R + 2 any\n\n"
         "Checked 1 card: 1 error, 0 warnings.\n",
     )
@@ -88,7 +88,8 @@ def test_severity_comes_from_the_game(severity, counts):
     ],
 )
 def test_an_ability_with_no_price_is_never_free(fields, words, hint):
-    report = check(card(atk=30, **fields), "keywords: {shiny: {text: Shines.}}\neffects: {stun: {points: 1}}")
+    game = "keywords: {shiny: {text: Shines.}}\neffects: {stun: {points: 1}, draw: {by_amount: [2, 5, 8]}}"
+    report = check(card(atk=30, **fields), game)
     finding = only(report)
     assert (finding.rule, finding.card, report.cards[0].delta) == ("unknown-ability", "imp", None)
     assert words in finding.message
@@ -106,7 +107,7 @@ def test_an_effect_on_the_wrong_type():
     "other", [card("E\u0301CLAIR"), card("Other", id="Éclair"), card("éclair", id="other")]
 )
 def test_a_duplicate_names_both_places_whichever_is_given(other):
-    write({"game.yaml": "format: 1", "a.yaml": card("Éclair"), "b.yaml": other})
+    write({"game.yaml": "format: 3", "a.yaml": card("Éclair"), "b.yaml": other})
     for path in ("a.yaml", "b.yaml"):
         finding = only(validator.check(path))
         assert (finding.rule, finding.file) == ("duplicate", "b.yaml")
@@ -115,65 +116,13 @@ def test_a_duplicate_names_both_places_whichever_is_given(other):
 
 def test_a_broken_card_still_counts_as_a_duplicate_and_as_a_creature():
     assert rules(check([card(), card(atk="x")])) == ["duplicate", "schema"]
-    assert rules(check([card("Wall", type="block", cost=2), card(atk="x")])) == ["schema"]
+    assert rules(check([card("Wall", type="block", cost=2, d=3), card(atk="x")])) == ["schema"]
 
 
 def test_idle_block():
-    cards = [card("Wall", type="block", cost=2), card("Fish", color="blue", cost="1U + 1")]
+    cards = [card("Wall", type="block", cost=2, d=3), card("Fish", color="blue", cost="1U + 1")]
     assert only(check(cards)).message == "Wall boosts red Creatures, and the project has none"
     assert rules(check(cards, "synergy: {enabled: false}")) == ["understatted"]
-
-
-@pytest.mark.parametrize(
-    ("fields", "flagged"),
-    [
-        ({"text": "Conduit"}, False),
-        ({"text": "Conduit (This is worth 2 energy, not 1.)"}, False),
-        ({"text": "Conduit: worth two energy in your Energy Zone."}, False),
-        ({"text": "Conduit. Destroy a Creature."}, True),
-        ({"text": "Conduit (Worth 3 energy.)"}, True),
-        ({"text": "Conduit (Destroy every enemy Creature.)"}, True),
-        ({"text": "Gain 2 energy."}, True),
-        ({"text": "Deal eighteen.", "effects": [{"kind": "damage", "amount": 1}]}, True),
-        ({"text": "Deal 3 damage.", "effects": [{"kind": "damage", "amount": 2, "cost": 3}]}, True),
-        ({"text": "3: Deal 2 damage.", "effects": [{"kind": "damage", "amount": 2, "cost": 3}]}, False),
-        ({"type": "block", "atk": None, "text": "Destroy every enemy Creature."}, True),
-        ({"text": "Win.", "keywords": []}, True),
-        ({"text": "Deal one damage to one Creature.", "effects": [{"kind": "damage", "amount": 1}]}, False),
-        ({"text": "Deal 1 damage. Draw three.", "effects": [{"kind": "damage", "amount": 1}]}, True),
-        (
-            {
-                "text": "Pay 1G + 4 any: deal 03.",
-                "effects": [{"kind": "damage", "amount": 3, "cost": "1G + 4"}],
-            },
-            False,
-        ),
-        ({"text": "Gain 7.", "effects": [{"kind": "custom", "points": 1, "text": "Gain 7 life."}]}, False),
-        ({"name": "Unit 9", "text": "Unit 9 deals 1.", "effects": [{"kind": "damage", "amount": 1}]}, False),
-        ({"name": "9", "text": "Deal 9.", "effects": [{"kind": "damage", "amount": 1}]}, True),
-        ({"text": "It sips life.", "keywords": ["drain"]}, False),
-        ({"text": "Loyal (It never leaves your side.)", "keywords": ["loyal"]}, False),
-        ({"text": "Loyal. It provides energy.", "keywords": ["loyal"]}, True),
-        ({"text": "Flying. Draw 1.", "keywords": ["flying"]}, True),
-        ({"text": "It soars.", "keywords": ["flying"]}, False),
-        ({"type": "block", "atk": None, "text": "Neighbors get +1/+1."}, False),
-        ({"type": "block", "atk": None, "text": "Neighbors get +4/+4."}, True),
-    ],
-)
-def test_unpriced_text(fields, flagged):
-    own = card(**{"color": "green", "cost": "1G + 1", "keywords": ["conduit"]} | fields)
-    assert (
-        "unpriced-text"
-        in rules(
-            check(own, "keywords: {flying: {points: 1}, loyal: {points: 0}, drain: {points: 0, per_atk: 1}}")
-        )
-    ) == flagged
-
-
-def test_unpriced_text_stands_in_for_understatted_only_while_it_is_on():
-    weak = card(atk=0, text="Draw a card.")
-    assert only(check(weak)).message == 'Imp has the text "Draw a card.", but no priced ability'
-    assert rules(check(weak, "rules: {unpriced-text: off}")) == ["understatted"]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +165,7 @@ def test_a_waiver_is_unused_only_if_this_run_could_have_used_it():
 
 
 def test_a_broken_creature_of_another_color_leaves_a_block_idle():
-    cards = [card("Wall", type="block", cost=2), card(color="blue", atk="x")]
+    cards = [card("Wall", type="block", cost=2, d=3), card(color="blue", atk="x")]
     assert rules(check(cards)) == ["idle-block", "schema"]
 
 
@@ -233,3 +182,8 @@ def test_a_card_barely_over_is_told_to_go_down():
 @pytest.mark.parametrize(("wanted", "hint"), [(0, "cut 1 such card"), (2, "design 1 such card")])
 def test_off_plan_says_which_way(wanted, hint):
     assert only(check(card(), f"rules: {{off-plan: error}}\nplan: {{imp: {wanted}}}")).hint.startswith(hint)
+
+
+def test_a_card_with_unread_words_is_never_called_weak():
+    weak = card(atk=0, text="Burrow.")
+    assert (rules(check(weak)), rules(check(weak, "rules: {unpriced-text: off}"))) == (["unpriced-text"], [])

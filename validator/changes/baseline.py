@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from validator.model.card import Card
 from validator.model.finding import Finding
-from validator.model.listed import abilities_of
 from validator.model.project import Contents, Project
 from validator.output.report import Baseline, Report
 from validator.output.writers.records import written_fields
@@ -105,7 +104,7 @@ def changed_cards(earlier: Project, project: Project) -> tuple[frozenset[str], f
     """The ids, then and now, of the cards that are new or play differently."""
 
     def play(card: Card) -> object:
-        return card.type, card.color, card.cost, card.atk, card.defense, card.all_keywords, abilities_of(card)
+        return card.type, card.color, card.cost, card.atk, card.defense, card.all_keywords, card.abilities
 
     pairs = same_cards(earlier, project)
     edited = [(old, new) for old, new in pairs if play(old) != play(new)]

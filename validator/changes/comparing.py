@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from validator.model.game import Game
 from validator.model.page import Table
 from validator.output.report import Report
-from validator.sources.yaml.game import default_settings
 from validator.text.wording import listing
 
 
@@ -27,17 +26,6 @@ class Flip(NamedTuple):
 
 def setting_changes(before: Game, after: Game) -> list[SettingChange]:
     then, now = dict(_flatten(before.settings)), dict(_flatten(after.settings))
-    if before.settings["format"] != after.settings["format"]:
-        # The other format's whole vocabulary would bury what the game itself changed.
-        usual_then, usual_now = (
-            dict(_flatten(default_settings(game.settings["format"]))) for game in (before, after)
-        )
-        own = [
-            key
-            for key in then | now
-            if (then.get(key), now.get(key)) != (usual_then.get(key), usual_now.get(key))
-        ]
-        then, now = ({key: side.get(key) for key in ("format", *own)} for side in (then, now))
     return [
         SettingChange(key, then.get(key), now.get(key)) for key in then | now if then.get(key) != now.get(key)
     ]

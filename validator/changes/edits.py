@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from validator.english.cards import CardTexts, read_cards
 from validator.model.ability import Ability, Limit
 from validator.model.card import Card
-from validator.model.listed import abilities_of
 from validator.model.lookup import CardIndex, is_reported
 from validator.model.project import Base
 from validator.model.score import Score, ScoredCard
@@ -191,7 +190,7 @@ def _free_points(score: Score) -> Decimal:
 
 def _freed(old: Card, new: Card) -> int:
     """1 if only a limit is looser, and -1 if only tighter. Not every limit has a price."""
-    then, now = abilities_of(old), abilities_of(new)
+    then, now = old.abilities, new.abilities
     if [one._replace(limit=None) for one in then] != [one._replace(limit=None) for one in now]:
         return 0
     pairs = zip(map(_uses, then), map(_uses, now), strict=True)

@@ -36,9 +36,7 @@ def check_against(ref: str, loaded: Loaded, chosen: ChosenDeck, scope: Scope, se
     is_empty = all(contents.empty for contents in earlier.files.values())
     if is_empty and not earlier.game_file:
         return _all_new(check_project(loaded, chosen), ref, no_cards)
-    changed_then, changed_now = (
-        changed_cards(earlier, loaded.project) if loaded.game.read_text else (frozenset(), frozenset())
-    )
+    changed_then, changed_now = changed_cards(earlier, loaded.project)
     base = Base.of(earlier)._replace(changed=changed_now)
     # All of it, since a card may have moved into the given paths from anywhere in the project.
     before = check_project(Loaded(earlier), _deck_then(chosen, earlier), base._replace(changed=changed_then))

@@ -127,14 +127,12 @@ class Change:
 
     def _still_unpriced(self, priced: Report, edited: dict[str, Card]) -> Iterator[Finding]:
         """Words that the change's new prices and meanings leave unread, and its other settings excuse."""
-        if self.project.game.read_text and not self.earlier.game.read_text:
-            return  # the base had no way to read them
         reported = {(one.card, one.rule, one.severity) for one in self.report.findings}
         for finding in priced.findings:
             card = edited.get(finding.card or "")
             if card is None or not priced.rule(finding).lacks_price or card.id in self.failing:
                 continue
-            is_meant = card.means and card.reading and not card.gaps  # it may be in a newly mapped column
+            is_meant = card.means and not card.gaps  # it may be in a newly mapped column
             is_reported = (card.id, finding.rule, finding.severity) in reported
             if not is_reported and not is_meant and self.focus.covers(card.origin.file):
                 yield _passes_only(card, finding)

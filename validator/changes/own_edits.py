@@ -7,7 +7,8 @@ from decimal import Decimal
 from validator.changes.baseline import same_cards
 from validator.english.cards import CardTexts, read_cards
 from validator.english.printed import words_of
-from validator.model.card import CUSTOM, Card, Effect, Waiver
+from validator.model.card import CUSTOM, Card, Waiver
+from validator.model.effect import Effect
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.project import Project
@@ -57,7 +58,7 @@ def by_own_edits(earlier: Project, loaded: Loaded, failing: set[str | None]) -> 
 
 def _outran_its_means(old: Card, new: Card) -> bool:
     """Spacing, styling and a new name are no edits."""
-    if not (new.reading and new.means and old.means and new.text and old.text):
+    if not (new.means and old.means and new.text and old.text):
         return False
     then, now = ([words_of(text, card.name) for text in (card.text, card.means)] for card in (old, new))
     return then[0] != now[0] and then[1] == now[1]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from validator.cli import terminal
 from validator.cli.options import GameFile, Overrides, PageFormat, ProjectPath, settings_of
 from validator.cli.showing import show
 from validator.commands import play
@@ -18,5 +19,6 @@ def command(
 ) -> None:
     """Replay a scenario, step by step."""
     result = play.run(file, path, settings_of(game, overrides))
+    terminal.note(result.notices)
     show(result, play.page, play.data, format_name)
     raise typer.Exit(1 if result.surprises else 0)

@@ -35,4 +35,5 @@ def command(
         result = simulate.run(decks, path, settings_of(game, overrides), options, terminal.progress)
     finally:
         terminal.progress("")
+    terminal.note(result.game.notices)
     show(result, simulate.page, simulate.data, format_name)

@@ -16,6 +16,7 @@ from validator.commands.lines import (
 from validator.model.card import TOKEN, Card
 from validator.model.game import Game
 from validator.model.page import Heading, Page, Table
+from validator.model.reading import Reading
 from validator.output.writers.records import Record
 from validator.output.writers.yaml import Inline, dump_yaml
 from validator.play.combos.chances import chance_of
@@ -74,7 +75,7 @@ def run(
             progress(f"Working out the chance of {opening.card.label}")
             chances[opening.card.id] = chance_of(opening, search.openings, listed)
         playable = [
-            (card if one else card._replace(effects=(), reading=None), many)
+            (card if one else card._replace(effects=(), reading=Reading(card.keywords)), many)
             for (card, many), (_, one) in zip(listed, scored, strict=True)
         ]
         first_turn = {name: _first_turn(playable, game, name == "on") for name in ("on", "off")}
@@ -89,8 +90,8 @@ def _open(paths: Sequence[str], deck: str | None, settings: GameOptions) -> Load
     return loaded
 
 
-def _first_turn(cards: Sequence[tuple[Card, int]], game: Game, carries_out: bool) -> FirstTurn:
-    player = player_of(first_turn_setup(cards, game, carries_out))
+def _first_turn(cards: Sequence[tuple[Card, int]], game: Game, with_effects: bool) -> FirstTurn:
+    player = player_of(first_turn_setup(cards, game, with_effects))
     totals = sorted(score(player.play(0, number)) for number in range(_HANDS))
     return FirstTurn(round(fmean(totals), 2), totals[-_HANDS // 10], totals[-1])
 

@@ -12,8 +12,7 @@ from validator.english.wording.abilities import ability_words
 from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
-from validator.model.game import FORMAT, Game
-from validator.model.listed import abilities_of
+from validator.model.game import Game
 from validator.model.lookup import CardIndex
 from validator.model.page import Block, Drawing, Heading, Page, Table
 from validator.model.rule import RuleInfo
@@ -30,7 +29,6 @@ from validator.project.check import check_project, showing
 from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.rules import RULES
-from validator.sources.yaml.game import default_settings
 from validator.text.names import closest
 from validator.text.numbers import plain
 from validator.text.wording import count, number, percent, quote, signed
@@ -91,7 +89,7 @@ def page(result: Explanation | RuleInfo) -> Page:
     blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
     if card.means and card.text:
         blocks.append(Drawing(["Means:", *(f"  {line}" for line in card.means.splitlines())]))
-    if card.reading and card.reading.abilities:
+    if card.abilities:
         blocks.append(Drawing(["Read as:", *(f"  {line}" for line in readings(card, game))]))
     if card.type == TOKEN:
         return [*blocks, "A token has no budget: the cards that create it pay for it.", *_findings(result)]
@@ -141,9 +139,7 @@ def odds_of(card: Card, game: Game) -> list[OnCurve]:
 
 def _manual(rule: RuleInfo) -> Page:
     waiving = "It can be waived under allow." if rule.waivable else "It cannot be waived."
-    newest = default_settings(FORMAT)["rules"].get(rule.name, rule.default)
-    default = newest + f" ({rule.default} in format 1)" * (newest != rule.default)
-    return [Heading(rule.name), Drawing(rule.manual.split("\n")), f"Default: {default}. {waiving}"]
+    return [Heading(rule.name), Drawing(rule.manual.split("\n")), f"Default: {rule.default}. {waiving}"]
 
 
 def _points(score: Score, game: Game) -> Iterator[Block]:
@@ -181,7 +177,7 @@ def terms_record(score: Score | None) -> Record:
 
 
 def readings(card: Card, game: Game) -> list[str]:
-    return [ability_words(ability, game) for ability in abilities_of(card)] if card.reading else []
+    return [ability_words(ability, game) for ability in card.abilities]
 
 
 def finding_drawings(findings: list[Finding]) -> Page:

@@ -12,7 +12,6 @@ from validator.commands.schema import SCHEMA_FOLDER, schema_files
 from validator.english.cards import CardTexts
 from validator.english.unread.drafting import mechanic_entry
 from validator.model.errors import CardlintError
-from validator.model.game import FORMAT
 from validator.output.reporters import Style
 from validator.output.reporters.summary import summary
 from validator.output.writers.yaml import dump_yaml
@@ -58,7 +57,7 @@ def run(folder: Path, empty: bool, ci: bool, sheet: str | None = None, tab: str 
 
 def _sheet_files(folder: Path, sheet: str, tab: str | None) -> tuple[dict[Path, bytes], list[str]]:
     data = read_bytes(existing(sheet), sheet)
-    default = load_game(f"format: {FORMAT}", "game.yaml", (), RULES)
+    default = load_game("", "game.yaml", (), RULES)
     name = (
         Path(sheet).name if is_sheet(sheet) else Path(sheet).name + (".xlsx" if is_workbook(data) else ".csv")
     )

@@ -9,7 +9,6 @@ from validator.english.unread.teaching import gap_hint, likely_slip, lines_to_ad
 from validator.english.words import stems_of
 from validator.model.card import Card
 from validator.model.finding import Finding
-from validator.model.game import FORMAT
 from validator.model.page import Drawing, Page
 from validator.model.reading import Gap
 from validator.output.writers.records import Record
@@ -34,14 +33,10 @@ class Phrases(NamedTuple):
     unknown: list[Unknown]
     lost: list[Finding]
     sources: Mapping[str, str]
-    is_preview: bool  # the game does not read text yet
 
 
 def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
     loaded = open_project(paths, settings)
-    is_preview = not loaded.game.read_text
-    if is_preview:
-        loaded = open_project(paths, _reading(settings))
     game = loaded.game
     gaps: dict[str, tuple[Gap, dict[str, None]]] = {}
     first_seen: dict[str, tuple[Card, list[Gap]]] = {}
@@ -70,13 +65,11 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
         for key, (gap, cards) in gaps.items()
     ]
     unknown.sort(key=lambda phrase: (-len(phrase.cards), phrase.words))
-    return Phrases(unknown, loaded.lost_cards(), loaded.project.sources, is_preview)
+    return Phrases(unknown, loaded.lost_cards(), loaded.project.sources)
 
 
 def page(result: Phrases) -> Page:
     blocks: Page = []
-    if result.is_preview:
-        blocks.append("This game does not read text. With format: 3 in game.yaml, this is what would be left.")
     for phrase in result.unknown:
         named = listing(phrase.cards, most=_MOST_NAMED)
         where = f"{quote(phrase.words)} on {count(len(phrase.cards), 'card')}: {named}"
@@ -101,7 +94,3 @@ def data(result: Phrases) -> Record:
             for one in result.unknown
         ]
     }
-
-
-def _reading(settings: GameOptions) -> GameOptions:
-    return settings._replace(overrides=(*settings.overrides, f"format={FORMAT}", "read_text=true"))

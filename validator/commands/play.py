@@ -19,12 +19,14 @@ _MOST_EFFECTS = 20  # shown for one step
 
 def run(file: str, path: str | None, settings: GameOptions) -> Replay:
     project = open_around(path, existing(file), settings)
-    scenarios = contents_of(project, file).scenarios
+    contents = contents_of(project, file)
+    scenarios = contents.scenarios
     if len(scenarios) != 1:
         raise CardlintError(
             f"{file} holds {count(len(scenarios), 'scenario')}", "give a file with one scenario"
         )
-    return replay(scenarios[0], CardIndex(project), project.game)
+    result = replay(scenarios[0], CardIndex(project), project.game)
+    return result._replace(notices=(*project.game.notices, *contents.notices))
 
 
 def page(result: Replay) -> Page:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from validator.english.book.standard import example_of
 from validator.english.printed import effect_text, keyword_text
-from validator.model.card import Effect
+from validator.model.effect import Effect
 from validator.model.game import Definition, Game
 from validator.model.page import Heading, Page, Table
 from validator.output.writers.json import as_data
@@ -47,7 +47,7 @@ def known_in(game: Game) -> list[Known]:
         ("targets", game.targets),
     ):
         rows += [
-            Known(section, name, f"× {number(times)}", [*_standard(section, name, game), *own[section, name]])
+            Known(section, name, f"× {number(times)}", [*_standard(section, name), *own[section, name]])
             for name, times in factors.items()
         ]
     rows += [Known("mechanics", name, "as its words", [one.means]) for name, one in game.mechanics.items()]
@@ -88,5 +88,5 @@ def _example(effect: str, game: Game) -> str:
     return effect_text(Effect(effect, 2 if has_amount else None), game)
 
 
-def _standard(section: str, name: str, game: Game) -> list[str]:
-    return [words] if game.read_text and (words := example_of(section, name)) else []
+def _standard(section: str, name: str) -> list[str]:
+    return [words] if (words := example_of(section, name)) else []

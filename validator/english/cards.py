@@ -3,18 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from validator.english.listed import compared, spelled_out, with_lead
 from validator.english.own_names import own_names
-from validator.english.printed import effect_text, mechanic_named
+from validator.english.printed import mechanic_named
 from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
-from validator.model.ability import THIS, Ability, Action, Filter, If, May, Moment, Quoted, Said, Token
-from validator.model.card import CUSTOM, Card, Effect
+from validator.model.ability import THIS, Ability, Action, Filter, If, Moment, Quoted, Said, Token
+from validator.model.card import CUSTOM, Card
+from validator.model.effect import Effect
 from validator.model.game import Game, Synergy
-from validator.model.listed import abilities_of, listed_ability
 from validator.model.reading import Gap, Reading
-from validator.model.walk import actions_in, payments_in, rebuilt
+from validator.model.walk import actions_in, rebuilt
 from validator.text.names import fold
 
 if TYPE_CHECKING:
@@ -25,24 +27,14 @@ _GENERATIONS = 3
 
 
 def read_cards(cards: Sequence[Card], reader: "CardTexts") -> Sequence[Card]:
-    readings = [reader.reading(card) for card in cards]
-    return [
-        card if reading is card.reading else card._replace(reading=reading)
-        for card, reading in zip(cards, readings, strict=True)
-    ]
+    return [card._replace(reading=reader.reading(card)) for card in cards]
 
 
-def text_to_read(card: Card, game: Game) -> str | None:
-    """What the card means or prints, unless that is only what its lists stand for."""
-    text = card.means or card.text
-    if not text and any(effect.text for effect in card.effects):
-        text = "\n".join(effect_text(effect, game) for effect in card.effects)
-    listed = [name for name in card.keywords if mechanic_named(name, game)] if game.mechanics else []
-    return (
-        "\n".join([text or "", *(name for name in listed if not is_named(name, text or ""))])
-        if listed
-        else text
-    )
+def text_to_read(card: Card, game: Game) -> str:
+    """What the card means or prints, and the mechanics that it only lists."""
+    text = card.means or card.text or ""
+    listed = [name for name in card.keywords if mechanic_named(name, game) and not is_named(name, text)]
+    return "\n".join([text, *listed]) if listed else text
 
 
 class CardTexts:
@@ -65,25 +57,47 @@ class CardTexts:
 
         return Speller(self.texts)
 
-    def reading(self, card: Card) -> Reading | None:
-        if not self.game.read_text or not (text := text_to_read(card, self.game)):
-            return None
+    def reading(self, card: Card) -> Reading:
+        text = text_to_read(card, self.game)
         if not self._knows_tokens:
             self._learn_tokens()
-        names = own_names(card.name, text, self.texts.lexicon.known_words)
+        names = own_names(card.name, text, self.texts.lexicon.known_words) if text else ()
         key = (text, names, card.keywords, card.effects, card.plays_as, card.plays_as == "block" and card.color)
         if (reading := self._readings.get(key)) is None:
-            reading = self._readings[key] = self._read(card._replace(type=card.plays_as), text, names)
+            card = card._replace(type=card.plays_as)
+            reading = self._read(card, text, names) if text else Reading(card.keywords)
+            reading = self._readings[key] = self._with_listed(reading, card) if card.effects else reading
         return reading
+
+    def _with_listed(self, reading: Reading, card: Card) -> Reading:
+        """What only the list has is priced too, but a drawback that is not printed earns nothing."""
+
+        def read(line: str) -> list[Ability]:
+            text = self.texts.read(line, card.type)
+            return [] if text.gaps or text.asides else text.abilities
+
+        unprinted, unlisted = compared(card.effects, list(reading.abilities), card.type == "trap")
+        has_text = bool(card.means or card.text)
+        said = Counter(effect.kind for effect in unlisted)
+        abilities = list(reading.abilities)
+        for effect in unprinted:
+            said[effect.kind] -= 1  # the text may have it with another amount, trigger or cost
+            if said[effect.kind] < 0 and not (has_text and _is_drawback(effect, self.game)):
+                abilities += spelled_out(effect, read, self.game)
+        reading = replace(reading, abilities=tuple(abilities))
+        if not has_text:
+            return reading
+        only_prices = all(effect.kind == CUSTOM for effect in card.effects)
+        return replace(reading, unprinted=tuple(unprinted), unlisted=() if only_prices else tuple(unlisted))
 
     def _learn_tokens(self) -> None:
         """A token may create tokens, even itself. Each round prices one more generation of them."""
         self._knows_tokens = True
-        cards = tuple(card._replace(reading=None) for card in self.game.tokens)
+        cards = tuple(card._replace(reading=Reading(card.keywords)) for card in self.game.tokens)
         for _ in range(_GENERATIONS):
             self.texts.learn_tokens({fold(card.name): _token_of(card) for card in cards})
             self._readings.clear()
-            if any(card.text or card.means for card in cards):
+            if any(card.text or card.means or card.effects for card in cards):
                 cards = tuple(read_cards(cards, self))
 
     def _read(self, card: Card, typed: str, names: tuple[str, ...]) -> Reading:
@@ -102,20 +116,14 @@ class CardTexts:
         asides = [
             aside for aside in read.asides if not self._adds_nothing(aside, keywords, card, names, spelled)
         ]
-        unprinted = _unprinted(card.effects, abilities) if card.effects else []
-        priced = (
-            *abilities,
-            *(one for one in unprinted if not _is_drawback(actions_in(one.steps)[0], self.game)),
-        )
         return Reading(
             keywords=keywords,
-            abilities=priced,
+            abilities=tuple(abilities),
             gaps=spelled.gaps_as_typed([*read.gaps, *asides]),
             named=tuple(read.keywords),
             mechanics=spelled.mechanics,
             names_synergy=len(abilities) < len(printed)
             or any("+" in one.words for one in read.asides if one not in asides),
-            unprinted=tuple(unprinted),
         )
 
     def _adds_nothing(
@@ -139,7 +147,7 @@ class CardTexts:
 
 
 def _token_of(card: Card) -> Token:
-    abilities = abilities_of(card)
+    abilities = card.abilities
     return Token(
         card.plays_as,
         card.atk or 0,
@@ -194,34 +202,12 @@ def _with_customs(ability: Ability, customs: list[Effect]) -> list[Ability]:
         first, *others = actions_in([step])
         effect = customs[first.number] if first.kind == CUSTOM and isinstance(first.number, int) else None
         if ability.kind == "spell" and effect and not others and (effect.when or effect.cost is not None):
-            listed = listed_ability(effect)._replace(is_listed=False)
-            outer = listed.steps[0]
-            own.append(
-                listed._replace(steps=(outer._replace(steps=(step,)) if isinstance(outer, May) else step,))
-            )
+            own.append(with_lead(step, effect))
         else:
             kept.append(step)
     return [rebuilt(one, priced) for one in (ability._replace(steps=tuple(kept)), *own) if one.steps]
 
 
-def _unprinted(effects: tuple[Effect, ...], printed: list[Ability]) -> list[Ability]:
-    kinds = Counter(
-        (action.kind, action.points)
-        for ability in printed
-        for action in (*actions_in(ability.steps), *_custom_payments(ability))
-    )
-    unprinted = []
-    for effect in effects:
-        kinds[effect.kind, effect.points] -= 1
-        if kinds[effect.kind, effect.points] < 0:
-            unprinted.append(listed_ability(effect))
-    return unprinted
-
-
-def _custom_payments(ability: Ability) -> list[Action]:
-    return [action for action in payments_in(ability) if action.kind == CUSTOM]
-
-
-def _is_drawback(action: Action, game: Game) -> bool:
-    known = game.effects.get(action.kind)
-    return any(price < 0 for price in (known.prices if known else [action.points or 0]))
+def _is_drawback(effect: Effect, game: Game) -> bool:
+    known = game.effects.get(effect.kind)
+    return any(price < 0 for price in (known.prices if known else [effect.points or 0]))

@@ -4,7 +4,8 @@ import re
 
 from validator.english.shorthand.styling import Run, plain, styled_lines, with_name
 from validator.english.words import literal_pattern, stems_of
-from validator.model.card import Card, Effect
+from validator.model.card import Card
+from validator.model.effect import Effect
 from validator.model.game import Game, Mechanic
 
 _TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
@@ -32,27 +33,19 @@ def _face_text(card: Card, game: Game) -> str:
     if not (text := card.text or card.means):
         return generated_text(card, game)
     forgotten = [keyword_text(name, game) for name in card.keywords if not _is_printed(name, card, game)]
-    return "\n".join([*forgotten, *(synergy_text(card, game) if _lacks_synergy(card) else ()), text])
+    synergy = [] if card.reading.names_synergy else synergy_text(card, game)
+    return "\n".join([*forgotten, *synergy, text])
 
 
 def mechanic_named(keyword: str, game: Game) -> Mechanic | None:
     """For an entry of a card's keywords, such as "bulwark 2"."""
-    return game.mechanics.get(keyword.rstrip("0123456789 ")) if game.read_text else None
+    return game.mechanics.get(keyword.rstrip("0123456789 "))
 
 
 def _is_printed(keyword: str, card: Card, game: Game) -> bool:
-    if card.reading and not mechanic_named(keyword, game):
+    if not mechanic_named(keyword, game):
         return keyword in card.reading.named
     return bool(re.search(literal_pattern(keyword.replace("_", " ").replace("-", " ")), card.text or ""))
-
-
-def _lacks_synergy(card: Card) -> bool:
-    if card.reading:
-        return not card.reading.names_synergy
-    return not re.search(
-        r"(?i)synergy|(adjacent|beside|next to|neighbo)[^.]*\+\d|\+\d[^.]*(adjacent|beside|next to|neighbo)",
-        card.text or "",
-    )
 
 
 def synergy_text(card: Card, game: Game) -> list[str]:
@@ -89,18 +82,22 @@ def keyword_text(name: str, game: Game) -> str:
 
 
 def effect_text(effect: Effect, game: Game) -> str:
-    known = game.effects.get(effect.kind)
-    if effect.text:
-        text = effect.text
-    elif known and known.text:
-        amount = 1 if effect.amount is None else effect.amount
-        text = known.text.replace("{amount}", str(amount)).replace("{s}", "" if amount == 1 else "s")
-    else:
-        text = _heading(effect.kind) + ("." if effect.amount is None else f" {effect.amount}.")
+    """The line that a card prints for a listed effect."""
     lead = [_TRIGGERS.get(effect.when) or _heading(effect.when)] if effect.when else []
     if effect.cost:
         lead.append(f"{'pay' if lead else 'Pay'} {effect.cost}")
-    return f"{', '.join(lead)}: {text}" if lead else text
+    sentence = effect_sentence(effect, game)
+    return f"{', '.join(lead)}: {sentence}" if lead else sentence
+
+
+def effect_sentence(effect: Effect, game: Game) -> str:
+    known = game.effects.get(effect.kind)
+    if effect.text:
+        return effect.text
+    if known and known.text:
+        amount = 1 if effect.amount is None else effect.amount
+        return known.text.replace("{amount}", str(amount)).replace("{s}", "" if amount == 1 else "s")
+    return _heading(effect.kind) + ("." if effect.amount is None else f" {effect.amount}.")
 
 
 def _heading(name: str) -> str:

@@ -35,9 +35,5 @@ def rules_in_flavor(card: Card, reader: CardTexts) -> Iterator[str]:
         # "Draw!" is a shout.
         if is_named or (GAME_WORDS.search(sentence) and re.search(r"\s.*\s|[0-9]", sentence)):
             reading = reader.reading(card._replace(text=sentence, means=None, keywords=(), effects=()))
-            if (
-                reading
-                and not reading.gaps
-                and (reading.abilities or set(reading.keywords) - set(card.all_keywords))
-            ):
+            if not reading.gaps and (reading.abilities or set(reading.keywords) - set(card.all_keywords)):
                 yield sentence

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from validator.english.stray_numbers import unpriced_text
 from validator.fitting.fit import Fit, NoStrongerForItsStats, Problem, fit_weights
 from validator.fitting.from_games import GamesFit, fit_to_games
 from validator.fitting.left_out import left_out_figures, price_of_energy, with_values
@@ -53,7 +52,7 @@ class Calibration(NamedTuple):
     left_out: dict[str, float | None]
     tolerance: dict[str, float]
     mean_delta: float
-    doubt: dict[str, float] | None  # in format 3, if enough cards have text
+    doubt: dict[str, float] | None  # if enough cards have text
     favors_dear_cards: bool  # the results do, so the price of energy was held
 
 
@@ -65,7 +64,7 @@ def calibrate(
 ) -> Calibration:
     """`results` gives strength and games, by card id."""
     asked = [scored for scored in pool if results is None or scored.id in results]
-    usable = [scored for scored in asked if scored.score and not unpriced_text(scored.card, game)]
+    usable = [scored for scored in asked if scored.score and not scored.score.partial]
     if len(usable) < _LEAST_CARDS:
         which = "priced cards" if results is None else "priced cards with a result"
         raise CardlintError(
@@ -116,7 +115,7 @@ def calibrate_to_games(
 ) -> tuple[Calibration, GamesFit]:
     logged = {card for deck in log.decks for card in deck.cards}
     played = {scored.id: scored for scored in reversed(pool) if scored.id in logged}
-    usable = [scored for scored in played.values() if scored.score and not unpriced_text(scored.card, game)]
+    usable = [scored for scored in played.values() if scored.score and not scored.score.partial]
     problem = _problem(usable, game, keep, None)
     result = fit_to_games(problem, [scored.id for scored in usable], log)
     cards = [scored.card for scored in usable]

@@ -16,7 +16,6 @@ from scipy.sparse import csr_array
 from validator.fitting.regression import Array, sparse
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.score import Weight
 from validator.pricing.scoring import Scorer, score_card, score_cards
 from validator.pricing.weights import MULTIPLIERS, value_of
@@ -65,7 +64,7 @@ def all_weights(game: Game) -> Iterator[Weight]:
         )
     yield from (CURVE, LOPSIDED)
     yield from (("keywords", name, key) for key in ("per_atk", "per_def") for name in game.keywords)
-    for section in MULTIPLIERS if game.read_text else ():
+    for section in MULTIPLIERS:
         yield from (
             (section, name) for name, times in getattr(game, section).items() if times and name not in _GIVEN
         )
@@ -101,7 +100,7 @@ def _users(cards: Sequence[Card], game: Game) -> dict[Weight, list[int]]:
     watched = game._replace(**sections)
     users = defaultdict(list)
     for index, card in enumerate(cards):
-        if fitted and abilities_of(card):
+        if fitted and card.abilities:
             seen.clear()
             score_card(card, watched)
             for weight in sorted(seen & fitted):

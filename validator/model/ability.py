@@ -314,4 +314,3 @@ class Ability(NamedTuple):
     only: If | None = None  # when an activated ability may be used; it has no steps
     limit: Limit | None = None
     zone: Zone = "board"  # where the card is when this works
-    is_listed: bool = False  # under `effects`, which cannot name a target

@@ -3,7 +3,9 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from validator.model.ability import Ability
 from validator.model.cost import Cost
+from validator.model.effect import Effect
 from validator.model.position import Origin, Position
 from validator.model.reading import Gap, Reading
 from validator.text.wording import clip
@@ -12,16 +14,6 @@ TYPES = ("creature", "spell", "trap", "block")
 TYPE_NAMES = {**{name: name for name in TYPES}, "unit": "creature"}
 CUSTOM = "custom"
 TOKEN = "token"  # the type of a card that is only ever created, and so has no cost and no budget
-
-
-class Effect(NamedTuple):
-    kind: str
-    amount: int | None = None
-    when: str | None = None
-    cost: Cost | None = None
-    points: Decimal | None = None
-    text: str | None = None
-    words: str | None = None  # of the card's text, if it was read from there
 
 
 class Waiver(NamedTuple):
@@ -54,25 +46,34 @@ class Card(NamedTuple):
     extras: tuple[tuple[str, object], ...] = ()
     means: str | None = None  # its whole text in plain words, which is read in place of `text`
     own_type: str | None = None  # the game's own name for its type, which is treated as `type`
-    reading: Reading | None = None  # set after loading, if its text is read
+    reading: Reading = Reading()  # what its text, keywords and effects come to; set after loading
 
     @property
     def all_keywords(self) -> tuple[str, ...]:
         """Those that it lists, and those that its text names."""
-        return self.reading.keywords if self.reading else self.keywords
+        return self.reading.keywords
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return self.reading.abilities
 
     @property
     def gaps(self) -> tuple[Gap, ...]:
-        return self.reading.gaps if self.reading else ()
+        return self.reading.gaps
 
     @property
     def mechanics(self) -> tuple[str, ...]:
-        return self.reading.mechanics if self.reading else ()
+        return self.reading.mechanics
 
     @property
     def text_field(self) -> str:
         """The field that is read."""
         return "means" if self.means else "text"
+
+    def path_to(self, kind: str, *field: str) -> tuple[str | int, ...]:
+        """Where an effect of this kind is written: in its list of effects, or else in its text."""
+        kinds = [effect.kind for effect in self.effects]
+        return ("effects", kinds.index(kind), *field) if kind in kinds else (self.text_field,)
 
     @property
     def plays_as(self) -> str:

@@ -1,4 +1,4 @@
-"""A game's settings. The defaults are data, in one file of `data/` for each format."""
+"""A game's settings. The defaults are data, in `data/defaults.yaml`."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -10,7 +10,7 @@ from validator.model.query import Query
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import Settings
 
-FORMAT = 3  # the newest
+FORMAT = 3  # how files are written today
 EFFECT = "{effect}"
 
 
@@ -48,13 +48,13 @@ class Budget(NamedTuple):
     activation: Decimal
     over: Decimal
     under: Decimal
-    uses: Decimal | None  # None: an activated effect is priced as one use, and may come to nothing
-    drawbacks: Decimal | None  # None: no limit
+    uses: Decimal  # the turns on which an activated ability is used
+    drawbacks: Decimal  # the share of a budget that they may earn
     free: Mapping[str, Decimal]  # the budget of each way in which a card works without being paid for
 
 
 class Assumed(NamedTuple):
-    """What format 3 takes a game to look like, where the rules do not say. `game-3.yaml` describes each."""
+    """What a game is taken to look like, where the rules do not say. `defaults.yaml` describes each."""
 
     creatures: Decimal
     blocks: Decimal
@@ -186,7 +186,6 @@ class Game(NamedTuple):
     triggers: Mapping[str, Decimal]
     modifiers: Mapping[str, Decimal]
     targets: Mapping[str, Decimal]
-    read_text: bool
     language: Language
     mechanics: Mapping[str, Mechanic]
     rarities: Mapping[str, Decimal]
@@ -197,10 +196,10 @@ class Game(NamedTuple):
     types: Mapping[str, str]  # the game's own, each to a built-in one
     plan: tuple[Slot, ...]
     settings: Settings  # all of the above as a whole game file, for writing and comparing
-    carry_out: bool = False
-    life: int = 20  # that a player starts with
-    assume: Assumed | None = None  # formats 1 and 2 have flat numbers instead
-    doubt: Doubt = Doubt(Decimal(0), Decimal(0), Decimal(0))
+    life: int  # that a player starts with
+    assume: Assumed
+    doubt: Doubt
+    notices: tuple[str, ...] = ()  # about its settings
     tokens: tuple[Card, ...] = ()  # the project's token cards, which texts can name
 
     def rule(self, name: str) -> RuleInfo:

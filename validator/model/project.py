@@ -22,7 +22,7 @@ class Contents(NamedTuple):
     unread: Sequence[Unread] = ()
     faults: Sequence[Finding] = ()
     digest: str = ""  # of a workbook, which has no text
-    notices: Sequence[str] = ()  # of what was passed over in a sheet
+    notices: Sequence[str] = ()  # of what was passed over in it
     strays: Sequence[Finding] = ()  # of parts of a sheet that look meant to be read
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from validator.model.ability import Ability
+from validator.model.effect import Effect
 
 # What unread words would have to be declared as, in the game file.
 Role = Literal["keyword", "mechanic", "effect", "trigger", "modifier", "noun", "reminder", "flavor", "unclear"]
@@ -32,5 +33,6 @@ class Reading:
     named: tuple[str, ...] = ()  # the keywords that the text itself names
     mechanics: tuple[str, ...] = ()
     names_synergy: bool = False  # whether it spells out a Block's bonus
-    # Listed effects that the text leaves out. Their benefits are in `abilities` too.
-    unprinted: tuple[Ability, ...] = ()
+    # Where a card's text and its listed effects disagree.
+    unprinted: tuple[Effect, ...] = ()
+    unlisted: tuple[Effect, ...] = ()

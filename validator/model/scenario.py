@@ -79,7 +79,6 @@ class Scenario(NamedTuple):
     content: str
     gained: tuple[tuple[Mention, int], ...] = ()  # energy, by color
     totals: tuple[tuple[Mention, int], ...] = ()  # that are expected at the end
-    carry_out: bool | None = None  # None: as the game says
 
     def mentions(self) -> Iterator[Mention]:
         yield from (*(card for _, card in self.layout), *(placement.card for placement in self.board))
@@ -116,3 +115,4 @@ class Replay(NamedTuple):
     surprises: tuple[Finding, ...]  # where it did not go as the file says
     totals: dict[str, int]  # at the end
     unread: tuple[Card, ...]  # cards of which only a part was carried out
+    notices: tuple[str, ...] = ()  # about its file and the game's

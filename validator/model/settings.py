@@ -72,9 +72,9 @@ BudgetSettings = TypedDict(
         "activation": Number,
         "over": Number,
         "under": Number,
-        "uses": NotRequired[Number],
-        "drawbacks": NotRequired[Number],
-        "free": NotRequired[dict[str, Number]],
+        "uses": Number,
+        "drawbacks": Number,
+        "free": dict[str, Number],
         "by_type": NotRequired[dict[str, dict[str, Number]]],
     },
 )
@@ -91,7 +91,6 @@ class SheetSettings(TypedDict):
 
 
 class Settings(TypedDict):
-    format: int
     colors: dict[str, ColorSettings]
     deck: DeckSettings
     cost: dict[str, int]
@@ -101,13 +100,11 @@ class Settings(TypedDict):
     keywords: dict[str, EntrySettings | None]
     effects: dict[str, EntrySettings | None]
     triggers: dict[str, Number | FactorSettings | None]
-    read_text: NotRequired[bool]
-    carry_out: NotRequired[bool]
-    life: NotRequired[int]
-    modifiers: NotRequired[dict[str, Number | FactorSettings | None]]
-    targets: NotRequired[dict[str, Number]]
-    assume: NotRequired[dict[str, Number]]
-    doubt: NotRequired[dict[str, Number]]
+    life: int
+    modifiers: dict[str, Number | FactorSettings | None]
+    targets: dict[str, Number]
+    assume: dict[str, Number]
+    doubt: dict[str, Number]
     mechanics: NotRequired[dict[str, MechanicSettings | str | None]]
     synonyms: NotRequired[dict[str, str]]
     tribes: NotRequired[list[str]]

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from validator.model.ability import Ability
 from validator.model.card import Card
-from validator.model.listed import abilities_of
 from validator.model.walk import actions_in
 from validator.text.names import fold
 
 
 def tokens_made(cards: Iterable[Card], tokens: Iterable[Card]) -> list[Card]:
     """Those of `tokens` that the cards create, or that their tokens do."""
-    names = {name for card in cards for name in _names(abilities_of(card))}
+    names = {name for card in cards for name in _names(card.abilities)}
     return [token for token in tokens if fold(token.name) in names]
 
 

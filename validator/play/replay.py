@@ -24,10 +24,9 @@ PLAYER = 1
 
 
 class _Kits:
-    def __init__(self, index: CardIndex, game: Game, carries_out: bool) -> None:
+    def __init__(self, index: CardIndex, game: Game) -> None:
         self.index = index
         self.game = game
-        self.carries_out = carries_out
         self.known: dict[str, Kit] = {}
 
     def of(self, mention: Mention) -> Kit:
@@ -35,7 +34,7 @@ class _Kits:
             return BLANK
         card = self.index.require(mention)
         if card.id not in self.known:
-            self.known[card.id] = kit_of(card, self.game, self.carries_out)
+            self.known[card.id] = kit_of(card, self.game)
         return self.known[card.id]
 
     def choice(self, name: str) -> str:
@@ -50,15 +49,14 @@ def is_blank(name: str, index: CardIndex) -> bool:
 
 def replay(scenario: Scenario, index: CardIndex, game: Game) -> Replay:
     """Raises `BadValue` if the scenario names an unknown card or starts from an impossible board."""
-    carries_out = game.carry_out if scenario.carry_out is None else scenario.carry_out
-    kits = _Kits(index, game, carries_out)
+    kits = _Kits(index, game)
     for mention in scenario.mentions():
         kits.of(mention)
     table = _set_up(scenario, kits)
     outcomes = []
     for step in scenario.steps:
         table, outcome = _outcome(table, step, kits)
-        outcomes.append(outcome if carries_out else outcome._replace(effects=()))
+        outcomes.append(outcome)
     placed = [one for one in table.pieces("board", "theirs") if one.cell and one.kit.card]
     pieces = {
         one.cell: Piece(one.kit.card, 1 + (one.zone == "theirs")) for one in placed if one.cell and one.kit.card
@@ -70,7 +68,7 @@ def replay(scenario: Scenario, index: CardIndex, game: Game) -> Replay:
         *_wrong_stats(scenario, board),
         *_wrong_totals(scenario, totals),
     )
-    unread = [kit.card for kit in kits.known.values() if carries_out and kit.card and kit.card.gaps]
+    unread = [kit.card for kit in kits.known.values() if kit.card and kit.card.gaps]
     return Replay(scenario, tuple(outcomes), tuple(board.values()), surprises, totals, tuple(unread))
 
 

@@ -24,10 +24,13 @@ from validator.model.game import Game
 from validator.model.score import Term
 from validator.model.walk import actions_in, energy_in, nodes_in
 from validator.pricing.actions import ActionPricer
-from validator.pricing.assumptions import assumptions_of
-from validator.pricing.assumptions.flat import ONE, Factor, Stake, rounded
+from validator.pricing.assumptions import uses
+from validator.pricing.assumptions.chances import Stake, chance_of
+from validator.pricing.assumptions.economy import Economy
+from validator.pricing.assumptions.factors import ONE, Factor, assumed, modifier, rounded
+from validator.pricing.assumptions.worth import placed
 from validator.pricing.bearer import Bearer
-from validator.pricing.bodies import ZERO, scaled, summed
+from validator.pricing.bodies import CENT, scaled, summed
 from validator.pricing.drawbacks import is_painless, is_rescue
 from validator.pricing.lifetimes import happens_once
 from validator.text.wording import number
@@ -60,9 +63,13 @@ def looks_at_stats(ability: Ability) -> bool:
 
 def ability_terms(ability: Ability, bearer: Bearer, game: Game) -> list[Term]:
     """For an ability that has no `ability_problems`."""
-    pricer = _Pricer(ability, bearer, game)
-    terms = map(pricer.assumed.finished, pricer.terms())
-    return [term._replace(working="") if term.working == number(term.points) else term for term in terms]
+    return [_finished(term) for term in _Pricer(ability, bearer, game).terms()]
+
+
+def _finished(term: Term) -> Term:
+    points = term.points.quantize(CENT) + 0  # never -0
+    working = "" if term.working == number(points) else term.working
+    return term._replace(points=points, working=working, doubt=term.doubt.quantize(CENT))
 
 
 def action_points(action: Action, bearer: Bearer, game: Game) -> Decimal:
@@ -75,23 +82,17 @@ class _Pricer:
         self.ability = ability
         self.bearer = bearer
         self.game = game
-        self.assumed = assumptions_of(game, bearer, ability)
-        self.actions = ActionPricer(self.assumed, ability_terms)
+        self.economy = Economy(game, bearer, ability)
+        self.actions = ActionPricer(self.economy, ability_terms)
 
     def terms(self) -> list[Term]:
         ability = self.ability
         around = _Around().within(ability.limit).within(ability.only)
-        if ability.kind == "activated":
-            term = self._paid(ability.payment, ability.steps, around)
-            uses = self.assumed.uses(self._discount(ability.payment)) if term.points > 0 else None
-            return [self.assumed.times(term, uses.times, uses.why) if uses else term]
-        terms = []
-        for step in ability.steps:
-            if self.game.budget.uses is None and isinstance(step, May) and step.payment:
-                terms.append(self._paid(step.payment, step.steps, around, is_repeated=True))
-            else:
-                terms += [self._repeated(term, step) for term in self._step(step, around)]
-        return terms
+        if ability.kind != "activated":
+            return [self._repeated(term, step) for step in ability.steps for term in self._step(step, around)]
+        term = self._paid(ability.payment, ability.steps, around)
+        used = uses.uses(self._discount(ability.payment), self.economy) if term.points > 0 else None
+        return [assumed(term, used.times, used.why, self.game) if used else term]
 
     def _steps(self, steps: Iterable[Step], around: _Around) -> list[Term]:
         return [term for step in steps for term in self._step(step, around)]
@@ -127,40 +128,40 @@ class _Pricer:
                 return scaled(term, 0, "a drawback that costs nothing")
             elif around.excuse:
                 return scaled(term, 0, around.excuse)
-        if length := self.assumed.length(action):
+        if length := uses.length(action, self.economy):
             words = f'"{action.duration.said.words}"' if action.duration else ""
             length = length._replace(why=length.why or words)
         term = self._multiplied(term, around, action, length)
-        return term if around.is_payment else self.assumed.placed(action, term)
+        return term if around.is_payment else placed(action, term, self.economy)
 
     def _multiplied(
         self, term: Term, around: _Around, action: Action | None = None, length: Factor | None = None
     ) -> Term:
         stake = Stake(term.points, action, self._price_of)
-        factors = [
-            factor._replace(why=f'"{block.said.words}"' + f", which {factor.why}" * bool(factor.why))
-            for block in around.blocks
-            for factor in self._factors(block, stake)
-        ]
-        factors += [length] if length else []
+        factors = [self._factor(block, stake) for block in around.blocks]
+        if length:
+            factors.append(length)
         for factor in factors:
             # Of several discounts of one kind, only the deepest counts.
             alike = [one for one in factors if one.name == factor.name] if factor.name else []
             deepest = min(alike, key=lambda one: one.times) if alike and factor.times < 1 else factor
             if factor.times != 1 and factor is deepest:
-                term = self.assumed.times(term, factor.times, factor.why)
+                term = assumed(term, factor.times, factor.why, self.game)
         return term
 
-    def _factors(self, block: Limit | If | Repeat | Later, stake: Stake) -> Iterable[Factor]:
+    def _factor(self, block: Limit | If | Repeat | Later, stake: Stake) -> Factor:
         if isinstance(block, If):
-            return self.assumed.chance(block.condition, stake)
-        if isinstance(block, Limit):
-            return [self.assumed.limit(block)]
-        if isinstance(block, Later):
-            return [self.assumed.modifier("later")]
-        if isinstance(block.times, int):
-            return [Factor("", self.assumed.modifier("twice" if block.times == 2 else "thrice").times)]
-        return [Factor("", self.assumed.size(block.times, stake.points >= 0))]
+            factor = chance_of(block.condition, stake, self.economy)
+        elif isinstance(block, Limit):
+            factor = uses.limited(block, self.economy)
+        elif isinstance(block, Later):
+            factor = modifier("later", self.game)
+        elif isinstance(block.times, int):
+            factor = Factor("", modifier("twice" if block.times == 2 else "thrice", self.game).times)
+        else:
+            factor = Factor("", self.economy.size(block.times, stake.points >= 0))
+        words = f'"{block.said.words}"'
+        return factor._replace(why=f"{words}, which {factor.why}" if factor.why else words)
 
     def _price_of(self, payment: tuple[Action, ...]) -> Decimal:
         energy = energy_in(payment)
@@ -184,29 +185,23 @@ class _Pricer:
         counted = [usual, self._multiplied(gain, _Around((block,)))] if gain.points > 0 else [usual]
         return _as_one(counted, [usual, special], actions_in(block.otherwise + block.steps))
 
-    def _repeated(self, term: Term, step: Step | None = None) -> Term:
+    def _repeated(self, term: Term, step: Step) -> Term:
         triggers = self.ability.triggers
         if not triggers:
             return term
         watched = (one for trigger in triggers for one in trigger[1:5] if one)
         if self.bearer.type == "trap" and any(not one.is_this for one in watched):
-            return self.assumed.times(term, self.assumed.springs(), "a trap's condition")
-        _, times, why = self.assumed.repeats()
+            return assumed(term, uses.springs(self.economy), "a trap's condition", self.game)
+        _, times, why = uses.repeats(self.economy)
         if times > 1 and happens_once(self.ability, step, self.bearer):
             times = ONE
-        return self.assumed.times(term, times, why)
+        return assumed(term, times, why, self.game)
 
-    def _paid(
-        self, payment: tuple[Action, ...], steps: tuple[Step, ...], around: _Around, is_repeated: bool = False
-    ) -> Term:
-        """One use. Format 1 takes the cost off after the trigger, and may come to nothing."""
-        budget = self.game.budget
+    def _paid(self, payment: tuple[Action, ...], steps: tuple[Step, ...], around: _Around) -> Term:
+        """One use."""
         term = summed(self._steps(steps, around) + [one for one in self._payments(payment) if one.points > 0])
         discount = self._discount(payment)
-        if budget.uses is None:
-            term = self._repeated(term) if is_repeated else term
-            return _discounted(term, discount) if term.points >= discount else _free(term, discount)
-        if term.points < 0 and not self.ability.is_listed:
+        if term.points < 0:
             term = scaled(term, -1, "a drawback that is worth paying for")
         if term.points <= 0:
             return scaled(term, 0, "an ability that need not be used")
@@ -235,8 +230,3 @@ def _discounted(term: Term, discount: Decimal) -> Term:
     points = term.points - discount
     working = f"{term.working}, less {number(discount)} for its cost"
     return term._replace(points=points, working=working, doubt=min(term.doubt, abs(points)))
-
-
-def _free(term: Term, discount: Decimal) -> Term:
-    working = _discounted(term, discount).working + ", but not below 0"
-    return term._replace(points=ZERO, working=working, shares=())

@@ -10,7 +10,9 @@ from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
 from validator.model.walk import printed_number
-from validator.pricing.assumptions.flat import Flat
+from validator.pricing.assumptions.economy import Economy
+from validator.pricing.assumptions.factors import assumed
+from validator.pricing.assumptions.worth import priced_as, reach, sized
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
 from validator.text.wording import number
@@ -21,24 +23,24 @@ _SPARES_THIS = Filter("card", "is_not", THIS)
 class ActionPricer:
     def __init__(
         self,
-        assumed: Flat,
+        economy: Economy,
         ability_terms: Callable[[Ability, Bearer, Game], list[Term]],
     ) -> None:
         """`ability_terms` prices the abilities that an action gives to another card."""
         self.ability_terms = ability_terms
-        self.assumed = assumed
-        self.game = assumed.game
-        self.bearer = assumed.bearer
-        self.triggers = assumed.ability.triggers
+        self.economy = economy
+        self.game = economy.game
+        self.bearer = economy.bearer
+        self.triggers = economy.ability.triggers
 
     def price(self, action: Action) -> Term:
-        assumed = self.assumed
-        term = self._list_price(assumed.listed_as(action))._replace(label=action.kind, words=action.said.words)
+        economy = self.economy
+        term = self._list_price(priced_as(action, economy))._replace(label=action.kind, words=action.said.words)
         if action.amount is not None and not isinstance(action.amount, int):
             is_wanted = (term.points >= 0) != is_aimed_badly(action, self.game)
-            size = share_of(assumed.size(action.amount, is_wanted), printed_number(action) or 1)
-            term = assumed.times(term, size, amount_words(_less_number(action)))
-        term = assumed.sized(action, term)
+            size = share_of(economy.size(action.amount, is_wanted), printed_number(action) or 1)
+            term = assumed(term, size, amount_words(_less_number(action)), self.game)
+        term = sized(action, term, economy)
         return self._aimed(term, action, action.target) if action.target else term
 
     def _list_price(self, action: Action) -> Term:
@@ -74,7 +76,7 @@ class ActionPricer:
         game, times = self.game, printed_number(action)
         if token := action.token:
             if action.number:  # an X/X
-                size = ceil(self.assumed.size(action.number))
+                size = ceil(self.economy.size(action.number))
                 token = token._replace(atk=size, defense=size)
             keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
             text = self._quoted(token.text, Bearer(token.type, token.atk, token.defense))
@@ -85,7 +87,7 @@ class ActionPricer:
             body = body if body.points >= 0 else scaled(body, 0, "a token that is worth nothing")
             copies = token.copies * (times or 1)
             return body if copies == 1 else scaled(body, copies, f"{copies} of them")
-        typical = int(game.targets.get("typical_stat", 0))
+        typical = int(game.targets["typical_stat"])
         is_this = action.target is not None and action.target.is_this
         holder = self.bearer if is_this else Bearer("creature", typical, typical)
         if action.text:
@@ -107,8 +109,8 @@ class ActionPricer:
 
     def _aimed(self, one: Term, action: Action, target: Target) -> Term:
         game, term = self.game, one
-        if (many := self.assumed.reach(target, action)) != 1:
-            term = self.assumed.times(term, many, target_words(target))
+        if (many := reach(target, action, self.economy)) != 1:
+            term = assumed(term, many, target_words(target), game)
         # A price below 0 is what the thing earns on the player's own side.
         is_curse = term.points < 0
         if is_curse and target.side != "own":
@@ -118,7 +120,7 @@ class ActionPricer:
             if not is_curse and harms(action.kind, game) and self._is_spared(target):
                 term = summed([term, scaled(one, game.targets["drawback"], "sparing this")._replace(words="")])
         elif not is_curse and is_aimed_badly(action, game):
-            term = self.assumed.times(term, -game.targets["drawback"], "a drawback")
+            term = assumed(term, -game.targets["drawback"], "a drawback", game)
         return term
 
     def _is_spared(self, target: Target) -> bool:

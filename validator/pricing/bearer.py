@@ -19,7 +19,6 @@ class Bearer(NamedTuple):
 
 
 def bearer_of(card: Card) -> Bearer:
-    abilities = card.reading.abilities if card.reading else ()
     colors = frozenset((card.color, *(pips.color for pips in card.cost.pips)))
     cost = card.cost.total
-    return Bearer(card.plays_as, card.atk or 0, card.defense or 0, abilities, cost, max(cost, 1), colors)
+    return Bearer(card.plays_as, card.atk or 0, card.defense or 0, card.abilities, cost, max(cost, 1), colors)

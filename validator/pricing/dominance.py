@@ -15,10 +15,8 @@ from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
-from validator.model.listed import abilities_of
 from validator.pricing.bearer import bearer_of
 from validator.pricing.pieces import Piece, pieces_of
-from validator.text.names import fold
 from validator.text.wording import quote
 
 
@@ -32,18 +30,15 @@ Profile = dict[_Respect, int | Decimal]
 _ATK, _DEF, _TOTAL, _PIPS = map(_Respect, ("more ATK", "more DEF", "a lower cost", "fewer pips"))
 
 
-def outclassed_cards(cards: list[tuple[Card, bool]], game: Game) -> Iterator[tuple[Card, Card, list[str]]]:
-    """Each card that is beaten, a card that beats it and how; with no edges, the two are the same.
-
-    The flag beside a card says that its text does more than its abilities.
-    """
+def outclassed_cards(cards: list[Card], game: Game) -> Iterator[tuple[Card, Card, list[str]]]:
+    """Each card that is beaten, a card that beats it and how; with no edges, the two are the same."""
     groups: dict[object, dict[object, tuple[Profile, list[Card]]]] = defaultdict(dict)
-    costs = {cost: _cheapness(cost, _TOTAL, _PIPS, game) for cost in {card.cost for card, _ in cards}}
-    for card, wordy in cards:
+    costs = {cost: _cheapness(cost, _TOTAL, _PIPS, game) for cost in {card.cost for card in cards}}
+    for card in cards:
         # What cannot be ranked has to be the same on both cards.
         mixed = frozenset(name for name in card.all_keywords if _sign(name, game) is None)
         profile = _profile(card, game) | costs[card.cost]
-        group = groups[card.color, card.type_name, mixed, wordy and fold(card.means or card.text or "")]
+        group = groups[card.color, card.type_name, mixed]
         group.setdefault(frozenset(profile.items()), (profile, []))[1].append(card)
     for group in groups.values():
         profiles = [profile for profile, _ in group.values()]
@@ -109,12 +104,7 @@ def _profile(card: Card, game: Game) -> Profile:
         sign = _sign(name, game)
         profile[_Respect(f"no {name}" if sign == -1 else name, free=sign == 0)] = sign or 1
     seen: Counter[Hashable] = Counter()
-    pieces = [piece for ability in abilities_of(card) for piece in pieces_of(ability, bearer_of(card), game)]
-    if not card.reading:  # an effect's own text may say anything
-        pieces = [
-            piece._replace(sameness=(piece.sameness, fold(effect.text or "")))
-            for piece, effect in zip(pieces, card.effects, strict=True)
-        ]
+    pieces = [piece for ability in card.abilities for piece in pieces_of(ability, bearer_of(card), game)]
     for piece in sorted(pieces, key=lambda piece: (-abs(piece.worth), str(piece.cost))):
         seen[piece.sameness] += 1
         profile |= _respects(piece, (piece.sameness, seen[piece.sameness]), game)

@@ -64,7 +64,7 @@ def is_painless(
 
 
 def cannot_hurt(action: Action, ability: Ability, bearer: Bearer, game: Game) -> str | None:
-    """Why, if format 3 sees that a drawback finds nothing to hurt."""
+    """Why, if a drawback finds nothing to hurt."""
     until = action.duration.until if action.duration else None
     if until and until.period == "turn" and ability.triggers:
         is_too_late = all(one.name in TURNS and "end" in one.how for one in ability.triggers)

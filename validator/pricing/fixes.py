@@ -13,7 +13,6 @@ from validator.model.cost import Cost
 from validator.model.fix import AmountFix, CostFix, Fix, StatsFix
 from validator.model.game import Game
 from validator.model.limits import MAX_COST, MAX_STAT
-from validator.model.listed import abilities_of
 from validator.model.reading import Reading
 from validator.model.score import Score
 from validator.model.walk import actions_in, printed_number, rebuilt, with_number
@@ -59,13 +58,13 @@ def _clear(score: Score | None, game: Game) -> bool:
 
 
 def _clears(card: Card, fixed: Card, scorer: Scorer) -> bool:
-    return not _empties(card, fixed, scorer.game) and _clear(scorer.score(fixed), scorer.game)
+    return not _empties(card, fixed) and _clear(scorer.score(fixed), scorer.game)
 
 
-def _empties(card: Card, fixed: Card, game: Game) -> bool:
-    """A stat or a cost of 0 makes another kind of card. Formats 1 and 2 allow it."""
+def _empties(card: Card, fixed: Card) -> bool:
+    """A stat or a cost of 0 makes another kind of card."""
     pairs = ((card.atk, fixed.atk), (card.defense, fixed.defense), (card.cost.total, fixed.cost.total))
-    return game.assume is not None and any(old and not new for old, new in pairs)
+    return any(old and not new for old, new in pairs)
 
 
 def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix | None:
@@ -82,9 +81,7 @@ def _stat_fix(card: Card, score: Score, scorer: Scorer, step: int) -> StatsFix |
     stats = _nearest_stats(card.atk, card.defense or 0, slopes, window, step)
     if stats is None or not _clears(card, card._replace(atk=stats[0], defense=stats[1]), scorer):
         # Abilities that go by the card's stats, and the limit on drawbacks, can bend the slopes.
-        stats = (
-            None if game.budget.drawbacks is None and not card.reading else _searched_stats(card, scorer, step)
-        )
+        stats = _searched_stats(card, scorer, step)
     if stats is None:
         return None
     atk, defense = stats
@@ -154,7 +151,7 @@ def _solve(slope: Decimal, low: Decimal, high: Decimal, least: int, most: int) -
 
 
 def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
-    abilities = abilities_of(card)
+    abilities = card.abilities
     actions = [
         (index, action) for index, ability in enumerate(abilities) for action in actions_in(ability.steps)
     ]
@@ -193,7 +190,7 @@ def _cost_fix(card: Card, scorer: Scorer, step: int, payable: Callable[[Card], b
     for cost in _dearer(card.cost) if step < 0 else _cheaper(card.cost):
         fixed = card._replace(cost=cost)
         score = scorer.score(fixed)
-        if _clear(score, game) and not _empties(card, fixed, game) and payable(fixed):
+        if _clear(score, game) and not _empties(card, fixed) and payable(fixed):
             return CostFix(cost, raises=step < 0)
         if step < 0 and score and score.delta < -game.budget.under:
             break

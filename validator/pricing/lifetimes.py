@@ -13,13 +13,13 @@ def is_one_use(ability: Ability, bearer: Bearer) -> bool:
     return _is_gone_after((*ability.payment, *ability.steps), ability, bearer)
 
 
-def happens_once(ability: Ability, step: Step | None, bearer: Bearer) -> bool:
+def happens_once(ability: Ability, step: Step, bearer: Bearer) -> bool:
     """For a step of a triggered ability."""
     if is_one_use(ability, bearer):
         return True
     if isinstance(step, May) and _is_gone_after((*step.payment, *step.steps), ability, bearer):
         return True
-    actions = actions_in([step] if step else [])
+    actions = actions_in([step])
     if len(actions) == 1 and (_removes_this(actions[0], bearer) or _ends_choice(actions[0], ability)):
         return True
     is_by_turn = all(trigger.name == "each_turn" for trigger in ability.triggers)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from validator.model.ability import Action, Trigger
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.traits import is_aimed_badly
 from validator.model.walk import nodes_in, printed_number
 
@@ -30,7 +29,7 @@ def nearest(card: Card, others: Iterable[Card], game: Game, most: int) -> list[C
 
 def _traits(card: Card, game: Game) -> Counter[object]:
     traits: Counter[object] = Counter(dict.fromkeys(card.all_keywords, _EFFECT))
-    for node in nodes_in(tuple(abilities_of(card))):
+    for node in nodes_in(tuple(card.abilities)):
         if isinstance(node, Action):
             target = node.target and (node.target.nouns, node.target.is_several)
             deed = node.kind, is_aimed_badly(node, game)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from validator.model.ability import Ability, Action
 from validator.model.card import CUSTOM, Card
 from validator.model.game import Definition, Game
-from validator.model.listed import listed_ability
 from validator.model.walk import actions_in, payments_in, printed_number
 from validator.text.wording import quote, suggest
 
@@ -24,39 +23,32 @@ def unpriced_abilities(card: Card, game: Game) -> Iterator[Unpriced]:
     for index, name in enumerate(card.all_keywords):
         if problem := _unpriced(name, "keyword", game):
             yield Unpriced(("keywords", index) if name in card.keywords else (card.text_field,), name, *problem)
-    for index, effect in enumerate(card.effects):
-        for field, *trouble in ability_problems(listed_ability(effect), game):
-            yield Unpriced(("effects", index, field), f"{effect.kind}.{field}", *trouble)
-    for ability in card.reading.abilities if card.reading else ():
-        if not ability.is_listed:
-            for field, *trouble in ability_problems(ability, game):
-                yield Unpriced((card.text_field,), f"text.{field}", *trouble)
+    for ability in card.abilities:
+        for kind, field, *trouble in ability_problems(ability, game):
+            yield Unpriced(card.path_to(kind, field), f"{kind}.{field}", *trouble)
 
 
-def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, str]]:
-    """For each, the field at fault, a message and a hint."""
+def ability_problems(ability: Ability, game: Game) -> Iterator[tuple[str, str, str, str]]:
+    """For each, the kind of effect and its field that is at fault, a message and a hint."""
     for action in (*actions_in(ability.steps), *payments_in(ability)):
         if action.kind == CUSTOM or action.cost is not None:
             continue
         if problem := _unpriced(action.kind, "effect", game) or _kind_problem(
             action, game.effects[action.kind]
         ):
-            yield "kind", *problem
-        elif problem := _amount_problem(action, game.effects[action.kind], ability.is_listed):
-            yield "amount", *problem
+            yield action.kind, "kind", *problem
+        elif problem := _amount_problem(action, game.effects[action.kind]):
+            yield action.kind, "amount", *problem
         for name in filter(None, action.token.keywords if action.token else [action.keyword]):
             if problem := _unpriced(name, "keyword", game):
-                yield "keyword", *problem
+                yield action.kind, "keyword", *problem
         if text := action.token.text if action.token else action.text:
             for given in text.abilities:
                 yield from ability_problems(given, game)
     for trigger in ability.triggers:
         if trigger.name not in game.triggers:
-            yield (
-                "when",
-                f"the trigger {quote(trigger.name)} has no price",
-                suggest(trigger.name, game.triggers),
-            )
+            message = f"the trigger {quote(trigger.name)} has no price"
+            yield actions_in(ability.steps)[0].kind, "when", message, suggest(trigger.name, game.triggers)
 
 
 def _unpriced(name: str, group: str, game: Game) -> tuple[str, str] | None:
@@ -86,7 +78,7 @@ def _kind_problem(action: Action, known: Definition) -> tuple[str, str] | None:
     return None
 
 
-def _amount_problem(action: Action, known: Definition, is_listed: bool) -> tuple[str, str] | None:
+def _amount_problem(action: Action, known: Definition) -> tuple[str, str] | None:
     kind, amount = action.kind, printed_number(action)
     if known.times is not None:
         return None
@@ -95,8 +87,10 @@ def _amount_problem(action: Action, known: Definition, is_listed: bool) -> tuple
             return None
         return f"{kind} has one flat price, and none for amount {amount}", "give it per_amount in game.yaml"
     if amount is None:
-        problem = f"{kind} is priced by its amount, and has none", "add one, as in amount: 2"
-        return problem if is_listed else None
+        if action.amount is not None or action.target is not None:  # its words say how many
+            return None
+        hint = f'say how many, as in "{kind} 2", or amount: 2 in a list'
+        return f"{kind} is priced by its amount, and has none", hint
     if known.by_amount and not 1 <= amount <= len(known.by_amount):
         hint = f"use 1 to {len(known.by_amount)}, or add a price to effects.{kind}.by_amount in game.yaml"
         return f"{kind} has no price for amount {amount}", hint

@@ -28,7 +28,7 @@ class Promise(NamedTuple):
 def overstated_reminders(card: Card, reader: CardTexts, scorer: Scorer) -> Iterator[Promise]:
     """Of those that the card prints."""
     game = reader.game
-    bare = card._replace(text=None, means=None, keywords=(), effects=(), reading=None)
+    bare = card._replace(text=None, means=None, keywords=(), effects=())
 
     def worth(**fields: Any) -> Decimal:
         score, blank = (scorer.score(one) for one in read_cards([bare._replace(**fields), bare], reader))

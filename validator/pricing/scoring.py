@@ -8,7 +8,6 @@ from validator.model.ability import Ability, Compare, Count
 from validator.model.card import TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
-from validator.model.listed import abilities_of, listed_ability
 from validator.model.reading import Reading
 from validator.model.score import FreeUse, Score, ScoredCard, Term
 from validator.model.walk import nodes_in
@@ -73,8 +72,7 @@ class Scorer:
         if (body := self._bodies[key]) is None or (text := self._text(card, body)) is None:
             return None
         terms = body + text.terms
-        if self.game.budget.drawbacks is not None:
-            terms += self._drawback_limit(terms, budget_terms, self.game.budget.drawbacks)
+        terms += self._drawback_limit(terms, budget_terms)
         spent = _total(terms)
         doubt = self._doubt(terms, budget) if any(term.doubt for term in terms) else ZERO
         return Score(budget, spent, spent - budget, budget_terms, terms, bool(card.gaps), doubt, text.free_uses)
@@ -82,7 +80,7 @@ class Scorer:
     def _doubt(self, terms: Terms, budget: Decimal) -> Decimal:
         """With their doubt, drawbacks still cannot buy more than their limit."""
         drawbacks = summed(_drawbacks(terms))
-        unused = budget * (self.game.budget.drawbacks or ZERO) + drawbacks.points
+        unused = budget * self.game.budget.drawbacks + drawbacks.points
         doubt = sum([term.doubt for term in terms if term.points > 0], min(drawbacks.doubt, max(unused, ZERO)))
         return min(doubt, self.game.doubt.most)
 
@@ -119,24 +117,23 @@ class Scorer:
         return self._shown(body_terms(kind, atk, defense, self.game)) + tuple(filter(None, terms))
 
     def _text(self, card: Card, body: Terms) -> _Text | None:
-        if not (card.effects or card.reading):
+        if not card.abilities:
             return _Text()
-        key: tuple[object, ...] = (card.type, card.effects, self.game.assume and (card.cost, card.color))
-        if reading := card.reading:
-            if reading not in self._readings:
-                self._readings[reading] = any(map(looks_at_stats, reading.abilities))
-            key += (reading, self._readings[reading] and (card.atk, card.defense, card.keywords))
+        reading = card.reading
+        if reading not in self._readings:
+            self._readings[reading] = any(map(looks_at_stats, card.abilities))
+        stats = (card.atk, card.defense) if self._readings[reading] else None
+        key = (reading, card.type, card.cost, card.color, stats)
         if key not in self._texts:
             self._texts[key] = self._priced(card, body)
         return self._texts[key]
 
     def _priced(self, card: Card, body: Terms) -> _Text | None:
-        game, abilities, bearer = self.game, abilities_of(card), bearer_of(card)
-        listed = map(listed_ability, card.effects) if card.reading else ()
-        if any(any(ability_problems(ability, game)) for ability in (*abilities, *listed)):
+        game, abilities, bearer = self.game, card.abilities, bearer_of(card)
+        if any(any(ability_problems(ability, game)) for ability in abilities):
             return None
         parts = [part for ability in abilities for part in by_way(ability)]
-        paid = [ability for way, ability in parts if way is None] if game.assume else abilities
+        paid = [ability for way, ability in parts if way is None]
         bearer = bearer._replace(worth=_total(body))
         terms = self._played_at_best(paid, bearer)
         if not (free := [(way, ability) for way, ability in parts if way]):
@@ -144,7 +141,7 @@ class Scorer:
         early = bearer._replace(turn=1)  # what is never paid for waits for no energy
         in_play = [ability for way, ability in parts if way is None and ability.zone == "board"]
         uses = tuple(free_uses(free, early._replace(worth=_total(body + self._terms(in_play, early))), game))
-        return _Text(terms + tuple(option_term(use, game) for use in uses if game.assume), uses)
+        return _Text(terms + tuple(option_term(use, game) for use in uses), uses)
 
     def _terms(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
         return tuple(term for ability in abilities for term in ability_terms(ability, bearer, self.game))
@@ -152,7 +149,7 @@ class Scorer:
     def _played_at_best(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
         """What grows with the turns is worth at least what it is on a dearer card, less the difference."""
         game, terms = self.game, self._terms(abilities, bearer)
-        if not (game.assume and any(type(node) in (Compare, Count) for node in nodes_in(tuple(abilities)))):
+        if not any(type(node) in (Compare, Count) for node in nodes_in(tuple(abilities))):
             return terms
         gain, energy = ZERO, game.budget.income[bearer.type].generic
         for turn in range(bearer.turn + 1, game.deck.last_turn + 1):
@@ -161,10 +158,10 @@ class Scorer:
         why = "its player can hold it for a later turn"
         return (*terms, Term("waiting", gain, why, doubt=gain * game.doubt.guessed)) if gain else terms
 
-    def _drawback_limit(self, terms: Terms, budget_terms: Terms, share: Decimal) -> Terms:
+    def _drawback_limit(self, terms: Terms, budget_terms: Terms) -> Terms:
         if not (drawbacks := _drawbacks(terms)):
             return ()
-        most = scaled(summed(budget_terms), share, "")
+        most = scaled(summed(budget_terms), self.game.budget.drawbacks, "")
         most = most if most.points > 0 else Term("", ZERO)
         excess = scaled(summed([*drawbacks, most]), -1, "")
         working = f"drawbacks earn at most {number(most.points)}"

@@ -26,7 +26,7 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         waived=tuple(waived),
         unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
         other_files=sum(focus.covers(one.position.file) for one in others),
-        notices=(*loaded.notices(), *_unread_text_notice(project, focus), *run.notices),
+        notices=(*loaded.notices(), *run.notices),
         rules=project.game.rules,
         sources=project.sources,
     )
@@ -48,18 +48,6 @@ def focused(report: Report, focus: Focus) -> Report:
         cards=tuple(scored for scored in report.cards if focus.covers(scored.card.origin.file)),
         findings=tuple(finding for finding in report.findings if _in_focus(finding, focus)),
         waived=tuple(finding for finding in report.waived if _in_focus(finding, focus)),
-    )
-
-
-def _unread_text_notice(project: Project, focus: Focus) -> tuple[str, ...]:
-    """For a game that has not said whether it wants its text read."""
-    if "read_text" in project.game.settings:
-        return ()
-    if not any(card.text and focus.covers(card.origin.file) for card in project.cards):
-        return ()
-    return (
-        "rules text is not priced in format 1: put format: 3 in game.yaml to have it read"
-        " (`cardlint diff --set format=3` previews that), or read_text: false to hide this note",
     )
 
 

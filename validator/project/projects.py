@@ -51,10 +51,8 @@ class Loaded(NamedTuple):
         ]
 
     def notices(self) -> list[str]:
-        files = self.project.files
-        return [
-            notice for name, contents in files.items() if self.focus.covers(name) for notice in contents.notices
-        ]
+        asked = (contents for name, contents in self.project.files.items() if self.focus.covers(name))
+        return [*self.game.notices, *(notice for contents in asked for notice in contents.notices)]
 
     def require_every_card(self, outcome: str) -> None:
         if lost := self.lost_cards():
@@ -136,9 +134,8 @@ def read_project(
         game = game._replace(
             tokens=tuple(card for one in files.values() for card in one.cards if card.type == TOKEN)
         )
-        if game.read_text or (like and like.game.read_text):
-            texts = CardTexts(game)
-            files = {name: one._replace(cards=read_cards(one.cards, texts)) for name, one in files.items()}
+        texts = CardTexts(game)
+        files = {name: one._replace(cards=read_cards(one.cards, texts)) for name, one in files.items()}
     spreadsheets = {path: name for path, name in names.items() if sheets and is_sheet(path)}
     strays = [
         stray(path, name, tree)

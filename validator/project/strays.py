@@ -2,6 +2,7 @@
 
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
+from validator.model.game import FORMAT
 from validator.model.position import Position
 from validator.model.project import Contents
 from validator.project.trees import Tree
@@ -38,7 +39,7 @@ def says_nothing(text: str) -> bool:
 
 
 def empty_game_file(name: str) -> Finding:
-    hint = "restore its settings or, if the defaults are what you want, write format: 1 in it"
+    hint = f"restore its settings or, if the defaults are what you want, write format: {FORMAT} in it"
     return Finding(
         Position(name),
         "the game file has no settings, so the cards are judged by the defaults",

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.score import Score, ScoredCard, Weight
 from validator.pricing.scoring import budget_verdict, score_cards
 from validator.pricing.weights import value_of
@@ -50,7 +49,7 @@ def shared_causes(cards: Sequence[ScoredCard], game: Game) -> Iterator[Cause]:
 def _shared_weights(card: Card) -> set[Weight]:
     weights: set[Weight] = {("budget", "block")} if card.type == "block" else set()
     weights.update(("keywords", name, "points") for name in card.all_keywords if name != "conduit")
-    for ability in abilities_of(card) if card.reading or card.effects else ():
+    for ability in card.abilities:
         weights.update(("triggers", one.name) for one in ability.triggers if one.name != "enter")
     return weights
 

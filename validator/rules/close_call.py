@@ -9,7 +9,6 @@ The price of a trigger or a condition is a guess. These are the cards to watch i
 
 Example:
 
-    # format 3
     {name: Imp, type: creature, color: red, cost: 2 any, atk: 3, def: 2,
      text: "At the start of your turn, deal 1 damage."}
 

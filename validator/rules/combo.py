@@ -10,7 +10,6 @@ Each card may be fair alone. A player who draws both can do as much as they like
 
 Example:
 
-    # format 3
     - {name: Adept, type: creature, color: red, cost: 3 any, atk: 2, def: 2, text: Your spells cost 1 less.}
     - {name: Spark, type: spell, color: red, cost: 1 any, text: Deal 1 damage. Return this to your hand.}
 

@@ -11,7 +11,6 @@ nothing to hold such an ability back.
 
 Example:
 
-    # format 3
     {name: Omen, type: creature, color: red, cost: 7 any, atk: 7, def: 7,
      text: "When you energize this, destroy a Creature."}
 

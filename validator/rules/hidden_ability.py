@@ -1,7 +1,7 @@
 """A card prints an ability where nothing is priced.
 
 What it does:
-Where text is read, fires on flavor that reads as an ability, and on a printed reminder that reads as far more
+Fires on flavor that reads as an ability, and on a printed reminder that reads as far more
 than its keyword or mechanic is priced at: over twice as much, with twice `budget.over` to spare.
 
 Why it matters:
@@ -9,7 +9,6 @@ Players use what the card says. A column of rules that is taken for flavor makes
 
 Example:
 
-    # format 3
     {name: Imp, type: creature, color: red, cost: 1R, atk: 2, def: 1, flavor: "When this dies, draw 3 cards."}
 
 Instead:
@@ -29,7 +28,7 @@ def check(run: Run) -> Iterator[Finding]:
     game = run.game
     reminded = {name for name, one in game.keywords.items() if one.text}
     reminded |= {name for name, one in game.mechanics.items() if one.text}
-    for card in run.project.cards if game.read_text else ():
+    for card in run.project.cards:
         if card.flavor and (sentence := next(rules_in_flavor(card, run.texts), None)):
             message = f"the flavor of {card.label} reads as an ability, and is not priced: {quote(sentence)}"
             hint = "move it to text (in a sheet, check the column's header), or reword it"

@@ -32,17 +32,11 @@ def check(run: Run) -> Iterator[Finding]:
     reserved = any(known.colors or known.types for known in game.effects.values())
     for card in run.project.cards:
         for index, name in enumerate(card.all_keywords):
-            place = index if name in card.keywords else None
-            if finding := _misplaced(card, "keywords", name, game.keywords.get(name), place):
+            path = ("keywords", index) if name in card.keywords else (card.text_field,)
+            if finding := _misplaced(card, "keywords", name, game.keywords.get(name), path):
                 yield finding
-        if not reserved:
-            continue
-        for index, kind in enumerate(
-            sorted(_kinds(card.reading)) if card.reading else [one.kind for one in card.effects]
-        ):
-            if finding := _misplaced(
-                card, "effects", kind, game.effects.get(kind), None if card.reading else index
-            ):
+        for kind in sorted(_kinds(card.reading)) if reserved else ():
+            if finding := _misplaced(card, "effects", kind, game.effects.get(kind), card.path_to(kind)):
                 yield finding
 
 
@@ -58,9 +52,8 @@ def _kinds(reading: Reading) -> set[str]:
 
 
 def _misplaced(
-    card: Card, group: str, name: str, ability: Definition | None, index: int | None
+    card: Card, group: str, name: str, ability: Definition | None, path: tuple[str | int, ...]
 ) -> Finding | None:
-    """`index` is its place in the card's list. With none, it was read from the text."""
     if ability is None:
         return None
     for key, allowed, own in (("colors", ability.colors, card.color), ("types", ability.types, card.type)):
@@ -69,6 +62,5 @@ def _misplaced(
                 f"{card.label} is a {card.color} {card.type}, and {name} is only for {listing(allowed)} cards"
             )
             hint = f"remove {name}, or add {own} to {group}.{name}.{key} in game.yaml"
-            path: tuple[str | int, ...] = (card.text_field,) if index is None else (group, index)
             return on_card(card, message, hint, *path, field=f"{group}.{name}", evidence=own)
     return None

@@ -3,7 +3,6 @@
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.score import Score, Term
 from validator.pricing.fixes import smallest_fixes
 from validator.pricing.weights import value_of, weight_name
@@ -16,7 +15,7 @@ _AS_A_SPELL = "on a spell, a trigger is priced as lasting; if it happens once, i
 
 def waits_like_a_trap(card: Card) -> bool:
     return card.type == "spell" and any(
-        one.kind == "triggered" and one.zone == "board" and not one.is_listed for one in abilities_of(card)
+        one.kind == "triggered" and one.zone == "board" for one in card.abilities
     )
 
 
@@ -37,8 +36,6 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
         card.atk,
         card.defense,
         card.rarity,
-        card.keywords,
-        card.effects,
         card.reading,
         bool(card.text),
     )

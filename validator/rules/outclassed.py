@@ -29,11 +29,7 @@ from validator.text.wording import listing
 
 
 def check(run: Run) -> Iterator[Finding]:
-    cards = [
-        (card, index in run.unpriced_texts)
-        for index, (card, score) in enumerate(run.cards)
-        if score and not score.partial
-    ]
+    cards = [card for card, score in run.cards if score and not score.partial]
     for card, other, edges in outclassed_cards(cards, run.game):
         place = other.origin.at()
         if edges:

@@ -1,21 +1,20 @@
 """Custom drawbacks earn more than the card's whole budget.
 
 What it does:
-Adds up a card's `custom` effects that are priced below 0. It does not fire where
-`budget.drawbacks` limits what they earn, as it does in all but format 1.
+Adds up a card's `custom` effects that are priced below 0.
 
 Why it matters:
-A large enough number would pay for any stats.
+`budget.drawbacks` limits what they can earn, but a number that large is a slip, or a way to pay for any stats.
 
 Example:
 
-    {name: Titan, type: creature, color: red, cost: 1R, atk: 20, def: 20,
+    {name: Titan, type: creature, color: red, cost: 1R, atk: 3, def: 2,
      effects: [{kind: custom, points: -36, text: You lose in ten turns.}]}
 
 Instead:
 
-    {name: Titan, type: creature, color: red, cost: 1R, atk: 3, def: 3,
-     effects: [{kind: custom, points: -2, text: You lose in ten turns.}]}
+    {name: Titan, type: creature, color: red, cost: 1R, atk: 3, def: 2,
+     effects: [{kind: custom, points: -1, text: You lose in ten turns.}]}
 """
 
 from collections.abc import Iterator
@@ -28,8 +27,6 @@ from validator.text.wording import number
 
 
 def check(run: Run) -> Iterator[Finding]:
-    if run.game.budget.drawbacks is not None:
-        return
     for card, score in run.cards:
         if not (score and card.effects):
             continue

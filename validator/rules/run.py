@@ -8,8 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.english.cards import CardTexts
-from validator.english.stray_numbers import Excess, unpriced_text
-from validator.model.card import TOKEN, Card, Unread, Waiver
+from validator.model.card import Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
 from validator.model.fix import Fix
@@ -90,16 +89,6 @@ class Run:
         return Judge(self.game)
 
     @cached_property
-    def unpriced_texts(self) -> dict[int, Excess]:
-        """By index in `cards`."""
-        texts = (
-            (index, card)
-            for index, (card, score) in enumerate(self.cards)
-            if (card.text or card.gaps) and (score or (card.type == TOKEN and card.gaps))
-        )
-        return {index: excess for index, card in texts if (excess := unpriced_text(card, self.game))}
-
-    @cached_property
     def texts(self) -> CardTexts:
         return CardTexts(self.game)
 
@@ -116,9 +105,7 @@ class Run:
     @cached_property
     def has_abilities(self) -> bool:
         """Whether there is anything for `search` to look at. The engine is slow to import."""
-        if self.game.read_text:
-            return any(card.effects or card.reading or card.keywords for card, _ in self.cards)
-        return any(effect.cost is not None for card, _ in self.cards for effect in card.effects)
+        return any(card.abilities or card.all_keywords for card, _ in self.cards)
 
     @cached_property
     def search(self) -> "Search":

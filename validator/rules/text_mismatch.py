@@ -1,10 +1,8 @@
 """A card's text disagrees with its listed effects, or with its `means`.
 
 What it does:
-Where text is read, compares each listed effect's kind, amount, trigger and cost with the text. The
-text may narrow an effect's target, but not widen it. Also fires when a `custom` effect's sentence can
-be read, and to a higher price than it was given.
-
+Compares each listed effect's kind, amount, trigger and cost with the text, which is what is priced. Also fires
+when a `custom` effect's sentence can be read, and to a higher price than it was given.
 A card's `means` must have all that can be read of its text, at no lower a price, and each of its numbers.
 
 Why it matters:
@@ -12,36 +10,59 @@ Players get the text, so that is what is priced. A list that disagrees misleads 
 
 Example:
 
-    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, effects: [{kind: damage, amount: 3}], text: Deal 2 damage.}
 
 Instead:
 
-    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage.}
 """
 
 from collections.abc import Iterator
 
+from validator.english.printed import effect_text
+from validator.model.card import CUSTOM, Card
 from validator.model.finding import Finding, on_card
-from validator.pricing.agreement import mismatches
-from validator.pricing.paraphrase import unfaithful_means
+from validator.model.game import Game
+from validator.pricing.paraphrase import underpriced, unfaithful_means
 from validator.pricing.problems import unpriced_abilities
 from validator.rules.run import Run
+from validator.text.wording import listing, quote
+
+_EITHER = "make them agree, or delete effects: the text is enough"
 
 
 def check(run: Run) -> Iterator[Finding]:
     for card in run.project.cards:
-        if not (card.reading and (card.effects or card.means)) or any(unpriced_abilities(card, run.game)):
+        if not (card.effects or card.means) or any(unpriced_abilities(card, run.game)):
             continue
-        for message, hint, _ in unfaithful_means(card, run.texts):
-            yield on_card(
-                card, f"the text of {card.label} {message}", hint, "means", field="means", evidence=message
-            )
-        for message, hint, effect in mismatches(card, run.texts):
-            path: tuple[str | int, ...] = (
-                ("text",) if effect is None and card.text else ("effects", effect or 0)
-            )
-            yield on_card(
-                card, f"the text of {card.label} {message}", hint, *path, field="text", evidence=message
-            )
+        if problem := unfaithful_means(card, run.texts):
+            hint = "make means say all that the text does, or waive this with a reason"
+            yield _finding(card, problem, hint, "means")
+        for index, effect in enumerate(card.effects):
+            if effect.kind == CUSTOM and (problem := underpriced(effect, card, run.texts)):
+                hint = "delete the custom effect, raise its points, or waive this with a reason"
+                yield _finding(card, problem, hint, "effects", index)
+        yield from _disagreement(card, run.game)
+
+
+def _disagreement(card: Card, game: Game) -> Iterator[Finding]:
+    unprinted, unlisted = card.reading.unprinted, card.reading.unlisted
+    if unlisted:
+        said = listing(dict.fromkeys(quote(effect.words) for effect in unlisted))
+        listed = listing(quote(effect_text(effect, game)) for effect in unprinted)
+        what = f"where its effects say {listed}" if listed else "which its effects leave out"
+        yield _finding(card, f"says {said}, {what}", _EITHER, card.text_field)
+    elif unprinted and not card.gaps:
+        effect = unprinted[0]
+        hint = (
+            "give the custom effect the very sentence that the card prints"
+            if effect.kind == CUSTOM
+            else _EITHER
+        )
+        problem = f"leaves out {quote(effect_text(effect, game))}, which its effects list"
+        yield _finding(card, problem, hint, "effects", card.effects.index(effect))
+
+
+def _finding(card: Card, problem: str, hint: str, *path: str | int) -> Finding:
+    field = "means" if path == ("means",) else "text"
+    return on_card(card, f"the text of {card.label} {problem}", hint, *path, field=field, evidence=problem)

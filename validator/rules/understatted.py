@@ -25,13 +25,10 @@ from validator.rules.run import Run
 
 
 def check(run: Run) -> Iterator[Finding]:
-    excused = {} if run.game.severities["unpriced-text"] == "off" else run.unpriced_texts
-    for index, (card, score) in enumerate(run.cards):
+    for card, score in run.cards:
         if (
             score
             and budget_verdict(score, run.game) == "understatted"
-            and not score.partial
-            and not (run.game.assume and score.is_too_free)
-            and index not in excused
+            and not (score.partial or score.is_too_free)
         ):
             yield off_budget(card, score, run)

@@ -8,11 +8,11 @@ An ability with no price would be free, and the card would pass however strong i
 
 Example:
 
-    {name: Study, type: spell, color: blue, cost: 1U + 3 any, effects: [{kind: draw, amount: 4}]}
+    {name: Tender, type: creature, color: green, cost: 1G, atk: 1, def: 2, keywords: [condiut]}
 
 Instead:
 
-    {name: Study, type: spell, color: blue, cost: 1U + 3 any, effects: [{kind: draw, amount: 3}]}
+    {name: Tender, type: creature, color: green, cost: 1G, atk: 1, def: 2, keywords: [conduit]}
 """
 
 from collections.abc import Iterator

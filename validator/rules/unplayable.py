@@ -35,8 +35,11 @@ def check(run: Run) -> Iterator[Finding]:
     for trial in run.trials:
         card, verdict = trial.card, trial.verdict
         for effect, cost in verdict.unpayable:
-            path = ("cost",) if effect is None else ("text",) if card.reading else ("effects", effect, "cost")
-            what = "it costs" if effect is None else f"its {all_effects(card)[effect].kind} costs"
+            path: tuple[str | int, ...] = ("cost",)
+            what = "it costs"
+            if effect is not None:
+                kind = all_effects(card)[effect].kind
+                path, what = card.path_to(kind, "cost"), f"its {kind} costs"
             key = (verdict.payer, verdict.mix, cost, trial.listed is None)
             if key not in reasons:
                 reasons[key] = _why(trial, cost, run)

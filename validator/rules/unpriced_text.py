@@ -7,21 +7,15 @@ each with nearby sentences that read and the lines that teach it to `game.yaml`.
 Reword them, or say what they mean with a mechanic or
 the card's `means`, before you invent a price.
 
-Where text is not read, it fires when a card has its own `text` and no priced ability, unless that is
-only a keyword's reminder or a Block's bonus; or when the text has a number that none of its abilities
-accounts for. A second ability with no new number in it then goes unseen.
-
 Why it matters:
 Power that is not priced is free.
 
 Example:
 
-    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage and take an extra turn.}
 
 Instead:
 
-    # format 3
     {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage.}
 """
 
@@ -29,7 +23,7 @@ from collections.abc import Iterator
 
 from validator.english.cards import text_to_read
 from validator.english.unread.teaching import gap_hint
-from validator.model.card import Card
+from validator.model.card import TOKEN, Card
 from validator.model.finding import Finding, on_card
 from validator.model.position import Position
 from validator.model.reading import Gap
@@ -43,18 +37,9 @@ _AFTER_THE_OFFER = "If that is not what you mean, "
 
 def check(run: Run) -> Iterator[Finding]:
     reworded = _to_reword(run)
-    for index, excess in run.unpriced_texts.items():
-        card = run.cards[index].card
-        if card.gaps:
+    for card, score in run.cards:
+        if card.gaps and (score or card.type == TOKEN):
             yield _unread(card, run, card.id in reworded)
-            continue
-        if excess.numbers:
-            message = f"the text of {card.label} says {listing(excess.numbers)}, which no ability accounts for"
-            hint = "make the text and the effects agree, or delete text to have it written from the abilities"
-        else:
-            message = f"{card.label} has the text {quote(card.text)}, but no priced ability"
-            hint = "list it under effects (kind: custom takes your own points), or move it to flavor"
-        yield on_card(card, message, hint, "text", field="text", evidence=card.text)
 
 
 def _to_reword(run: Run) -> set[str]:
@@ -90,9 +75,9 @@ def _unread(card: Card, run: Run, rewords: bool) -> Finding:
         card,
         message,
         _hint(card, run, rewords),
-        card.text_field if card.means or card.text else "effects",
+        card.text_field if card.means or card.text else "keywords",
         field="text",
-        evidence=text_to_read(card, run.game) or "",
+        evidence=text_to_read(card, run.game),
     )
     lines = run.lines(finding.file)
     return finding._replace(position=_narrowed(finding.position, lines, card.means or card.text or "", gaps[0]))

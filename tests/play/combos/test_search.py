@@ -15,7 +15,7 @@ CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8")
 
 def combos(cli, cards, options=""):
     """Every scenario that it writes has to replay."""
-    write({"game.yaml": "format: 2", "cards.yaml": cards})
+    write({"game.yaml": "format: 3", "cards.yaml": cards})
     found = cli(f"combos --format json --write out {options}").json
     files = list(Path().glob("out/*.yaml"))
     assert found["complete"]
@@ -59,11 +59,11 @@ def test_unread_cards_are_left_out_and_named(cli):
 
 
 def test_write_keeps_a_file_that_is_not_its_own(cli):
-    write({"game.yaml": "format: 2", "cards.yaml": entries(CASES["loops"][0]), "out/loop-c0.yaml": "# mine"})
+    write({"game.yaml": "format: 3", "cards.yaml": entries(CASES["loops"][0]), "out/loop-c0.yaml": "# mine"})
     assert (cli("combos --write out").status, Path("out/loop-c0.yaml").read_text()) == (2, "# mine")
 
 
-SMALL = "format: 2\ndeck: {max_copies: 2}"
+SMALL = "format: 3\ndeck: {max_copies: 2}"
 
 
 def holds_to_brute_force(pool):

@@ -34,7 +34,7 @@ def state(table):
 def test_cards_are_kept_and_a_step_leaves_its_table_alone(seed):
     dice = Dice(seed)
     cards, game = read_pool([small_card(dice) for _ in range(3)])
-    kits = kits_of(cards, game, carries_out=True)
+    kits = kits_of(cards, game)
     table = table_of(game, hand=[*kits, *kits, BLANK], energy=[*kits, BLANK], discards=kits)
 
     def copies():
@@ -136,8 +136,8 @@ SCENARIOS = {
 
 
 def played(cli, pool, scenario):
-    write({"game.yaml": "format: 2", "cards.yaml": entries(pool)})
-    write({"s.yaml": {"scenario": "S", "carry_out": True, **scenario}})
+    write({"game.yaml": "format: 3", "cards.yaml": entries(pool)})
+    write({"s.yaml": {"scenario": "S", **scenario}})
     return cli("play s.yaml")
 
 
@@ -154,7 +154,6 @@ def test_a_wrong_expectation_is_named(cli):
     assert result.status == 1
     assert "c0: draws a blank and a blank" in result.out
     assert "hand is 2 where the file expects 3" in result.out
-    assert "hand is 0" in played(cli, ["spell | 0 | Draw 2 cards."], scenario | {"carry_out": False}).out
 
 
 def test_a_chain_with_no_end_is_stopped(cli):

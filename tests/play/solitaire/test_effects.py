@@ -10,7 +10,7 @@ import pytest
 from tests.helpers import COMMAND, write
 from tests.play.pools import entry
 
-GAME = "format: 2\ncarry_out: true\ndeck: {max_copies: 40}"
+GAME = "format: 3\ndeck: {max_copies: 40}"
 TEXTS = {"e": "Gain {} energy.", "d": "Draw {} cards."}
 # Best expected scores in 4 turns, by exhaustive search. 12x1e3 is 12 spells that cost 1 and gain 3 energy.
 BEST = [("28x4 12x1e3", 42.61), ("30x2 10x1d3", 68.9), ("16x2 16x6 8x1e4", 52.36)]

@@ -1,5 +1,5 @@
 # cards.csv was written by a language model, from the game's rules alone.
-format: 2
+format: 3
 cost: {max_colors: 2}
 sheets: [cards.csv]
 mechanics:

@@ -168,12 +168,12 @@ def test_refusals_write_nothing(cli, content, options, words):
 
 
 def test_nothing_is_overwritten_without_force_and_game_yaml_never(cli):
-    write({"sheet.csv": CLEAN, "game.csv": CLEAN, "out/sheet.yaml": "mine", "other/game.yaml": "format: 1"})
+    write({"sheet.csv": CLEAN, "game.csv": CLEAN, "out/sheet.yaml": "mine", "other/game.yaml": "format: 3"})
     assert (cli("import sheet.csv -o out").status, imported()) == (2, "mine")
     assert (cli("import sheet.csv -o out --force").status, imported()) == (0, YAML)
     assert (cli("import game.csv -o other --force").status, Path("other/game.yaml").read_text()) == (
         0,
-        "format: 1",
+        "format: 3",
     )
 
 

@@ -11,7 +11,7 @@ from tests.helpers import card, check, only, rules, write
 
 HEAD = "Name,Type,Color,Cost,Attack,Health,Text,Allow\n"
 IMP = "Imp,Creature,Red,1R + 1,3,2,,\n"
-GAME = "format: 2\nsheets: [{file: set.csv}]\n"
+GAME = "format: 3\nsheets: [{file: set.csv}]\n"
 
 
 def sheet(text, game=GAME):
@@ -44,7 +44,7 @@ def test_a_pull_request_to_a_sheet(cli, commit):
         ("overstatted", "imp", 3)
     ]
     assert "1 buffed" in cli("diff main").out
-    write({"game.yaml": "format: 2", "a.yaml": card("Other")})
+    write({"game.yaml": "format: 3", "a.yaml": card("Other")})
     assert rules(validator.check(".", base="main")) == ["loosened"] * 2
 
 

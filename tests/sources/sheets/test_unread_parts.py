@@ -8,7 +8,7 @@ import pytest
 import validator
 from tests.helpers import only, rules, write
 
-GAME = "format: 2\nsheets: [{file: s.csv}]\n"
+GAME = "format: 3\nsheets: [{file: s.csv}]\n"
 HEAD, IMP, BIG = "Name,Type,Cost,ATK,DEF", "Imp,Creature,1R,2,1", "Big,Creature,1R,20,20"
 WIPE = '"When this enters, destroy all enemy Creatures."'
 
@@ -59,7 +59,7 @@ def test_notes_and_titles_are_no_finding(sheet):
 
 
 def test_a_column_can_be_skipped_on_purpose():
-    game = "format: 2\nsheets: [{file: s.csv, map: {Old: skip}}]"
+    game = "format: 3\nsheets: [{file: s.csv, map: {Old: skip}}]"
     assert rules(checked(f"{HEAD},Old\n{IMP},{WIPE}\n", game)) == []
 
 
@@ -102,7 +102,7 @@ def test_init_reads_each_sheet_that_has_cards_of_its_own(cli):
 
 def test_other_sheets_with_cards_of_their_own():
     workbook("s.xlsx", Core=f"{HEAD}\n{IMP}", New=f"{HEAD}\n{BIG}")
-    game = "format: 2\nsheets: [{file: s.xlsx, sheet: Core}]\n"
+    game = "format: 3\nsheets: [{file: s.xlsx, sheet: Core}]\n"
     write(
         {"game.yaml": game, "copy.csv": f"{HEAD}\n{IMP}", "more.csv": f"{HEAD}\n{BIG}", "log.csv": "a,b\n1,2"}
     )
@@ -115,7 +115,7 @@ def test_other_sheets_with_cards_of_their_own():
 
 
 def test_a_second_game_file_with_sheets_is_no_card_file():
-    write({"fitted.yaml": "format: 2\nsheets: [{file: s.csv, default: {type: spell, color: red}}]"})
+    write({"fitted.yaml": "format: 3\nsheets: [{file: s.csv, default: {type: spell, color: red}}]"})
     assert rules(checked(f"{HEAD}\n{IMP}\n")) == []
 
 
@@ -133,7 +133,7 @@ def test_import_never_replaces_a_deck(cli):
         ("cost", GAME, "A,Creature,1R,0,1", "B,Creature,1R + 3 any,5,4"),
         (
             "stats",
-            "format: 2\nsheets: [{file: s.csv, default: {def: 6}}]",
+            "format: 3\nsheets: [{file: s.csv, default: {def: 6}}]",
             "A,Creature,1R,1",
             "B,Creature,1R,2,2",
         ),
@@ -180,7 +180,7 @@ OFF = "rules: {overstatted: off}\n"
         (
             {},
             {
-                "game.yaml": "format: 2",
+                "game.yaml": "format: 3",
                 "b.yaml": "{name: Imp, type: creature, color: red, cost: 1R, atk: 2, def: 1}",
             },
             [],
@@ -195,7 +195,7 @@ def test_changes_of_sheets_and_settings_together(commit, base, change, found):
 
 def test_a_card_cannot_hide_behind_a_change_of_sheet(commit):
     workbook("s.xlsx", Core=SMALL)
-    commit({"game.yaml": "format: 2\nsheets: [{file: s.xlsx, sheet: Core}]"})
+    commit({"game.yaml": "format: 3\nsheets: [{file: s.xlsx, sheet: Core}]"})
     workbook("s.xlsx", Core=f"{HEAD}\n{BIG}", New=SMALL)
-    write({"game.yaml": "format: 2\nsheets: [{file: s.xlsx, sheet: New}]\nexclude: [s.xlsx/Core]"})
+    write({"game.yaml": "format: 3\nsheets: [{file: s.xlsx, sheet: New}]\nexclude: [s.xlsx/Core]"})
     assert rules(validator.check(".", base="main")) == ["loosened"]

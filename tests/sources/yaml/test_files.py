@@ -7,7 +7,7 @@ FLOW = "{name: Imp, type: creature, color: red, cost: 1R + 1 any, atk: 3, def: 2
 SAME_CARD = {
     "one card": IMP,
     "a bare list": f"- {FLOW}",
-    "a set": f"format: 1\nx-note: hi\nCards:\n  - {FLOW}",
+    "a set": f"format: 3\nx-note: hi\nCards:\n  - {FLOW}",
     "documents": f"---\ncards: []\n---\n{IMP}---\n",
     "a merge": (
         "x-base: &b {type: creature, color: red, ATK: 9, def: 2}\ncards: [{<<: *b, name: Imp, "
@@ -114,11 +114,11 @@ def edited(old, new):
             "no when",
             "remove",
         ),
-        (IMP + "format: 1", "schema", 7, 1, 'no field "format"', "x-"),
-        (f"format: 1\ncrads: [{FLOW}]", "schema", 2, 1, '"crads"', 'did you mean "cards"?'),
+        (IMP + "format: 3", "schema", 7, 1, 'no field "format"', "x-"),
+        (f"format: 3\ncrads: [{FLOW}]", "schema", 2, 1, '"crads"', 'did you mean "cards"?'),
         (f"format: 4\ncards: [{FLOW}]", "schema", 1, 9, "format 4, newer", "upgrade"),
         ("name: Red\ndeck: {imp: 3}", "schema", 2, 1, '"deck"', 'did you mean "decklist"?'),
-        (f"format: 1\ncreatures: [{FLOW}]", "schema", 2, 1, 'no field "creatures"', "cards"),
+        (f"format: 3\ncreatures: [{FLOW}]", "schema", 2, 1, 'no field "creatures"', "cards"),
         ("services: {web: 1}", "schema", 1, 1, "this is not a card", "exclude"),
         ("- a\n- b\n- c", "schema", 1, 3, "nor 2 more entries", "exclude"),
         (IMP + "atk: 4", "syntax", 7, 1, '"atk" is repeated; it is also on line 5', "remove one"),

@@ -28,7 +28,7 @@ from validator.model.errors import CardlintError
         ("plan: {'colour:rouge': 3}", "1:8", "not a color"),
         ("plan: {'type:trap': 9-3}", "1:8", "backwards"),
         ("deck: {size: 40}\ndeck: {size: 30}", "2:1", "repeated"),
-        ("format: 1\n---\ndeck: {size: 30}", "3:1", "one YAML document"),
+        ("format: 3\n---\ndeck: {size: 30}", "3:1", "one YAML document"),
         ("budget: {pip: 3", "1:9", "bracket"),
         ("- a list", "1:1", "keys and values"),
     ],
@@ -47,7 +47,7 @@ def test_what_merges_and_what_is_replaced():
     )
     assert game.budget.income["spell"] == (1, 2, 3)
     assert (game.keywords["conduit"].points, game.keywords["conduit"].energy) == (1, 2)
-    assert (list(game.effects), game.triggers) == (["draw"], {"attack": 2})
+    assert ("damage" in game.effects, game.triggers["attack"], game.triggers["enter"]) == (False, 2, 1)
 
 
 def test_one_way_of_pricing_replaces_the_other():

@@ -3,6 +3,7 @@
 from typing import Any
 
 from validator.fitting.calibration import Calibration
+from validator.model.game import FORMAT
 from validator.output.writers.yaml import Inline, dump_yaml
 from validator.sources.yaml.game import default_settings
 from validator.text.wording import count
@@ -22,13 +23,11 @@ def game_text(result: Calibration, source: str) -> str:
 
 def _own(settings: dict[str, Any]) -> dict[str, Any]:
     """Without the entries of the standard vocabulary that are as they were."""
-    if settings["format"] == 1:
-        return settings
-    standard = default_settings(settings["format"])
+    standard = default_settings()
     vocabulary = {
         section: {
             name: entry for name, entry in settings[section].items() if entry != standard[section].get(name)
         }
         for section in ("effects", "triggers", "modifiers", "targets")
     }
-    return settings | vocabulary
+    return {"format": FORMAT} | settings | vocabulary

@@ -69,7 +69,7 @@ def _description(card: Card) -> str:
     fields = written_fields(card)
     stats = [f"{label} {fields[key]}" for key, label in _LABELS.items() if fields[key] is not None]
     effects = [setting_words(effect) for effect in fields["effects"]]
-    text = [card.text] if card.text and card.reading else []
+    text = [card.text] if card.text else []
     text += [f"means {card.means}"] if card.means else []
     return ", ".join(
         [f"{card.color} {card.type_name}", str(card.cost), *stats, *card.keywords, *effects, *text]

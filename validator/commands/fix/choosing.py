@@ -10,7 +10,6 @@ from validator.model.cost import Cost
 from validator.model.finding import Finding
 from validator.model.fix import CostFix, Fix, StatsFix
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.project import Project
 from validator.model.score import ScoredCard
 from validator.output.report import Report
@@ -81,7 +80,7 @@ def wanted_changes(
 
 def _in_lines(cards: list[Card], report: Report, game: Game) -> dict[str, str]:
     """A loop or an opening for each of these cards that is in one. Conduit's openings are by design."""
-    if not (cards and any(abilities_of(card) for card, _ in report.cards)):
+    if not (cards and any(card.abilities for card, _ in report.cards)):
         return {}
     from validator.commands import lines  # the engine is slow to import
 
@@ -89,7 +88,7 @@ def _in_lines(cards: list[Card], report: Report, game: Game) -> dict[str, str]:
     titles = {
         card.id: lines.opening_title(one)
         for one in found.openings
-        if not one.helpers or any(map(abilities_of, one.helpers))
+        if not one.helpers or any(card.abilities for card in one.helpers)
         for card in (one.card, *one.helpers)
     }
     return titles | {card.id: lines.loop_title(loop) for loop in found.loops for card in loop.cards}

@@ -17,12 +17,14 @@ from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.position import Position
 from validator.model.project import Project
+from validator.model.reading import Reading
 from validator.sources.sheets.columns import STATS
 from validator.sources.sheets.in_place import RowNode, read_sheet_file
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.files import read_file
 from validator.sources.yaml.tree import Node
 
+_UNREAD = Reading()
 _NOWHERE = Node("", {})
 
 
@@ -105,7 +107,7 @@ def _owns(card: Card, field: str, shared: set[tuple[str, int, int]]) -> bool:
 def _values(card: Card) -> Card:
     """Without where it was written."""
     waivers = tuple(waiver._replace(position=Position("")) for waiver in card.waivers)
-    return card._replace(origin=_NOWHERE, reading=None, waivers=waivers)
+    return card._replace(origin=_NOWHERE, reading=_UNREAD, waivers=waivers)
 
 
 def cells_to_change(change: Change) -> list[str]:

@@ -102,7 +102,6 @@ def data(result: Simulation) -> Record:
         "games": result.options.games,
         "turns": result.options.turns,
         "seed": result.options.seed,
-        "carry_out": result.game.carry_out,
         "unread": [card.id for card in result.unread],
     }
 

@@ -7,7 +7,6 @@ from validator.english.cards import CardTexts, read_cards
 from validator.english.costs import parse_card_cost, parse_color
 from validator.model.card import TOKEN, TYPE_NAMES, Card
 from validator.model.errors import BadValue, CardlintError
-from validator.model.game import FORMAT
 from validator.model.listed import all_effects
 from validator.model.project import Contents, Project
 from validator.output.writers.records import Record
@@ -35,12 +34,10 @@ class Idea(NamedTuple):
 
 
 def open_bench(path: str | None, settings: GameOptions) -> "Bench":
-    """Outside a project there are no other cards, and the game is the newest format's."""
+    """Outside a project there are no other cards."""
     scope = settings_scope(path and existing(path))
     if scope.game_file:
         return Bench(open_around(scope.name(scope.root), None, settings))
-    if not settings.game:
-        settings = settings._replace(overrides=(f"format={FORMAT}", *settings.overrides))
     return Bench(Project(open_game(scope, settings), scope.root, {}))
 
 

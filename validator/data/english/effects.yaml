@@ -1,4 +1,4 @@
-# The standard effects' phrases, in the notation of grammar.yaml. Their prices are in game-2.yaml, and what each
+# The standard effects' phrases, in the notation of grammar.yaml. Their prices are in defaults.yaml, and what each
 # is like is in model/traits.py. Of two phrases that match the same words, the earlier wins.
 #
 # `player` is who does it: the effect's target, unless it has cards for that. `from` is where those cards are if

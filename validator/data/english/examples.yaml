@@ -1,4 +1,4 @@
-# For `cardlint phrases --known`. The other effects have their example in game-2.yaml.
+# For `cardlint phrases --known`. The other effects have their example in defaults.yaml.
 effects:
   grant: A Creature gains Conduit.
   create: Create a 1/1 Ember token.

@@ -1,5 +1,5 @@
 # Conditions, durations, delays, limits and scalings, in the notation of grammar.yaml. An entry is named for its
-# multiplier in game-2.yaml and, after the dot, for the node that it makes (english/parsing/modifiers.py).
+# multiplier in defaults.yaml and, after the dot, for the node that it makes (english/parsing/modifiers.py).
 #
 # `trigger` is what the words mean instead, where nothing else would set their effect off.
 

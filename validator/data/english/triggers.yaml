@@ -1,4 +1,4 @@
-# The standard triggers' phrases, in the notation of grammar.yaml. Their multipliers are in game-2.yaml, and what
+# The standard triggers' phrases, in the notation of grammar.yaml. Their multipliers are in defaults.yaml, and what
 # each is like is in model/traits.py.
 
 triggers:

@@ -1,5 +1,6 @@
 """Checking the words that a game file teaches."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,6 +23,19 @@ class BadWords(NamedTuple):
     message: str
     hint: str
     path: tuple[str | int, ...]
+
+
+def usable_phrases(game: Game) -> tuple[Phrase, ...]:
+    """An effect's `text` is there to be printed. It is also a phrase, if it can be one and is the only such."""
+    patterns = Counter(literal(name.replace("_", " ")) for name in game.keywords)
+    entries = {(literal(phrase.words), phrase.section, phrase.name) for phrase in game.language.phrases}
+    patterns.update(pattern for pattern, _, _ in entries)
+    return tuple(
+        phrase
+        for phrase in game.language.phrases
+        if phrase.path != ("text",)
+        or (patterns[literal(phrase.words)] == 1 and not _problem(phrase, literal(phrase.words), game))
+    )
 
 
 def bad_words(game: Game) -> Iterator[BadWords]:

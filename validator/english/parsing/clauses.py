@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from validator.english.book.lexicon import SEND
+from validator.english.book.lexicon import SEND, is_standard
 from validator.english.drafts import IT, NAMED, SAME, UNSAID_SIDE, player_of, side_of
 from validator.english.parsing.scan import Fields, Fills, Found, Scan
 from validator.english.parsing.targets import usual_side
@@ -128,6 +128,8 @@ def _clause(
         loss = _settle_stats(fields)
     if not _settle_places(kind, fields):
         return None
+    if not is_standard(found.entry) and traits(kind).harms and fields["target"] is YOU:
+        fields["target"] = None  # a game's own words do not say whom they harm, so its price does
     action = Action(kind, **fields, said=scan.span(start, found.end))
     weakening = None
     if loss:

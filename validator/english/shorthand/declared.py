@@ -59,9 +59,9 @@ def unread_words(mechanic: Mechanic, reader: CardTexts) -> tuple[Gap, ...]:
     for text in dict.fromkeys(texts):
         for kind in _TYPES:
             reading = reader.reading(Card("", "~", kind, "", Cost(), None, None, (), (), _NOWHERE, text=text))
-            if reading and not reading.gaps and (reading.abilities or reading.keywords):
+            if not reading.gaps and (reading.abilities or reading.keywords):
                 return ()
-            first = first or (reading and reading.gaps) or (Gap(text, 0, "unclear", text),)
+            first = first or reading.gaps or (Gap(text, 0, "unclear", text),)
     return first
 
 

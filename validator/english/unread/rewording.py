@@ -144,7 +144,7 @@ class _Search:
         text, (start, end), new = self.sentence.string, self.sentence.span(), self._written(words)
         changed: dict[str, Any] = {self.card.text_field: text[:start] + new + text[end:]}
         reading = self.reader.reading(self.card._replace(**changed))
-        if not reading or any(start <= gap.start < start + len(new) for gap in reading.gaps):
+        if any(start <= gap.start < start + len(new) for gap in reading.gaps):
             return None
         if len(reading.gaps) >= len(self.card.gaps) or not (reading.abilities or reading.keywords):
             return None

@@ -3,7 +3,6 @@
 from typing import Any
 
 from validator.english.book.standard import standard_phrases
-from validator.english.printed import effect_text
 from validator.english.wording.actions import (
     action_words,
     modifier_words,
@@ -32,13 +31,10 @@ from validator.model.ability import (
     Trigger,
 )
 from validator.model.game import Game
-from validator.model.listed import effects_of
 from validator.model.walk import actions_in, nodes_in
 
 
 def ability_words(ability: Ability, game: Game) -> str:
-    if ability.is_listed:
-        return effect_text(effects_of(ability)[0], game)
     is_offer = ability.kind == "activated" and not (ability.payment or ability.limit)
     worder = _Worder(game, ability.kind == "static", is_offer)
     leads = [_limit_words(ability.limit)] if ability.limit else []

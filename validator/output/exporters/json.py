@@ -13,7 +13,7 @@ def export(job: Job) -> bytes:
     if not chosen:
         meanings: dict[object, object] = {}  # cards share them
         for record, ((card, _), _) in zip(cards, job.entries, strict=True):
-            if (key := (card.reading, card.keywords, card.effects)) not in meanings:
-                meanings[key] = meaning_record(card)
-            record["meaning"] = meanings[key]
+            if card.reading not in meanings:
+                meanings[card.reading] = meaning_record(card)
+            record["meaning"] = meanings[card.reading]
     return to_json({"cards": cards}).encode()

@@ -6,12 +6,11 @@ from typing import Any
 from validator.model.ability import Quoted, Said
 from validator.model.card import Card
 from validator.model.cost import Cost
-from validator.model.listed import abilities_of
 from validator.text.numbers import plain
 
 
 def meaning_record(card: Card) -> dict[str, Any]:
-    return {"keywords": sorted(card.all_keywords), "abilities": node_data(abilities_of(card))}
+    return {"keywords": sorted(card.all_keywords), "abilities": node_data(card.abilities)}
 
 
 def node_data(value: Any) -> Any:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from validator.english.printed import rules_text
-from validator.model.card import CUSTOM, Card, Effect, Waiver
+from validator.model.card import CUSTOM, Card, Waiver
+from validator.model.effect import Effect
 from validator.model.finding import Finding
 from validator.model.fix import CostFix, Fix, StatsFix
 from validator.model.game import Game
@@ -99,7 +100,7 @@ def card_record(scored: ScoredCard, game: Game) -> Record:
         "rules_text": rules_text(card, game),
         "mechanics": list(card.mechanics),
         **card_details(card),
-        **(_what_was_read(card) if card.reading else {}),
+        **_what_was_read(card),
     }
 
 

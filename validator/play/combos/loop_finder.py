@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from validator.model.card import Card
 from validator.model.cost import Cost
-from validator.model.listed import abilities_of
 from validator.play.combos.lines import Budget, Line
 from validator.play.combos.loops import LoopSearch, gains_of, trimmed
 from validator.play.combos.pool import Case, Pool
@@ -109,7 +108,7 @@ class LoopFinder:
             (_Kind(*item) for item in by_profile.items()), key=lambda kind: not kind.profile.can_lead
         )
         for body in sorted({one for kind in kinds for one in kind.profile.asks} & by_type.keys()):
-            cards = sorted(by_type[body], key=lambda card: len(abilities_of(card)))
+            cards = sorted(by_type[body], key=lambda card: len(card.abilities))
             kinds.append(_Kind(Profile(), [Case(self.pool.kit(cards[0]), cards, is_counted=True)], body))
         self._order = {case: at for at, case in enumerate(case for kind in kinds for case in kind.cases)}
         return kinds

@@ -8,7 +8,6 @@ from functools import cached_property
 from validator.model.ability import Action, Filter, Opaque, Trigger
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.listed import abilities_of
 from validator.model.traits import STANDARD_TRIGGERS, is_opaque
 from validator.model.walk import nodes_in
 from validator.play.combos.asking import asked_attributes
@@ -50,7 +49,7 @@ class Pool:
         by_text: dict[object, Case] = {}
         by_economy: dict[object, Case] = {}
         for card in self.cards:
-            text = (card.type, card.reading or card.effects, card.keywords)
+            text = (card.type, card.reading)
             if (case := by_text.get(text)) is None:
                 kit, is_whole = self.kit(card), not (card.gaps or _has_opaque_part(card))
                 case = by_text[text] = by_economy.setdefault(
@@ -111,5 +110,5 @@ def _has_opaque_part(card: Card) -> bool:
         type(node) is Opaque
         or (type(node) is Action and is_opaque(node))
         or (type(node) is Trigger and node.name not in STANDARD_TRIGGERS)
-        for node in nodes_in(abilities_of(card))
+        for node in nodes_in(card.abilities)
     )

@@ -99,7 +99,7 @@ def _step_words(taken: Taken, after: Table, is_endless: bool) -> str:
 
 def scenario_of(line: Line, title: str, game: Game) -> dict[str, Any]:
     """A loop goes round twice. What it ends with is expected, so that a mended card is noticed."""
-    scenario: dict[str, Any] = {"scenario": title, "carry_out": True}
+    scenario: dict[str, Any] = {"scenario": title}
     for key, zone in LAYOUT.items():
         if ids := [spot.kit.id for spot in line.layout.spots if spot[1:] == (zone, key != "exhausted")]:
             scenario[key] = ids

@@ -1,6 +1,6 @@
 """Which effects the engine carries out. Every other one is a payoff, which only counts its points."""
 
-from validator.model.ability import YOU, Action, Target
+from validator.model.ability import Action
 from validator.model.game import Game
 from validator.model.traits import EFFECTS, PAY, traits
 
@@ -18,20 +18,6 @@ PAYOFFS = {
     *("taunt", "pacify", "expose", "goad", "wide_synergy", "no_synergy"),
 }
 
-# What a listed effect is aimed at, since it cannot say.
-_USUAL_TARGETS = {
-    "draw": YOU,
-    "look": YOU,
-    "energy": YOU,
-    "ready": Target(("card",), "own", zone="energy"),
-    "reclaim": Target(("card",), "own", zone="energy"),
-    "revive": Target(("creature",), "own", zone="discards"),
-    "raise": Target(("creature",), "own", zone="discards"),
-    "search": Target(("card",), "own", zone="deck"),
-    "ramp": Target(("card",), "own", "top", zone="deck"),
-    "energize": Target(("card",), "own", zone="hand"),
-    "deploy": Target(("card",), "own", zone="hand"),
-}
 _NEED_NO_TARGET = (
     PAY,
     "keep",
@@ -45,21 +31,13 @@ _NEED_NO_TARGET = (
 )
 
 
-def aimed(action: Action, game: Game) -> Action:
-    """In format 1, only `draw` has a standard meaning."""
-    is_standard = game.read_text or action.kind == "draw"
-    if action.target is None and is_standard and action.kind in _USUAL_TARGETS:
-        return action._replace(target=_USUAL_TARGETS[action.kind])
-    return action
-
-
 def is_carried(action: Action, game: Game) -> bool:
     """Whether it can touch the player's own cards or energy."""
     kind, target = action.kind, action.target
     if kind in PAYOFFS or kind not in EFFECTS:
         return False
     if target is None:
-        return kind == PAY or (game.read_text and kind in _NEED_NO_TARGET)
+        return kind in _NEED_NO_TARGET
     if kind == "grant" and not action.text:
         known = game.keywords.get(action.keyword or "")
         return known is not None and known.energy > 1 and target.side != "enemy"

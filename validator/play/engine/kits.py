@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from validator.model.ability import (
     Ability,
@@ -21,10 +21,9 @@ from validator.model.ability import (
 from validator.model.card import TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
-from validator.model.listed import abilities_of, activation_costs
-from validator.model.traits import PAY, STAYS_IN_PLAY
-from validator.model.walk import actions_in, nodes_in, rebuilt
-from validator.play.engine.kinds import STANDING, aimed, is_carried
+from validator.model.traits import STAYS_IN_PLAY
+from validator.model.walk import actions_in, nodes_in
+from validator.play.engine.kinds import STANDING, is_carried
 from validator.pricing.bearer import Bearer, bearer_of
 from validator.text.names import fold
 
@@ -84,15 +83,9 @@ class Kit:
 BLANK = Kit("blank", "a blank", "blank", ANY_COLOR)
 
 
-def kit_of(card: Card, game: Game, carries_out: bool = True) -> Kit:
-    """If effects are not carried out, all that is left of its abilities is what they cost."""
-    if carries_out:
-        abilities = tuple(_aimed(one, game) if one.is_listed else one for one in abilities_of(card))
-    else:
-        costs = filter(None, activation_costs(card))
-        abilities = tuple(Ability("activated", (), payment=(Action(PAY, cost=cost),)) for cost in costs)
+def kit_of(card: Card, game: Game) -> Kit:
     kinds = frozenset([*map(fold, card.tags), *fold(card.name).replace(",", " ").split(), card.type_name])
-    kit = Kit(card.id, card.label, card.plays_as, card.color, card.cost, game.energy(card), abilities)
+    kit = Kit(card.id, card.label, card.plays_as, card.color, card.cost, game.energy(card), card.abilities)
     kit.atk, kit.defense, kit.keywords = card.atk or 0, card.defense or 0, card.all_keywords
     kit.kinds, kit.mechanics, kit.is_token, kit.card = kinds, card.mechanics, card.type == TOKEN, card
     return sorted_out(kit, game)
@@ -105,13 +98,6 @@ def token_kit(token: Token, game: Game) -> Kit:
     kit.kinds = frozenset([*token.tribes, *name.split()])
     kit.abilities = token.text.abilities if token.text else ()
     return sorted_out(kit, game)
-
-
-def _aimed(ability: Ability, game: Game) -> Ability:
-    def aim(node: Any) -> Any:
-        return aimed(node, game) if type(node) is Action else node
-
-    return rebuilt(ability, aim)
 
 
 def sorted_out(kit: Kit, game: Game) -> Kit:

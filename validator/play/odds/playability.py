@@ -87,7 +87,7 @@ class Judge:
         self._verdicts: dict[object, Verdict] = {}
 
     def __call__(self, card: Card, mix: Mix | None = None) -> Verdict:
-        activations = activation_costs(card) if card.effects or card.reading else ()
+        activations = activation_costs(card)
         key = (card.cost, card.color, self.game.energy(card), activations, mix)
         if (verdict := self._verdicts.get(key)) is None:
             mix = mix or home_mix(card.color, card.cost, self.game)

@@ -15,23 +15,23 @@ def setup_of(cards: Sequence[tuple[Card, int]], game: Game, turns: int) -> Setup
     pieces = []
     for card, copies in cards:
         score = score_card(card, game)
-        if score is None or (score.partial and not game.carry_out):
-            message = f"{card.label} has words or an ability with no price, so its points are not known"
+        if score is None:
+            message = f"{card.label} has an ability with no price, so its points are not known"
             raise CardlintError(message, "price it first: `cardlint check` says how", card.origin.at())
         pieces += [_piece(card, game, float(score.spent))] * copies
-    is_carried = game.carry_out and any(needs_engine(kit_of(card, game), game) for card, _ in cards)
+    is_carried = any(needs_engine(kit_of(card, game), game) for card, _ in cards)
     carried = Carried(tuple(card for card, _ in cards), game) if is_carried else None
     return Setup(_in_order(pieces), game.deck, turns, carried=carried)
 
 
-def first_turn_setup(cards: Sequence[tuple[Card, int]], game: Game, carries_out: bool) -> Setup:
+def first_turn_setup(cards: Sequence[tuple[Card, int]], game: Game, with_effects: bool) -> Setup:
     """Its score is the cost of the Creatures and Blocks that are in play after turn 1."""
     pieces = [
         _piece(card, game, card.cost.total * (card.type in ("creature", "block")))
         for card, copies in cards
         for _ in range(copies)
     ]
-    carried = Carried(tuple(card for card, _ in cards), game, counts_costs=True) if carries_out else None
+    carried = Carried(tuple(card for card, _ in cards), game, counts_costs=True) if with_effects else None
     return Setup(_in_order(pieces), game.deck, 1, carried=carried)
 
 

@@ -1,7 +1,9 @@
 """How often a condition holds, for a player who wants it to or who does not."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from operator import ge, gt, le, lt
+from typing import NamedTuple
 
 from validator.model.ability import (
     Action,
@@ -19,8 +21,9 @@ from validator.model.ability import (
     Target,
 )
 from validator.model.walk import energy_in
-from validator.pricing.assumptions.counts import Case, Counts, combined
-from validator.pricing.assumptions.flat import Stake
+from validator.pricing.assumptions.economy import Case, Economy, combined
+from validator.pricing.assumptions.factors import Factor, modifier, to_cents
+from validator.text.wording import count
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "at_least": ge,
@@ -30,11 +33,33 @@ _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 }
 
 
-class Chances:
-    def __init__(self, counts: Counts, stake: Stake) -> None:
-        self.counts = counts
+class Stake(NamedTuple):
+    """What a condition decides."""
+
+    points: Decimal  # below 0 for a drawback
+    action: Action | None
+    price_of: Callable[[tuple[Action, ...]], Decimal]  # what a payment costs whoever makes it
+
+
+def chance_of(condition: Condition, stake: Stake, economy: Economy) -> Factor:
+    if isinstance(condition, Opaque):
+        return modifier(condition.name, economy.game)
+    is_wanted = stake.points >= 0
+    chance = to_cents(_Chances(economy, stake).of(condition, is_wanted))
+    tenths = round(chance * 10)
+    if tenths >= 10:
+        why = "nearly always holds"
+    elif tenths:
+        why = f"holds in about {count(tenths, 'game')} of 10"
+    else:
+        why = "hardly ever holds" if chance or is_wanted else "never holds"
+    return Factor("condition", max(chance, economy.assume.unlikely) if is_wanted else chance, why)
+
+
+class _Chances:
+    def __init__(self, economy: Economy, stake: Stake) -> None:
+        self.economy = economy
         self.stake = stake
-        self.flat = counts.flat
 
     def of(self, condition: Condition, is_wanted: bool) -> float:
         if isinstance(condition, Logic):
@@ -58,35 +83,35 @@ class Chances:
             return timing if is_wanted else timing / 2
         return 1 if condition == Outcome("done") else self._unknown(is_wanted)
 
-    def _setting(self, modifier: str) -> float:
-        return float(self.flat.modifier(modifier).times)
+    def _setting(self, name: str) -> float:
+        return float(modifier(name, self.economy.game).times)
 
     def _unknown(self, is_wanted: bool) -> float:
         return self._setting("condition") if is_wanted else 1 - self._setting("condition")
 
     def _compared(self, compare: Compare, is_wanted: bool) -> float:
-        counts, chance = self.counts, 0.0
-        steering = float(counts.assume.steering)
-        for turn in counts.turns:
+        economy, chance = self.economy, 0.0
+        steering = float(economy.assume.steering)
+        for turn in economy.turns:
             taken = tuple(
-                Case(one.chance, -one.usual, -one.high, -one.low) for one in counts.cases(compare.right, turn)
+                Case(one.chance, -one.usual, -one.high, -one.low) for one in economy.cases(compare.right, turn)
             )
-            for lead in combined(counts.cases(compare.left, turn), taken, lambda left, right: left + right):
+            for lead in combined(economy.cases(compare.left, turn), taken, lambda left, right: left + right):
                 usually = _holds(compare.op, lead.usual)
                 outcomes = [
                     _holds(compare.op, one) for one in (lead.low, min(max(0, lead.low), lead.high), lead.high)
                 ]
                 steered = any(outcomes) if is_wanted else all(outcomes)
                 chance += lead.chance * ((1 - steering) * usually + steering * steered)
-        return chance / len(counts.turns)
+        return chance / len(economy.turns)
 
     def _passes(self, card: Target, one: Filter, is_wanted: bool) -> float:
         if one.attribute in ("atk", "def", "cost") and isinstance(one.value, int):
             return self._compared(Compare(Stat(one.attribute, card), one.op, one.value), is_wanted)
         if card.is_this and one.attribute == "zone":  # it says where the ability works
             return 1
-        known = {"color": self.flat.bearer.colors, "type": {self.flat.bearer.type}}.get(one.attribute)
-        if card.is_this and known and (one.attribute == "type" or one.value in self.flat.game.colors):
+        known = {"color": self.economy.bearer.colors, "type": {self.economy.bearer.type}}.get(one.attribute)
+        if card.is_this and known and (one.attribute == "type" or one.value in self.economy.game.colors):
             return (one.value in known) == (one.op == "is")
         return self._unknown(is_wanted)
 
@@ -97,7 +122,7 @@ class Chances:
             return 0
         price, at_stake = float(self.stake.price_of(pays.payment)), abs(float(self.stake.points))
         energy = energy_in(pays.payment)
-        most = max(turn.hand + turn.sources for turn in self.counts.turns) + float(self.counts.assume.spare)
+        most = max(turn.hand + turn.sources for turn in self.economy.turns) + float(self.economy.assume.spare)
         can = max(0, 1 - energy.total / most) if energy and is_theirs else 1
         return can * at_stake / (at_stake + price) if price else 1
 

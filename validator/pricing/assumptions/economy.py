@@ -1,178 +1,210 @@
-"""The assumptions of format 3, which follow from a game in which every card is energy. See docs/prices.md."""
+"""How large a number in a card's text gets, turn by turn: as it usually is, and as a player can make it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from decimal import Decimal
+from functools import cache
+from itertools import product
+from math import factorial
+from operator import add, mul
+from typing import NamedTuple
 
-from validator.model.ability import (
-    Ability,
-    Action,
-    Amount,
-    Condition,
-    Count,
-    Opaque,
-    Stat,
-    Target,
-)
-from validator.model.score import Term
-from validator.model.traits import is_aimed_badly, is_opaque
-from validator.pricing.assumptions.chances import Chances
-from validator.pricing.assumptions.flat import ONE, Factor, Stake, rounded
-from validator.pricing.assumptions.uses import Uses, gives_energy, to_cents
-from validator.pricing.bodies import CENT, scaled
-from validator.pricing.drawbacks import cannot_hurt, is_avoidable
-from validator.pricing.lifetimes import is_one_use
-from validator.text.wording import count, number
+from validator.model.ability import COUNTERS, Ability, Amount, Count, Deed, EventValue, Formula, Stat, Target
+from validator.model.card import TYPES
+from validator.model.game import Game
+from validator.pricing.assumptions.breadth import breadth, narrowing, usual_number
+from validator.pricing.assumptions.factors import ONE, modifier, rounded, to_cents
+from validator.pricing.assumptions.turns import Turn, turns_of
+from validator.pricing.bearer import Bearer
 
-# Effects whose worth does not hang on what other cards there are.
-_PLAIN = frozenset(
-    (
-        "boost",
-        "weaken",
-        "create",
-        "damage",
-        "heal",
-        "drain",
-        "destroy",
-        "banish",
-        "bury",
-        "bounce",
-        "draw",
-        "discard",
-        "energy",
-    )
-)
+_LIVES = 10  # how many different life totals stand for all that a player may have
+_SCATTERS_UP_TO = 20
+_BOOST = 2  # how far a player can move a stat, by a boost or by the choice of a target
+_FORMULAS: dict[str, Callable[[float, float], float]] = {"sum": add, "product": mul, "least": min}
 
 
-class Economy(Uses):
-    # How sure a price is
+class Case(NamedTuple):
+    """One way that a number may turn out."""
 
-    def times(self, term: Term, factor: Decimal, why: str) -> Term:
-        """The further an assumed number is from 1, the more the price rests on it."""
-        return self._doubted(scaled(term, factor, why), abs(1 - factor))
+    chance: float
+    usual: float
+    low: float  # for a player who tries
+    high: float
 
-    def _doubted(self, term: Term, share: Decimal) -> Term:
-        size = abs(term.points)
-        return term._replace(doubt=min(term.doubt + share * size, max(self.game.doubt[:2]) * size))
 
-    def finished(self, term: Term) -> Term:
-        return term._replace(points=term.points.quantize(CENT) + 0, doubt=term.doubt.quantize(CENT))
+Cases = tuple[Case, ...]
 
-    # What an action is worth
 
-    def listed_as(self, action: Action) -> Action:
-        if action.kind in ("raise", "deploy") and "played" in action.how and "free" not in action.how:
-            kind = "revive" if action.kind == "raise" else "set_trap"  # its cost is still paid
-        else:
-            kind = "lockout" if action.kind == "forbid" and "play" in action.how else action.kind
-        known = self.game.effects.get(kind)
-        return action._replace(kind=kind) if known and known.points is not None else action
+class Economy:
+    """The game as one ability of one card meets it, from the turn on which that card can be played."""
 
-    def sized(self, action: Action, term: Term) -> Term:
-        if action.points is not None or action.cost is not None:
-            return term
-        if action.kind == "forbid" and action.other:
-            term = scaled(term, to_cents(self.counts.share(action.other)), "that share of their cards")
-        if self._puts_this_into_play(action):
-            worth = self.bearer.worth
-            return Term(term.label, worth, f"{number(worth)} for this card in play", (), term.words)
-        if (ceiling := self._ceiling(action, term)) and term.points > ceiling.points:
-            working = f"{term.working}, but at most {number(ceiling.points)}, {ceiling.working}"
-            term = term._replace(points=ceiling.points, working=working, shares=ceiling.shares)
-        is_like_a_keyword = _is_part_of_the_body(action, self.ability)
-        if is_like_a_keyword and action.kind == "boost":
-            return term
-        is_plain = action.kind in _PLAIN or is_opaque(action) or is_like_a_keyword
-        return self._doubted(term, self.game.doubt.plain if is_plain else self.game.doubt.guessed)
-
-    def _puts_this_into_play(self, action: Action) -> bool:
-        is_free = action.kind in ("raise", "deploy") and self.listed_as(action) == action
-        return is_free and action.target is not None and action.target.is_this and self.bearer.worth > 0
-
-    def _ceiling(self, action: Action, term: Term) -> Term | None:
-        target, destroy = action.target, self.game.effects.get("destroy")
-        if target is None:
-            return None
-        is_on_board = target.zone == "board" and "player" not in target.nouns
-        if action.kind in ("damage", "weaken") and is_on_board and destroy and destroy.points:
-            return Term("", destroy.points, "as for destroying it", ((("effects", "destroy", "points"), 1),))
-        if not isinstance(action.amount, int) or not action.amount:
-            return None
-        if action.kind == "discount" and target.is_this:
-            return scaled(term, rounded(Decimal(self.bearer.cost) / action.amount), "")._replace(
-                working="its whole cost"
-            )
-        if action.kind == "discard" and action not in self.ability.payment:
-            held = self.assume.spare if target.side == "own" else Decimal(self.game.deck.opening_hand)
-            return scaled(term, rounded(held / action.amount), "")._replace(working="as the hand runs out")
-        return None
-
-    def placed(self, action: Action, term: Term) -> Term:
-        ability, target = self.ability, action.target
-        if term.points < 0:
-            if why := cannot_hurt(action, ability, self.bearer, self.game):
-                return scaled(term, 0, why)
-            if is_avoidable(action, self.bearer):
-                return scaled(term, self.modifier("avoidable").times, "cards that a deck can do without")
-            return term
-        is_immortal = self._puts_this_into_play(action) and ability.zone == "board" and not ability.limit
-        if is_immortal or (gives_energy(action) and self._is_engine()):
-            term = scaled(term, self.modifier("engine").times, "cards or energy that keep coming")
-        if ability.zone != "board":
-            is_lasting = ability.kind == "static" or any(not one.is_about_this for one in ability.triggers)
-            is_about_playing_it = target is not None and target.is_this and ability.zone == "hand"
-            if is_lasting and not is_about_playing_it and not is_one_use(ability, self.bearer):
-                return self.times(
-                    term, self.modifier("out_of_reach").times, "being where nothing can answer it"
-                )
-        elif self.bearer.type == "creature" and not _is_part_of_the_body(action, ability):
-            return scaled(term, self.modifier("on_creature").times, "coming with a Creature")
-        return term
-
-    # Conditions and counts
-
-    def chance(self, condition: Condition, stake: Stake) -> Iterator[Factor]:
-        if isinstance(condition, Opaque):
-            yield self.modifier(condition.name)
-            return
-        is_wanted = stake.points >= 0
-        chance = Decimal(Chances(self.counts, stake).of(condition, is_wanted)).quantize(CENT)
-        tenths = round(chance * 10)
-        why = f"holds in about {count(tenths, 'game')} of 10" if 0 < tenths < 10 else "nearly always holds"
-        why = why if tenths else "hardly ever holds" if chance or is_wanted else "never holds"
-        yield Factor("condition", max(chance, self.assume.unlikely) if is_wanted else chance, why)
+    def __init__(self, game: Game, bearer: Bearer, ability: Ability) -> None:
+        self.game = game
+        self.assume = game.assume
+        self.bearer = bearer
+        self.ability = ability
+        self.turns = turns_of(game.deck)[min(bearer.turn, game.deck.last_turn) - 1 :]
 
     def size(self, amount: Amount, is_wanted: bool = True) -> Decimal:
-        if isinstance(amount, Stat) and amount.name == "cost" and amount.of.is_this:
-            return Decimal(self.bearer.cost)
-        return super().size(amount, is_wanted)
+        """One number for all turns."""
+        bearer, game = self.bearer, self.game
+        if isinstance(amount, int):
+            return Decimal(amount)
+        if isinstance(amount, Count):
+            return modifier("for_each", game).times * self.headcount(amount.cards, is_wanted)
+        if isinstance(amount, Stat):
+            if amount.name == "cost" and amount.of.is_this:
+                return Decimal(bearer.cost)
+            name = COUNTERS if amount.name.endswith(COUNTERS) else amount.name.removeprefix("printed_")
+            own = {"atk": bearer.atk, "def": bearer.defense}.get(name, 0) if amount.of.is_this else 0
+            return max(modifier(f"by_{name}", game).times, Decimal(own))
+        if isinstance(amount, EventValue):  # the damage that this deals goes by its ATK
+            is_own = any(trigger.name == "hit" and trigger.is_about_this for trigger in self.ability.triggers)
+            return max(modifier("by_atk", game).times, Decimal(bearer.atk if is_own else 0))
+        first, second = (self.size(part, is_wanted) for part in amount.parts)
+        return {"sum": first + second, "product": first * second, "least": min(first, second)}[amount.op]
 
     def headcount(self, cards: Target, is_wanted: bool) -> Decimal:
-        return to_cents(self.counts.mean(Count(cards), is_wanted))
+        return to_cents(self.mean(Count(cards), is_wanted))
 
-    def everyone(self, target: Target, action: Action | None) -> Decimal:
-        if action is None or target.pick == "rest" or target.zone not in ("hand", "energy", "discards"):
-            return super().everyone(target, action)
-        if target.zone == "hand" and target.side == "enemy":  # hand payment can play a card on the first turn
-            return Decimal(self.game.deck.opening_hand)
-        pile = Target(("card",), "enemy" if target.side == "enemy" else "own", "all", zone=target.zone)
-        most = self.headcount(pile, not is_aimed_badly(action, self.game))
-        return most if target.pick in ("all", "any_number") else max(most, self.game.targets["pile"])
+    def mean(self, amount: Amount, is_wanted: bool) -> float:
+        steering = float(self.assume.steering)
+        return sum(
+            case.chance * ((1 - steering) * case.usual + steering * (case.high if is_wanted else case.low))
+            for turn in self.turns
+            for case in self.cases(amount, turn)
+        ) / len(self.turns)
 
-    def reach(self, target: Target, action: Action | None = None) -> Decimal:
-        if action and self._is_by_the_turn(action):  # in a turn one card is played, and a few can be discarded
-            share = to_cents(self.counts.share(target))
-            share *= self.assume.spare if action.kind == "rich_discard" else ONE
-            return share if target.pick == "all" else share * self.modifier("limit").times
-        if not target.is_several:  # whoever chooses the row chooses that of the card they want
-            target = target._replace(filters=tuple(one for one in target.filters if one.value != "chosen"))
-        return super().reach(target, action)
+    def cases(self, amount: Amount, turn: Turn) -> Cases:
+        if isinstance(amount, int):
+            return _between(amount, amount, amount)
+        if isinstance(amount, Count):
+            return self._cards(amount.cards, turn)
+        if isinstance(amount, Stat):
+            return self._stat(amount, turn)
+        if isinstance(amount, Formula):
+            first, second = (self.cases(part, turn) for part in amount.parts)
+            return combined(first, second, _FORMULAS[amount.op])
+        return _scattered(float(self.size(amount)), 0)
+
+    def share(self, cards: Target) -> float:
+        """Of the cards in a deck, that are of this kind."""
+        if "card" in cards.nouns or set(TYPES) <= set(cards.nouns):
+            return self._passing(cards)
+        missing = 1.0
+        for noun in cards.nouns:
+            missing *= 1 - float(self.assume.share * self.game.targets.get(noun, 1))
+        return (1 - missing) * self._passing(cards)
+
+    def _passing(self, cards: Target) -> float:
+        filters = tuple(one for one in cards.filters if not isinstance(one.value, Deed))
+        is_by_readiness = any(one.attribute == "readiness" for one in filters)
+        left = narrowing(Target(("card",), filters=filters), self.game)
+        return float(min(left, ONE) * (self.assume.share if is_by_readiness else 1))
+
+    def _cards(self, cards: Target, turn: Turn) -> Cases:
+        if deed := next((one.value for one in cards.filters if isinstance(one.value, Deed)), None):
+            return _thinned(self._deeds(deed, turn), self.share(cards) if deed.player else self._passing(cards))
+        if cards.binding or cards.zone in ("anywhere", "banished"):
+            return _scattered(self._whatever_the_turn(cards), 1)
+        side = self._on_board if cards.zone == "board" else self._in_pile
+        own, theirs = side(cards, turn, True), _left_alone(side(cards, turn, False))
+        return combined(own, theirs, add) if cards.side == "both" else theirs if cards.side == "enemy" else own
+
+    def _whatever_the_turn(self, cards: Target) -> float:
+        game = self.game
+        many = breadth(cards, self.size(cards.count), usual_number(cards, game), game)
+        return float(rounded(many * (game.targets["either_side"] if cards.side == "both" else ONE)))
+
+    def _on_board(self, cards: Target, turn: Turn, is_own: bool) -> Cases:
+        means = {"creature": self.assume.creatures, "block": self.assume.blocks, "trap": self.assume.traps}
+        mean = float(sum(many for noun, many in means.items() if {noun, "card"} & set(cards.nouns)))
+        counts_itself = is_own and self.bearer.type in cards.nouns and self.bearer.type in ("creature", "block")
+        if counts_itself and not cards.filters:
+            return combined(_scattered(max(mean - 0.5, 0), 1), _between(1, 1, 1), add)
+        return _scattered(mean * self._passing(cards), 1)
+
+    def _in_pile(self, cards: Target, turn: Turn, is_own: bool) -> Cases:
+        others = turn.seen - 1  # the cards beside this one
+        if cards.zone == "hand":  # the card that is about to be energized is still there
+            pile = _about(turn.hand + 1, max(others - self.bearer.turn * is_own, turn.hand + 1))
+        elif cards.zone == "energy":
+            most = min(turn.number, others)
+            pile = _about(turn.sources, most) if turn.sources < most else _between(most, 0, most)
+        elif cards.zone == "discards":  # half of what was played is gone, and any card can be discarded to pay
+            pile = _about(turn.played // 2, others - turn.sources // 2)
+        else:
+            left = self.game.deck.size - turn.seen
+            pile = _between(left, left, left)
+        return _thinned(pile, self.share(cards))
+
+    def _deeds(self, deed: Deed, turn: Turn) -> Cases:
+        """Of the cards that something has happened to."""
+        if deed.player is None or deed.player.side == "enemy":
+            return _scattered(float(self.assume.events), int(deed.player is None))
+        if deed.event == "discarded":
+            most = min(turn.seen - 1, self.bearer.cost) if deed.other else turn.hand + int(self.assume.spare)
+            return _between(0, 0, most)
+        if deed.event == "reclaimed":
+            return _between(0, 0, min(turn.sources, int(self.assume.spare)))
+        if deed.event == "energized":
+            return _between(int(turn.sources == turn.number), 0, 1)
+        return _scattered(float(self.assume.events), 1)
+
+    def _stat(self, stat: Stat, turn: Turn) -> Cases:
+        if stat.name == "life":  # anything from untouched down to what the turns so far could have taken
+            most = self.game.life
+            least = max(1, most * (1 - turn.number / self.game.deck.last_turn))
+            lives = (round(least + (most - least) * step / (_LIVES - 1)) for step in range(_LIVES))
+            return tuple(Case(1 / _LIVES, life, life, life) for life in lives)
+        printed = {"atk": self.bearer.atk, "def": self.bearer.defense, "cost": self.bearer.cost}
+        name = stat.name.removeprefix("printed_")
+        if stat.of.is_this and name in printed:
+            return _between(
+                printed[name], printed[name], printed[name] + _BOOST * (stat.name in ("atk", "def"))
+            )
+        return _scattered(float(self.size(stat)), _BOOST)
 
 
-def _is_part_of_the_body(action: Action, ability: Ability) -> bool:
-    """What a Creature has or brings from the start is as good as printed stats."""
-    is_at_once = all(one.name == "enter" and one.is_about_this for one in ability.triggers)
-    is_on_this = action.target is not None and action.target.is_this
-    is_priced_by_hand = action.points is not None
-    return is_priced_by_hand or (
-        is_at_once and ability.kind != "activated" and (is_on_this or action.kind == "create")
+def combined(first: Cases, second: Cases, join: Callable[[float, float], float]) -> Cases:
+    chances: dict[tuple[float, ...], float] = {}
+    for one, other in product(first, second):
+        values = tuple(map(join, one[1:], other[1:]))
+        chances[values] = chances.get(values, 0) + one.chance * other.chance
+    return tuple(Case(chance, *values) for values, chance in chances.items())
+
+
+def _between(usual: float, low: float, high: float) -> Cases:
+    return (Case(1, usual, low, high),)
+
+
+def _about(usual: int, most: int) -> Cases:
+    """One more or fewer, in a pile that its player can empty or fill."""
+    spread = ((0.25, usual - 1), (0.5, usual), (0.25, usual + 1))
+    return tuple(Case(chance, min(max(many, 0), most), 0, most) for chance, many in spread)
+
+
+@cache
+def _scattered(mean: float, reach: int) -> Cases:
+    """By Poisson's law, as things are that come one at a time. A player can change it by `reach`."""
+    if mean > _SCATTERS_UP_TO:
+        return _between(mean, mean, mean)
+    chances = [mean**many / factorial(many) for many in range(int(3 * mean) + 5)]
+    whole = sum(chances)
+    return tuple(
+        Case(chance / whole, many, max(many - reach, 0), many + reach) for many, chance in enumerate(chances)
     )
+
+
+def _thinned(cases: Cases, share: float) -> Cases:
+    """A player who wants them keeps the cards of the kind, so the most is never less than one."""
+    if share == 1:
+        return cases
+    return tuple(
+        Case(chance, round(usual * share), round(low * share), max(min(high, 1), round(high * share)))
+        for chance, usual, low, high in cases
+    )
+
+
+def _left_alone(cases: Cases) -> Cases:
+    """A player cannot arrange the opponent's cards."""
+    return tuple(Case(chance, usual, usual, usual) for chance, usual, _, _ in cases)

@@ -94,7 +94,7 @@ def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) 
         if rival := _rival(sheet, columns, mapped, numbers):
             message = f"the columns {quote(rival)} and {quote(header)} differ, and only the first is read"
             yield Doubt(sheet.header, column, message, f'rename one, or add --map "{header}=skip"')
-        elif is_unread and game.read_text and (cell := sign_of_rules(header, cells, reader)):
+        elif is_unread and (cell := sign_of_rules(header, cells, reader)):
             message = f"the column {quote(header)} is not read, but has rules text, such as {quote(cell)}"
             hint = f'add --map "{header}=text", or "{header}=skip"'
             if is_a_version(header, cells, texts):

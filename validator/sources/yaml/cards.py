@@ -3,8 +3,9 @@
 from typing import Any
 
 from validator.english.costs import parse_card_cost
-from validator.model.card import TOKEN, TYPE_NAMES, TYPES, Card, Effect, Unread, Waiver
+from validator.model.card import TOKEN, TYPE_NAMES, TYPES, Card, Unread, Waiver
 from validator.model.cost import Cost
+from validator.model.effect import Effect
 from validator.model.errors import BadValue
 from validator.model.finding import Finding
 from validator.model.game import Game

@@ -12,7 +12,7 @@ from validator.model.scenario import Scenario
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.decks import read_deck
 from validator.sources.yaml.field_names import FIELDS
-from validator.sources.yaml.game import newer_format
+from validator.sources.yaml.migration import refuse_newer, without_retired_keys
 from validator.sources.yaml.reader import read_yaml
 from validator.sources.yaml.scenarios import read_scenario
 from validator.sources.yaml.schemas import shape
@@ -92,6 +92,7 @@ class _File:
         self.unread: list[Unread] = []
         self.faults: list[Finding] = []
         self.file_faults: list[Finding] = []
+        self.notices: list[str] = []
         self.holds_cards = False
 
     def add(self, document: Node) -> None:
@@ -116,7 +117,7 @@ class _File:
                 and not _holds_a_card(data)
             ):
                 return
-            newer_format(document)
+            refuse_newer(document)
         except BadValue as error:
             self.file_faults.append(
                 Finding(document.at(keys["format"]), error.message, error.hint, rule="schema")
@@ -128,6 +129,8 @@ class _File:
         if is_deck:
             self.file_faults += read_deck(document, self.decks)
         elif "scenario" in keys:
+            document, notes = without_retired_keys(document)
+            self.notices += notes
             self.file_faults += read_scenario(document, self.scenarios)
         elif "cards" in keys or (listed and "name" not in keys):
             self.add_set(document, keys.get("cards"))
@@ -184,4 +187,6 @@ class _File:
             broken = [fault for fault in faults if not fault.readable]
             if broken and self.holds_cards:
                 self.unread.append(Unread(broken[0].position, evidence, whole_file=True))
-        return Contents(self.text, self.cards, self.decks, self.scenarios, self.unread, self.faults)
+        return Contents(
+            self.text, self.cards, self.decks, self.scenarios, self.unread, self.faults, notices=self.notices
+        )

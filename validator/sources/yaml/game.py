@@ -6,39 +6,40 @@ from typing import Any, cast
 
 from validator.model.errors import BadValue, SettingsError
 from validator.model.finding import Finding
-from validator.model.game import FORMAT, Game
+from validator.model.game import Game
 from validator.model.rule import RuleInfo
 from validator.model.settings import Settings
 from validator.sources.yaml.game_builder import build_game
+from validator.sources.yaml.migration import migrated_settings, refuse_newer, without_retired_keys
 from validator.sources.yaml.reader import read_value, read_yaml
 from validator.sources.yaml.schemas import shape
 from validator.sources.yaml.tree import TOP, Map, Node, untyped
 from validator.system.resources import bundled
 from validator.text.names import fold
-from validator.text.numbers import whole
 from validator.text.wording import clip, quote
 
 _Data = dict[str, Any]  # settings, or a part of them
 _REPLACED_WHOLE = ("colors", "rarities", "plan")
+_PRICED_IN_PARTS = ("damage", "draw")  # `points` is added to their price for each amount
 _PRICES = frozenset(("points", "per_amount", "by_amount", "times"))
 
 
 def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleInfo, ...]) -> Game:
     """`text` is the game file's, or empty for the defaults."""
-    node = _read(text, file)
-    given = untyped(node.data)
-    version = _format(given, overrides)
-    settings = _combined(default_settings(version), given | {"format": version})
+    node, notices = _read(text, file)
+    given, standard = untyped(node.data), default_settings()
+    settings = _combined(standard, migrated_settings(given, standard))
     changed = {}
     for override in overrides:
         try:
-            path, settings = _override(settings, override)
+            path, settings, notes = _override(settings, override)
         except BadValue as error:
             raise BadValue(f"--set {clip(override)}: {error.message}", error.hint) from error
         changed[path] = override
+        notices += notes
     try:
-        standard = default_settings(max(version, 2) if settings.get("read_text") else version)
-        return build_game(cast(Settings, settings), cast(Settings, standard), rules, node)
+        game = build_game(cast(Settings, settings), cast(Settings, standard), rules, node)
+        return game._replace(notices=tuple(notices))
     except SettingsError as error:
         for path, override in changed.items():
             if all(step == other for step, other in zip(path, error.path, strict=False)):
@@ -47,33 +48,27 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
 
 
 @cache
-def default_settings(version: int = 1) -> _Data:
-    name = f"game-{version}.yaml"
-    node = read_value(bundled(name).read_text("utf-8"), name)
+def default_settings() -> _Data:
+    node = read_value(bundled("defaults.yaml").read_text("utf-8"), "defaults.yaml")
     settings: _Data = untyped(shape("game").convert(node.data))
     return settings
 
 
-def newer_format(document: Node) -> None:
-    """Refuse a file of a later format before its unknown keys can mislead anyone."""
-    for key, value in document.data.items():
-        version = whole(value.strip()) if isinstance(value, str) and fold(key) == "format" else None
-        if isinstance(version, int) and version > FORMAT:
-            message = f"this file is format {version}, newer than the format {FORMAT} that this cardlint reads"
-            raise BadValue(message, "upgrade cardlint", document.at(key))
-
-
-def _read(text: str, file: str) -> Node:
+def _read(text: str, file: str) -> tuple[Node, list[str]]:
+    """And the notes on it."""
     documents, flaws = read_yaml(text, file)
     if not documents:
-        return Node(file, {})
+        return Node(file, {}), []
     if documents[1:]:
         raise BadValue("a game file is one YAML document", "remove the --- line above", documents[1].at())
-    if type(documents[0].data) is Map:
-        newer_format(documents[0])
-    node, faults = shape("game").read(documents[0])
+    document = documents[0]
+    notes: list[str] = []
+    if type(document.data) is Map:
+        refuse_newer(document)
+        document, notes = without_retired_keys(document)
+    node, faults = shape("game").read(document)
     _raise_first([*flaws, *faults])
-    return node
+    return node, notes
 
 
 def _raise_first(faults: list[Finding]) -> None:
@@ -82,34 +77,25 @@ def _raise_first(faults: list[Finding]) -> None:
         raise BadValue(first.message, first.hint, first.position)
 
 
-def _format(given: _Data, overrides: Sequence[str]) -> int:
-    """It chooses the defaults, so it has to be known before anything is merged."""
-    pairs = (override.partition("=") for override in overrides)
-    versions = [
-        given.get("format", 1),
-        *(whole(value.strip()) for key, _, value in pairs if fold(key) == "format"),
-    ]
-    return next(int(version) for version in reversed(versions) if version in range(1, FORMAT + 1))
-
-
 def _combined(base: _Data, given: _Data) -> _Data:
     given = _alike(base, given)
-    replaced = (*_REPLACED_WHOLE, "triggers") if base["format"] == 1 else _REPLACED_WHOLE
-    combined = _merge(base, given) | {key: given[key] for key in replaced if key in given}
-    # A game that priced a name before the standard vocabulary had it must keep its own meaning for it.
+    combined = _merge(base, given) | {key: given[key] for key in _REPLACED_WHOLE if key in given}
     for name, entry in given.get("effects", {}).items():
-        if entry and not _PRICES.isdisjoint(entry) and _is_only_standard(name, base):
-            combined["effects"][name] = entry
+        standard = default_settings()["effects"].get(name)
+        is_priced = entry and not _PRICES.isdisjoint(entry)
+        if is_priced and standard and standard == base["effects"].get(name) and name not in _PRICED_IN_PARTS:
+            combined["effects"][name] = _repriced(standard, entry)
     return combined
 
 
-def _is_only_standard(effect: str, base: _Data) -> bool:
-    version = base["format"]
-    return (
-        version > 1
-        and effect not in ("damage", "draw")
-        and base["effects"].get(effect) == default_settings(version)["effects"].get(effect)
-    )
+def _repriced(standard: _Data, entry: _Data) -> _Data:
+    """A price is a whole price. The standard sentence stays, unless that price cannot be for it."""
+    text = standard.get("text", "")
+    takes_amount = not {"per_amount", "by_amount", "times"}.isdisjoint(entry)
+    prices = [entry.get("points", 0), entry.get("per_amount", 0), *entry.get("by_amount", ())]
+    if text and takes_amount == ("{amount}" in text) and max(prices) > 0:
+        return {"text": text} | entry
+    return entry
 
 
 def _alike(base: _Data, given: _Data) -> _Data:
@@ -142,7 +128,8 @@ def _merge(base: _Data, given: _Data) -> _Data:
     return merged
 
 
-def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data]:
+def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data, list[str]]:
+    """Its path, the settings with it, and the notes on it."""
     name, equals, text = override.partition("=")
     path = tuple(map(fold, name.split(".")))
     if not (equals and text.strip() and all(path)) or len(path) > 5:
@@ -151,7 +138,10 @@ def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data]:
     for key in reversed(path):
         data = Map({key: data})
         data.marks = {key: TOP}
-    node, clashes = shape("game").typed(Node("--set", data))
+    node, notes = without_retired_keys(Node("--set", data))
+    if not node.data:
+        return path, settings, notes
+    node, clashes = shape("game").typed(node)
     _raise_first(clashes)
     value = given = untyped(node.data)
     for key in path:
@@ -161,11 +151,10 @@ def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data]:
     merged = _combined(settings, given) if len(path) == 1 else _merge(settings, _alike(settings, given))
     # Judged after the merge, since a part (a color's aliases) may not be valid alone.
     _raise_first(shape("game").faults(Node("--set", merged)))
-    return path, merged
+    return path, {key: value for key, value in merged.items() if key != "format"}, notes
 
 
 def standard_effects(game: Game) -> set[str]:
-    """The effects of the standard vocabulary that the game has left as they are. Format 1 has none."""
-    version, effects = game.settings["format"], game.settings["effects"]
-    standard = default_settings(version)["effects"] if version > 1 else {}
+    """The effects of the standard vocabulary that the game has left as they are."""
+    effects, standard = game.settings["effects"], default_settings()["effects"]
     return {name for name in standard if effects.get(name) == standard[name]}

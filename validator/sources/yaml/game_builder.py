@@ -39,7 +39,6 @@ from validator.sources.yaml.vocabulary import (
     build_language,
     build_mechanics,
     build_targets,
-    optional_price,
 )
 from validator.text.numbers import exact
 from validator.text.wording import quote, suggest
@@ -49,7 +48,7 @@ _SPARE_PAINTS = ("#8a5aa8", "#c9741a", "#1b8a8f", "#b0487d", "#6b7a2a", "#6f7780
 
 
 def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ...], node: Node) -> Game:
-    """`standard` are the defaults that reading text falls back on, which format 1 has none of."""
+    """`standard` are the defaults."""
     colors, names = _colors(settings["colors"])
     settings = _fit_conduit(settings, names, node)
     deck = _deck(settings["deck"])
@@ -66,10 +65,9 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
         keywords=build_definitions(settings["keywords"], "keywords", names),
         effects=build_definitions(settings["effects"], "effects", names),
-        triggers=build_factors(settings["triggers"], {}, "triggers"),
-        modifiers=build_factors(settings.get("modifiers", {}), standard.get("modifiers", {}), "modifiers"),
-        targets=build_targets(settings.get("targets", {}), standard.get("targets", {})),
-        read_text=settings.get("read_text", False),
+        triggers=build_factors(settings["triggers"], "triggers"),
+        modifiers=build_factors(settings["modifiers"], "modifiers"),
+        targets=build_targets(settings["targets"], standard["targets"]),
         language=build_language(settings, standard),
         mechanics=build_mechanics(settings.get("mechanics", {})),
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
@@ -80,18 +78,17 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         types=_own_types(settings.get("types", {})),
         plan=(),
         settings=settings,
-        carry_out=settings.get("carry_out", False),
-        life=settings.get("life", Game._field_defaults["life"]),
+        life=settings["life"],
+        assume=Assumed(*(exact(settings["assume"][key]) for key in Assumed._fields)),
+        doubt=Doubt(*(exact(settings["doubt"][key]) for key in Doubt._fields)),
     )
-    game = _with_assumptions(game)
-    if game.read_text and (game.language.phrases or game.language.synonyms):
-        from validator.english.book.own_phrases import (
-            bad_words,  # most games of format 1 have no use for the grammar
-        )
+    if game.language.phrases or game.language.synonyms:
+        from validator.english.book.own_phrases import bad_words, usable_phrases  # slow to import
 
+        game = game._replace(language=game.language._replace(phrases=usable_phrases(game)))
         for message, hint, path in bad_words(game):
             raise SettingsError(message, hint, *path)
-    if game.read_text and game.mechanics:
+    if game.mechanics:
         from validator.english.shorthand.declared import bad_mechanics
 
         for message, hint, path in bad_mechanics(game):
@@ -125,18 +122,6 @@ def _with_value(data: Any, path: Weight, value: float) -> Any:
         return [_with_value(one, path[1:], value) if at == path[0] else one for at, one in enumerate(data)]
     data = data or {}
     return data | {path[0]: _with_value(data.get(path[0]), path[1:], value)}
-
-
-def _with_assumptions(game: Game) -> Game:
-    settings = game.settings
-    if settings["format"] < 3:
-        for key in settings.keys() & {"assume", "doubt"}:
-            raise SettingsError(f"{key} is a setting of format 3", "put format: 3 in the game file", key)
-        return game
-    return game._replace(
-        assume=Assumed(*(exact(settings["assume"][key]) for key in Assumed._fields)),
-        doubt=Doubt(*(exact(settings["doubt"][key]) for key in Doubt._fields)),
-    )
 
 
 def _deck(given: DeckSettings) -> DeckRules:
@@ -203,9 +188,9 @@ def _budget(given: BudgetSettings) -> Budget:
         activation=exact(given["activation"]),
         over=exact(given["over"]),
         under=exact(given["under"]),
-        uses=optional_price(given.get("uses")),
-        drawbacks=optional_price(given.get("drawbacks")),
-        free={way: exact(points) for way, points in given.get("free", {}).items()},
+        uses=exact(given["uses"]),
+        drawbacks=exact(given["drawbacks"]),
+        free={way: exact(points) for way, points in given["free"].items()},
     )
 
 

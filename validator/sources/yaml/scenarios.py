@@ -61,7 +61,6 @@ def _scenario(node: Node) -> Scenario:
         node.content(),
         gained,
         totals,
-        data.get("carry_out"),
     )
 
 

@@ -35,25 +35,25 @@ def build_definitions(
                 message = f"{name} is for {quote(color)}, which is not a color of this game"
                 raise SettingsError(message, suggest(color, names), group, name, "colors", index)
         abilities[name] = Definition(
-            points=optional_price(data.get("points")),
-            per_atk=optional_price(data.get("per_atk")),
-            per_def=optional_price(data.get("per_def")),
-            per_amount=optional_price(data.get("per_amount")),
+            points=_optional_price(data.get("points")),
+            per_atk=_optional_price(data.get("per_atk")),
+            per_def=_optional_price(data.get("per_def")),
+            per_amount=_optional_price(data.get("per_amount")),
             by_amount=tuple(map(exact, data["by_amount"])) if "by_amount" in data else None,
             colors=tuple(names[color] for color in data["colors"]) if "colors" in data else None,
             types=tuple(TYPE_NAMES[kind] for kind in data["types"]) if "types" in data else None,
             energy=data.get("energy", 1),
             text=data.get("text"),
-            times=optional_price(data.get("times")),
+            times=_optional_price(data.get("times")),
             harms=data.get("harms"),
         )
     return abilities
 
 
-def build_factors(given: _Factors, standard: _Factors, section: str) -> dict[str, Decimal]:
+def build_factors(given: _Factors, section: str) -> dict[str, Decimal]:
     factors = {}
-    for name, entry in {**standard, **given}.items():
-        times = entry.get("times", standard.get(name)) if isinstance(entry, dict) else entry
+    for name, entry in given.items():
+        times = entry.get("times") if isinstance(entry, dict) else entry
         if isinstance(times, int | float):
             factors[name] = exact(times)
         elif entry is not None:
@@ -64,9 +64,9 @@ def build_factors(given: _Factors, standard: _Factors, section: str) -> dict[str
 
 def build_targets(given: dict[str, Number], standard: dict[str, Number]) -> dict[str, Decimal]:
     for name in given:
-        if standard and name not in standard:
+        if name not in standard:
             raise SettingsError(f"targets has no entry {quote(name)}", suggest(name, standard), "targets", name)
-    return {name: exact(value) for name, value in (standard | given).items()}
+    return {name: exact(value) for name, value in given.items()}
 
 
 def build_language(settings: Settings, standard: Settings) -> Language:
@@ -90,5 +90,5 @@ def build_mechanics(given: Mapping[str, MechanicSettings | str | None]) -> dict[
     }
 
 
-def optional_price(value: Number | None) -> Decimal | None:
+def _optional_price(value: Number | None) -> Decimal | None:
     return None if value is None else exact(value)
