@@ -40,8 +40,8 @@ def new(*paths, **options):
         (IMP + "atk: 2", IMP + "atk: 99", (["syntax imp"], 0, 0)),
         ([card(cost="3G", atk=5)], [card(cost="2G")], ([], 1, 0)),
         (
-            [card(effects=[FOREIGN])],
-            [card(effects=[FOREIGN, FOREIGN | {"cost": "2U"}])],
+            [card(atk=1, effects=[FOREIGN])],
+            [card(atk=0, d=1, effects=[FOREIGN, FOREIGN | {"cost": "2U"}])],
             (["unplayable imp"], 1, 0),
         ),
         ("a: [", "a: [", (["syntax cards.yaml"], 0, 0)),

@@ -52,7 +52,7 @@ def test_no_tree_hides_a_card(tmp_path_factory, wrap, folder, name, how):
 def test_unchecked_names_the_file_and_exclude_silences_it(file):
     write({**GAME, file: "format: 3\nbudget: {over: 0}", "fitted.yaml": "format: 3", "a.yaml.bak": TITAN})
     finding = only(validator.check("."))
-    assert (finding.rule, finding.severity, finding.file) == ("unchecked", "warning", file)
+    assert (finding.rule, finding.severity, finding.file) == ("unchecked", "error", file)
     write({"game.yaml": {"exclude": [file]}})
     assert rules(validator.check(".")) == []
 

@@ -40,9 +40,9 @@ def test_no_cost_is_fair_for_a_loop_a_free_effect_or_unread_words(cli, text):
     assert (status, data["fair_costs"], yaml.safe_load(data["yaml"])[0]["cost"]) == (1, [], "COST")
 
 
-def test_a_close_call_is_shown_and_passes_as_in_check(cli):
+def test_a_close_call_is_shown_and_fails_as_in_check(cli):
     status, data = tried(cli, "At the start of your turn, deal 1 damage.", "--stats 3/2 --cost 2 --strict")
-    assert (status, [finding["rule"] for finding in data["findings"]]) == (0, ["close-call"])
+    assert (status, [finding["rule"] for finding in data["findings"]]) == (1, ["close-call"])
 
 
 def test_it_uses_the_game_and_the_cards_around_it(cli):

@@ -39,7 +39,7 @@
   command: combos
   fields: format complete left_out not_finished loops.cards loops.gains loops.steps openings first_turn
 - project: format1
-  command: diff --set budget.pip=0 --set rules.overstatted=off
+  command: diff --set budget.pip=2 --set budget.atk=3
   fields: format changes.id changes.change changes.before.id changes.before.name changes.before.type changes.before.color
     changes.before.cost changes.before.total changes.before.atk changes.before.def changes.before.budget changes.before.spent
     changes.before.delta changes.before.file changes.before.line changes.before.pips changes.before.generic changes.before.rules_text

@@ -39,9 +39,9 @@ def test_a_broken_card_gets_an_error(line):
 
 
 @pytest.mark.parametrize("line", CASES["fair"])
-def test_a_fair_card_passes(line):
+def test_a_fair_card_is_never_said_to_be_surely_off(line):
     report = check([written(line)], FORMAT)
-    assert not report.errors and "understatted" not in rules(report)
+    assert set(rules(report)) <= {"close-call", "hard-to-pay", "idle-block"}
 
 
 @pytest.mark.parametrize("case", CASES["rising"], ids=lambda case: case["texts"][0])
@@ -181,11 +181,11 @@ def test_two_triggers_may_share_their_object():
     assert score(f"{shared}, heal 1.").spent == score(f"{apart}, heal 1.").spent
 
 
-def test_a_close_call_is_shown_by_explain_and_left_off_by_check(cli):
+def test_a_close_call_is_only_as_doubtful_as_the_game_says(cli):
     # 2 + 2 + 1.5 × 1.5 × 0.7 is 5.58, which is 1.08 over a budget of 4.5.
     imp = card(cost="2 any", atk=2, d=2, text="At the start of your turn, deal 1 damage.")
     settings = f"{FORMAT}\nbudget: {{base: 0.5}}"
-    assert rules(check([imp], settings)) == []
+    assert rules(check([imp], settings)) == ["close-call"]
     assert [one["rule"] for one in cli("explain imp --format json").json["findings"]] == ["close-call"]
     assert only(check([imp], f"{settings}\ndoubt: {{plain: 0, guessed: 0}}")).rule == "overstatted"
 

@@ -1,7 +1,7 @@
 from tests.helpers import card, check, only, write
 from tests.play.pools import entry
 
-QUIET = "format: 3\nrules: {overstatted: off, understatted: off, blowout: warning}"
+QUIET = "format: 3\nrules: {overstatted: off, understatted: off, free-effect: off}"
 ADEPT = entry("Adept", "creature | 3 any | Your spells cost 1 less.")
 SPARK = entry("Spark", "spell | 2 any | Deal 1 damage. Return this to your hand.")
 CALL = entry("Call", "spell | 3 any | Return a Creature from your discards to the board.")
@@ -18,7 +18,7 @@ def giant(cost):
 
 def test_a_combo_names_each_card_and_has_the_steps(cli):
     finding = only(check([ADEPT, SPARK, card()], QUIET))
-    assert (finding.rule, finding.severity) == ("combo", "warning")
+    assert (finding.rule, finding.severity) == ("combo", "error")
     assert finding.message == "Adept and Spark loop without end, for damage each time"
     assert "1. Start with 2 copies of Adept in play; Spark in hand." in cli("check").out
 
@@ -49,7 +49,7 @@ def test_a_blowout_is_reported_once_on_the_helper():
     finding = only(check([CALL, giant(6), giant(7)], QUIET))
     assert finding.message == "Call can get Giant 7 into play on turn 1, where turn 4 is usual"
     assert not check([CALL, giant(5)], QUIET).findings
-    assert not check([CALL, giant(7)], QUIET.replace("blowout: warning", "blowout: off")).findings
+    assert not check([CALL, giant(7)], QUIET.replace("}", ", blowout: off}")).findings
 
 
 def test_explain_and_audit_show_the_lines_that_a_card_is_in(cli):

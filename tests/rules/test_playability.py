@@ -203,7 +203,7 @@ def test_one_color_is_not_raised_at_the_cost_of_another():
 
 def test_cards_that_differ_only_in_an_effects_cost_do_not_share_a_verdict():
     effects = [{"kind": "damage", "amount": 1}, {"kind": "damage", "amount": 1, "cost": "2U"}]
-    assert only(check([card("Plain"), card(effects=effects)])).card == "imp"
+    assert only(check([card("Plain"), card(atk=1, effects=effects)])).card == "imp"
 
 
 def test_too_many_pips_for_any_deck_is_blamed_on_the_total():

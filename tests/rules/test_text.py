@@ -63,8 +63,8 @@ def listed(kind, amount, **fields):
         (card(atk=1, d=1, text="Pay 1: Gain 1 energy."), []),
         (card(text="Pay 1: Gain 2 energy."), ["overstatted", "endless"]),
         (card(atk=1, d=1, text="Pay 0: Heal 2. Use this only once per turn."), []),
-        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["endless"]),
-        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["unplayable", "endless"]),
+        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["close-call", "endless"]),
+        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["close-call", "unplayable", "endless"]),
     ],
 )
 def test_verdicts(given, fired):

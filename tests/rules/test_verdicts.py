@@ -187,3 +187,36 @@ def test_off_plan_says_which_way(wanted, hint):
 def test_a_card_with_unread_words_is_never_called_weak():
     weak = card(atk=0, text="Burrow.")
     assert (rules(check(weak)), rules(check(weak, "rules: {unpriced-text: off}"))) == (["unpriced-text"], [])
+
+
+SPARK = "At the start of your turn, deal 1 damage."  # 1.58 points, give or take 0.95
+
+
+@pytest.mark.parametrize(
+    ("fields", "game", "found"),
+    [
+        ({"text": SPARK}, "", ["error"]),  # +1.08
+        ({"text": SPARK, "atk": 1, "cost": "1R + 2"}, "", ["warning"]),  # -2.92
+        ({"text": SPARK}, "rules: {overstatted: warning}", ["warning"]),
+        ({"text": SPARK}, "rules: {overstatted: off}", []),
+        ({"text": SPARK, "allow": {"overstatted": "Pushed"}}, "", []),
+        ({"text": SPARK, "allow": {"close-call": "Played"}}, "", []),
+        ({"text": "When you energize this, deal 2 damage."}, "", []),  # 3 points, give or take 0.6
+        ({"text": "When you energize this, deal 2 damage."}, "budget: {free: {energized: 2.5}}", ["error"]),
+    ],
+)
+def test_doubt_never_hides_a_finding(fields, game, found):
+    findings = check(card(**fields), game).findings
+    assert [(one.rule, one.severity) for one in findings] == [("close-call", severity) for severity in found]
+
+
+def test_whatever_may_pass_a_strong_or_unchecked_card_is_an_error():
+    mild = {rule.name for rule in RULES if rule.default != "error"}
+    assert mild == {"understatted", "hard-to-pay", "idle-block", "unused-waiver", "outclassed", "off-plan"}
+
+
+def test_an_ability_on_a_games_own_type_is_priced_as_if_it_stayed():
+    cards = [
+        card(kind, type="spell", text="Pay 1: Deal 2 damage.") | {"type": kind} for kind in ("spell", "relic")
+    ]
+    assert [one.spent for one in check(cards, "types: {relic: spell}").cards] == [2, 2 * 6]

@@ -25,7 +25,7 @@ from validator.play.odds.chance import TooManyCases
 from validator.play.odds.mixes import even_mix
 from validator.play.odds.playability import Payer
 from validator.pricing.free_uses import WAYS
-from validator.project.check import check_project, showing
+from validator.project.check import check_project
 from validator.project.projects import Loaded, open_project
 from validator.project.scope import GameOptions
 from validator.rules import RULES
@@ -64,7 +64,7 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
         if not might_be_a_card and (rule := closest(name, tuple(rules))):
             hint = f"did you mean the rule {quote(rule)}?"
         raise CardlintError(message, hint)
-    report = check_project(Loaded(showing(project, "close-call")))
+    report = check_project(Loaded(project))
     return Explanation(
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
@@ -187,7 +187,7 @@ def finding_drawings(findings: list[Finding]) -> Page:
 def _findings(result: Explanation) -> Page:
     blocks = finding_drawings(result.findings)
     for one in result.waived:
-        reason = next(waiver.reason for waiver in one.waivers if waiver.rule == one.rule)
+        reason = one.waivers[0].reason
         blocks.append(
             Drawing([f"waived[{one.rule}] {one.message}", f"  reason: {reason}", f"  hint: {one.hint}"])
         )

@@ -10,7 +10,7 @@ from validator.model.position import Position
 
 
 class Finding(NamedTuple):
-    """Where, why and what to do. The engine stamps `rule` and `severity`, and has `fixes` worded as `hint`."""
+    """Where, why and what to do. The engine stamps `rule` and `severity`, and sifts the `waivers`."""
 
     position: Position
     message: str
@@ -25,6 +25,8 @@ class Finding(NamedTuple):
     steps: tuple[str, ...] = ()  # of a loop or an opening
     cause: str = ""  # a weight that most of its cards are off by, as this one is
     others: tuple[str, ...] = ()  # the ids of the other cards that it is about
+    # The rule that it would break if its price were sure. It is no graver than that, and has its waivers too.
+    if_sure: str = ""
     # For a fault in a file: what holds it was read all the same.
     readable: bool = False
 

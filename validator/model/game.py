@@ -148,7 +148,7 @@ class SheetSpec(NamedTuple):
     maps: Sequence[str] = ()
     defaults: Sequence[str] = ()
     magic: bool = False
-    ignores_odd_stats: bool = False
+    odd_stats: str = "refuse"
 
 
 class Slot(NamedTuple):

@@ -29,8 +29,8 @@ class FreeUse(NamedTuple):
 
     @property
     def excess(self) -> Decimal:
-        """What is surely over."""
-        return self.term.points - self.term.doubt - self.budget
+        """By our best estimate."""
+        return self.term.points - self.budget
 
 
 class Score(NamedTuple):

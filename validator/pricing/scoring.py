@@ -123,7 +123,7 @@ class Scorer:
         if reading not in self._readings:
             self._readings[reading] = any(map(looks_at_stats, card.abilities))
         stats = (card.atk, card.defense) if self._readings[reading] else None
-        key = (reading, card.type, card.cost, card.color, stats)
+        key = (reading, card.type_name, card.cost, card.color, stats)
         if key not in self._texts:
             self._texts[key] = self._priced(card, body)
         return self._texts[key]

@@ -20,12 +20,14 @@ def _rule(name: str, default: Severity, **traits: bool) -> Rule:
     return Rule(RuleInfo(name, default, (module.__doc__ or name).strip(), **traits), module.check)
 
 
+# An error is whatever may let through a card that is too strong or was not checked.
+# A warning is for a card that is too weak or untidy.
 REGISTRY = (
     _rule("syntax", "error", essential=True),
     _rule("schema", "error", essential=True),
     _rule("bad-cost", "error", essential=True),
-    _rule("cut-text", "warning"),
-    _rule("unchecked", "warning"),
+    _rule("cut-text", "error"),
+    _rule("unchecked", "error"),
     _rule("duplicate", "error", blames_card=True),
     _rule("unknown-ability", "error", essential=True, lacks_price=True),
     _rule("misplaced-ability", "error", waivable=True),
@@ -39,23 +41,23 @@ REGISTRY = (
         needs_score=True,
     ),
     _rule("understatted", "warning", waivable=True, has_limit=True, has_fixes=True, needs_score=True),
-    _rule("close-call", "off", waivable=True, has_limit=True, needs_score=True),
+    _rule("close-call", "error", waivable=True, has_limit=True, has_fixes=True, needs_score=True),
     _rule("free-effect", "error", waivable=True, needs_score=True),
     _rule("unplayable", "error", waivable=True, needs_deck=True),
     _rule("hard-to-pay", "warning", waivable=True, needs_deck=True),
     _rule("unpriced-text", "error", lacks_price=True, waivable=True, needs_score=True),
     _rule("text-mismatch", "error", waivable=True, needs_score=True),
-    _rule("hidden-ability", "warning", waivable=True),
+    _rule("hidden-ability", "error", waivable=True),
     _rule("endless", "error", waivable=True, needs_score=True),
-    _rule("combo", "warning", waivable=True, needs_score=True),
-    _rule("blowout", "warning", waivable=True, needs_score=True),
-    _rule("outsized-drawback", "warning", waivable=True, needs_score=True),
+    _rule("combo", "error", waivable=True, needs_score=True),
+    _rule("blowout", "error", waivable=True, needs_score=True),
+    _rule("outsized-drawback", "error", waivable=True, needs_score=True),
     _rule("idle-block", "warning", waivable=True),
     _rule("deck", "error"),
     _rule("scenario", "error"),
     _rule("outclassed", "off", waivable=True, needs_score=True),
     _rule("off-plan", "off"),
-    _rule("loosened", "warning", set_by_base=True),
+    _rule("loosened", "error", set_by_base=True),
     _rule("unused-waiver", "warning"),  # last, since it looks at what the others found
 )
 RULES = tuple(rule.info for rule in REGISTRY)

@@ -11,7 +11,7 @@ before the other player has moved.
 
 Example:
 
-    - {name: Call, type: spell, color: red, cost: 3R, text: Return a Creature from your discards to the board.}
+    - {name: Call, type: spell, color: red, cost: 4R, text: Return a Creature from your discards to the board.}
     - {name: Titan, type: creature, color: red, cost: 7 any, atk: 7, def: 8}
 
 Instead:

@@ -1,11 +1,11 @@
-"""A card is off budget, but by no more than its price may be wrong.
+"""A card is off budget by our best estimate, but by no more than its price may be wrong.
 
 What it does:
-Fires when delta is outside the limits, and only the card's doubt keeps it from being `overstatted` or
-`understatted`. `audit`, `explain` and `try` show it, and `check` leaves it off.
+Fires when only its doubt keeps a card from being `overstatted`, `understatted` or a `free-effect`. It is no
+graver than that rule, so on the weak side it is a warning, and a waiver of that rule covers it too.
 
 Why it matters:
-The price of a trigger or a condition is a guess. These are the cards to watch in a playtest.
+The price of a trigger or a condition is a guess. cardlint cannot tell, so a person has to.
 
 Example:
 
@@ -20,14 +20,26 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.model.finding import Finding, on_card
+from validator.model.finding import Finding
 from validator.pricing.scoring import budget_verdict
-from validator.rules.off_budget import spending
+from validator.rules.free_effect import too_free
+from validator.rules.off_budget import off_budget
 from validator.rules.run import Run
+
+_YOU_DECIDE = "cardlint cannot tell; you decide"
 
 
 def check(run: Run) -> Iterator[Finding]:
     for card, score in run.cards:
-        if score and budget_verdict(score, run.game) == "close-call" and (score.delta > 0 or not score.partial):
-            hint = f"it may be too {'strong' if score.delta > 0 else 'weak'}: watch it in a playtest"
-            yield on_card(card, spending(card, score, run.game), hint, extent=abs(score.delta))
+        if score is None:
+            continue
+        doubtful = [too_free(card, use) for use in score.free_uses if 0 < use.excess <= use.term.doubt]
+        doubtful = [finding._replace(if_sure="free-effect") for finding in doubtful]
+        if budget_verdict(score, run.game) == "close-call":
+            if score.delta > 0:
+                doubtful.append(off_budget(card, score, run)._replace(if_sure="overstatted"))
+            elif not (score.partial or score.is_too_free):
+                doubtful.append(off_budget(card, score, run)._replace(if_sure="understatted"))
+        for finding in doubtful:
+            hint = f"{finding.hint}. If it plays fairly, waive close-call under allow with a reason"
+            yield finding._replace(message=f"{finding.message}: {_YOU_DECIDE}", hint=hint)

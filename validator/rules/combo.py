@@ -11,7 +11,7 @@ Each card may be fair alone. A player who draws both can do as much as they like
 Example:
 
     - {name: Adept, type: creature, color: red, cost: 3 any, atk: 2, def: 2, text: Your spells cost 1 less.}
-    - {name: Spark, type: spell, color: red, cost: 1 any, text: Deal 1 damage. Return this to your hand.}
+    - {name: Spark, type: spell, color: red, cost: 2 any, text: Deal 1 damage. Return this to your hand.}
 
 Instead:
 
@@ -39,6 +39,7 @@ def check(run: Run) -> Iterator[Finding]:
         names = listing(one.label for one in loop.cards)
         message = f"{names} loop without end, for {gain_words(loop.gains)} each time"
         hint = 'add "once per turn" to one of them, or raise a cost until it is more than comes back'
+        hint += "; if the loop is meant, waive it under allow with a reason"
         finding = on_card(card, message, hint, steps=run.steps_of(loop.line), related=others[0].origin.at())
         waivers = tuple(waiver for one in loop.cards for waiver in one.waivers)
         yield finding._replace(waivers=waivers, others=tuple(one.id for one in others))

@@ -9,7 +9,7 @@ No price is right for it: one use is as good as a hundred.
 
 Example:
 
-    {name: Imp, type: creature, color: red, cost: 3R, atk: 1, def: 1, text: "Pay 0: Heal 1."}
+    {name: Imp, type: creature, color: red, cost: 3R + 2 any, atk: 1, def: 1, text: "Pay 0: Heal 1."}
 
 Instead:
 

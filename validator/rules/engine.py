@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from validator.model.finding import Finding
-from validator.output.writers.hints import fixes_hint
 from validator.rules import REGISTRY, Rule
 from validator.rules.run import Run
 from validator.text.wording import number
+
+_GRAVITY = ("off", "warning", "error")
 
 
 class Results(NamedTuple):
@@ -16,13 +17,16 @@ class Results(NamedTuple):
 
 
 def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
-    results = Results([], [])
+    results, severities = Results([], []), run.game.severities
     for rule in rules:
         name = rule.info.name
-        if (severity := run.game.severities[name]) == "off":
+        if severities[name] == "off":
             continue
         for finding in rule.check(run):
-            waivers = [waiver for waiver in finding.waivers if waiver.rule == name]
+            names = (name, finding.if_sure or name)
+            if (severity := min((severities[one] for one in names), key=_GRAVITY.index)) == "off":
+                continue
+            waivers = [waiver for waiver in finding.waivers if waiver.rule in names]
             run.used_waivers.update(waivers)
             limits = [abs(waiver.up_to) for waiver in waivers if waiver.up_to is not None]
             lapsed = [
@@ -30,8 +34,8 @@ def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
                 for limit in limits
                 if finding.extent > limit
             ]
-            hint = finding.hint if finding.cause else fixes_hint(finding.fixes) or finding.hint
-            stamped = finding._replace(rule=name, severity=severity, hint=hint, notes=(*finding.notes, *lapsed))
+            notes = (*finding.notes, *lapsed)
+            stamped = finding._replace(rule=name, severity=severity, notes=notes, waivers=tuple(waivers))
             is_waived = len(waivers) > len(lapsed)
             (results.waived if is_waived else results.findings).append(stamped)
     results.findings.sort(key=lambda finding: (finding.position.start, finding.rule, finding.message))

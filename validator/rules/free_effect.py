@@ -22,7 +22,9 @@ Instead:
 
 from collections.abc import Iterator
 
+from validator.model.card import Card
 from validator.model.finding import Finding, on_card
+from validator.model.score import FreeUse
 from validator.pricing.free_uses import WAYS
 from validator.rules.run import Run
 from validator.text.wording import number
@@ -31,17 +33,19 @@ from validator.text.wording import number
 def check(run: Run) -> Iterator[Finding]:
     for card, score in run.cards:
         for use in score.free_uses if score else ():
-            if use.excess > 0:
-                term = use.term
-                message = (
-                    f"{card.label} does {number(term.points)} points' worth {WAYS[use.way]}, where its cost is"
-                    f" never paid, and {number(use.budget)} are allowed"
-                )
-                hint = (
-                    'make the effect smaller, or give it a cost of its own, as in "you may pay 3. If you do";'
-                    " a higher printed cost does not help"
-                )
-                note = f"{term.label}: {term.working or number(term.points)}"
-                yield on_card(
-                    card, message, hint, card.text_field, notes=(note,), field=use.way, extent=use.excess
-                )
+            if use.excess > use.term.doubt:
+                yield too_free(card, use)
+
+
+def too_free(card: Card, use: FreeUse) -> Finding:
+    term = use.term
+    message = (
+        f"{card.label} does {number(term.points)} points' worth {WAYS[use.way]}, where its cost is"
+        f" never paid, and {number(use.budget)} are allowed"
+    )
+    hint = (
+        'make the effect smaller, or give it a cost of its own, as in "you may pay 3. If you do";'
+        " a higher printed cost does not help"
+    )
+    note = f"{term.label}: {term.working or number(term.points)}"
+    return on_card(card, message, hint, card.text_field, notes=(note,), field=use.way, extent=use.excess)

@@ -8,11 +8,11 @@ The Block pays for a bonus that nothing can receive.
 
 Example:
 
-    - {name: Wall, type: block, color: red, cost: 2 any, def: 1}
+    - {name: Wall, type: block, color: red, cost: 2 any, def: 3}
 
 Instead:
 
-    - {name: Wall, type: block, color: red, cost: 2 any, def: 1}
+    - {name: Wall, type: block, color: red, cost: 2 any, def: 3}
     - {name: Imp, type: creature, color: red, cost: 1R, atk: 2, def: 1}
 """
 

@@ -1,9 +1,10 @@
-"""The finding that `overstatted` and `understatted` share."""
+"""The finding that `overstatted`, `understatted` and `close-call` share."""
 
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Game
 from validator.model.score import Score, Term
+from validator.output.writers.hints import fixes_hint
 from validator.pricing.fixes import smallest_fixes
 from validator.pricing.weights import value_of, weight_name
 from validator.rules.causes import Cause
@@ -30,7 +31,7 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
 
     # Cards that are alike, and in no deck, share their fixes.
     alike = (
-        card.type,
+        card.type_name,
         card.color,
         card.cost,
         card.atk,
@@ -42,22 +43,25 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
     key = (alike, card.id if run.mixes_with(card) else None)
     if key not in run.fixes:
         run.fixes[key] = () if score.partial else smallest_fixes(card, score, run.scorer, payable)
-    without_fixes = (
-        f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
-        " change both, or waive it under allow with a reason"
-    )
-    if score.partial:
-        without_fixes = "price the rest of its text first"
     note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
     cause = run.causes.get(card.id)
     return on_card(
         card,
         spending(card, score, run.game),
-        _shared(cause, run.game) if cause else without_fixes,
+        _shared(cause, run.game) if cause else fixes_hint(run.fixes[key]) or _without_fixes(score),
         fixes=run.fixes[key],
         notes=(note, _AS_A_SPELL) if score.delta > 0 and waits_like_a_trap(card) else (note,),
         extent=score.delta.copy_abs(),
         cause=weight_name(cause.weight) if cause else "",
+    )
+
+
+def _without_fixes(score: Score) -> str:
+    if score.partial:
+        return "price the rest of its text first"
+    return (
+        f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
+        " change both, or waive it under allow with a reason"
     )
 
 

@@ -1,6 +1,7 @@
 """Sheets as card files, and starting a project from one."""
 
 import re
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -153,3 +154,13 @@ def test_a_renamed_card_with_another_stat_is_one_change(cli, commit):
 def test_a_finding_on_the_whole_card_underlines_its_name(cli):
     write({"a.csv": "No,Name,Type,Color,Cost,ATK,DEF\n1,Big Ogre,Creature,Red,1R,9,9\n"})
     assert "| 1,Big Ogre,Creature,Red,1R,9,9\n      |   ^^^^^^^^\n      = row 2\n" in cli("check a.csv").out
+
+
+def test_stats_that_init_cannot_score_are_never_passed_in_silence(cli):
+    write({"s.csv": "Name,Type,Color,Cost,ATK,DEF,Text\nAxe,spell,red,1R,9,9,Deal 2 damage.\n"})
+    cli("init p --from s.csv")
+    result = cli("check p --format json")
+    assert (result.status, [one["rule"] for one in result.json["findings"]]) == (1, ["unchecked"])
+    game = Path("p/game.yaml")
+    game.write_text(game.read_text().replace("odd_stats: ask", "odd_stats: ignore"))
+    assert cli("check p").status == 0

@@ -117,9 +117,7 @@ def coverage(color: str, cards: list[Card], game: Game) -> Coverage:
 
 
 def waivers_in_force(report: Report, loaded: Loaded) -> list[HeldWaiver]:
-    used = {
-        (waiver.card, waiver.rule) for one in report.waived for waiver in one.waivers if waiver.rule == one.rule
-    }
+    used = {(waiver.card, waiver.rule) for one in report.waived for waiver in one.waivers}
     return [waiver for waiver in held_waivers(loaded) if (waiver.id, waiver.rule) in used]
 
 

@@ -17,12 +17,12 @@ from validator.play.combos.search import Search
 from validator.play.odds.playability import Judge
 from validator.pricing.fair_costs import at_each_cost, fair_among
 from validator.pricing.likeness import nearest
-from validator.project.check import check_project, showing
+from validator.project.check import check_project
 from validator.project.projects import Loaded
 from validator.rules.off_budget import waits_like_a_trap
 
 _MOST_COSTS, _MOST_SIMILAR = 5, 5
-_NEED_A_COST = ("overstatted", "understatted", "close-call", "unplayable", "hard-to-pay", "outsized-drawback")
+_NEED_A_COST = ("overstatted", "understatted", "unplayable", "hard-to-pay", "outsized-drawback")
 _MAY_BE_A_TRAP = "this is judged as a spell; if it is a trap, add --type trap, and if a Creature, --stats"
 
 
@@ -45,9 +45,7 @@ class Tried(NamedTuple):
     notices: tuple[str, ...]
 
     def passed(self, strict: bool) -> bool:
-        """As in `check`, which leaves close calls off."""
-        counted = [one for one in self.findings if self.game.severities[one.rule] != "off"]
-        return not any(strict or one.severity == "error" for one in counted)
+        return not any(strict or one.severity == "error" for one in self.findings)
 
 
 def run(idea: Idea, bench: Bench) -> Tried:
@@ -59,12 +57,12 @@ def run(idea: Idea, bench: Bench) -> Tried:
     contents = bench.contents(fields)
     (card,) = contents.cards
     project = replace(bench.project, files={**bench.project.files, FILE: contents})
-    report = check_project(Loaded(showing(project, "close-call")), base=Base(changed=frozenset([card.id])))
+    report = check_project(Loaded(project), base=Base(changed=frozenset([card.id])))
     findings = [
         one
         for one in report.findings
         if (FILE in (one.file, one.related and one.related.file) or card.id in one.others)
-        and (idea.cost is not None or one.rule not in _NEED_A_COST)
+        and (idea.cost is not None or (one.if_sure or one.rule) not in _NEED_A_COST)
     ]
     if idea.cost is None and not fair:
         fields["cost"] = "COST"

@@ -127,7 +127,7 @@ def uses(paid: Decimal, economy: Economy) -> Factor | None:
         return None
     if ability.zone in ("energy", "discards", "hand"):
         turns *= modifier("out_of_reach", game).times
-    elif bearer.type not in STAYS_IN_PLAY:
+    elif bearer.type not in STAYS_IN_PLAY and not bearer.has_own_type:
         if limit is None or limit.times is not None or limit.per != "turn":
             return None
         turns = ONE

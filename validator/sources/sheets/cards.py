@@ -96,13 +96,19 @@ def sheet_cards(name: str, data: bytes, spec: SheetSpec, game: Game) -> SheetCar
     for field in ("type", "color", "cost"):
         if field not in fields and any(field not in card for _, card in cards):
             sheet.notices.append(f"there is no {field} column; give one with --map, or --default {field}=VALUE")
+    found = list(doubts(sheet, columns, parse_map(spec.maps), [row for row, _ in rows], game))
     if maker.with_odd_stats:
-        names = listing(dict.fromkeys(maker.with_odd_stats), most=4)
-        sheet.notices.append(
-            f"by odd_stats: ignore, these have an ATK or DEF that is not scored or printed: {names}"
-        )
-    found = doubts(sheet, columns, parse_map(spec.maps), [row for row, _ in rows], game)
-    return SheetCards(sheet, columns, cards, list(found))
+        names = listing(dict.fromkeys(name for _, name in maker.with_odd_stats), most=4)
+        message = f"these have an ATK or DEF that their type lacks, so it is not scored or printed: {names}"
+        if spec.odd_stats == "ignore":
+            sheet.notices.append(f"by odd_stats: ignore, {message}")
+        else:
+            hint = (
+                "in game.yaml, treat their type as a creature, or say in their text what the numbers do;"
+                " if those mean nothing, give this sheet odd_stats: ignore"
+            )
+            found.append(Doubt(maker.with_odd_stats[0][0], None, message, hint))
+    return SheetCards(sheet, columns, cards, found)
 
 
 def card_rows(
@@ -164,7 +170,7 @@ class _Maker:
         self.has_effects = has_effects
         self.game = game
         self.guessed: Counter[str] = Counter()
-        self.with_odd_stats: list[str] = []
+        self.with_odd_stats: list[tuple[Row, str]] = []  # and the card's name
         self._costs: dict[str, Cost | str] = {}
 
     def card(self, own_cells: dict[str, str], row: Row) -> Data:
@@ -191,11 +197,11 @@ class _Maker:
                 stat in card
                 and kind in TYPES
                 and kind not in types
-                and (card[stat] == 0 or stat not in own_cells or self.spec.ignores_odd_stats)
+                and (card[stat] == 0 or stat not in own_cells or self.spec.odd_stats != "refuse")
             ):
                 is_lost = card.pop(stat) != 0 and stat in own_cells
                 if is_lost:
-                    self.with_odd_stats.append(card.get("name", ""))
+                    self.with_odd_stats.append((row, card.get("name", "")))
         if card.get("id") == slug(card.get("name", "")):
             del card["id"]
         _sort_abilities(card, self.has_effects, game)
@@ -215,7 +221,7 @@ class _Maker:
     def _is_block(self, card: Data, own_cells: dict[str, str]) -> bool:
         """It has only DEF, which a default of spell or trap cannot have."""
         kind = self.game.types.get(fold(card.get("type", "")), card.get("type"))
-        is_free = kind is None or (kind in ("spell", "trap") and not self.spec.ignores_odd_stats)
+        is_free = kind is None or (kind in ("spell", "trap") and self.spec.odd_stats == "refuse")
         return is_free and "def" in own_cells and bool(card["def"]) and not card.get("atk")
 
     def _cost(self, text: str, row: Row) -> Cost | str:

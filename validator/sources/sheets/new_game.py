@@ -66,17 +66,14 @@ def _entry(guess: Guess, fallback_color: str, types: dict[str, str], said: list[
     if any(map(_lacks_color, rows)):
         defaults["color"] = fallback_color
         said.append(f"a row with no color and no pips is {fallback_color}")
-    if odd := [row.get("name", "") for row in rows if _has_odd_stats(row, {**TYPE_NAMES, **types})]:
-        said.append(
-            f"stats that a card's type does not have are ignored, and so not scored: {listing(odd, most=4)}"
-        )
+    odd = any(_has_odd_stats(row, {**TYPE_NAMES, **types}) for row in rows)
     entry = {
         "file": spec.file,
         "sheet": spec.tab,
         "map": Inline(pair.rsplit("=", 1) for pair in spec.maps),
         "default": Inline(defaults),
         "cost_notation": "magic" if spec.magic else None,
-        "odd_stats": "ignore" if odd else None,
+        "odd_stats": "ask" if odd else None,
     }
     return {key: value for key, value in entry.items() if value}
 

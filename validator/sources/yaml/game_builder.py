@@ -242,5 +242,5 @@ def _sheet(given: str | SheetSettings) -> SheetSpec:
         maps=pairs(entry.get("map", [])),
         defaults=pairs(entry.get("default", [])),
         magic=entry.get("cost_notation") == "magic",
-        ignores_odd_stats=entry.get("odd_stats") == "ignore",
+        odd_stats=entry.get("odd_stats", "refuse"),
     )
