@@ -56,7 +56,7 @@ def test_import_names_the_comments_that_it_drops(cli):
 
 def test_a_control_character_in_a_key_reaches_a_workbook(cli):
     write({"a.yaml": card(**{"x-a\x07": 1})})
-    assert cli("export --format xlsx -o a.xlsx").status == 0
+    assert cli("export --format xlsx -o a.xlsx --private").status == 0
     assert load_workbook("a.xlsx").active[1][-1].value.startswith("x-a")
 
 

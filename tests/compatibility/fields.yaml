@@ -90,20 +90,20 @@
     findings.column findings.message findings.hint findings.notes findings.fixes findings.cause findings.related
     waived loops openings
 - project: starter1
-  command: export --where 'r:legendary or k:conduit or effect:custom'
+  command: export --private --where 'r:legendary or k:conduit or effect:custom'
   fields: format cards.id cards.name cards.type cards.color cards.cost cards.total cards.pips cards.generic cards.atk
     cards.def cards.keywords cards.rules_text cards.rarity cards.set cards.budget cards.spent cards.delta cards.effects.kind
     cards.effects.when cards.text cards.flavor cards.art cards.tags cards.notes cards.file cards.line cards.effects.amount
     cards.effects.points cards.effects.text cards.allow.overstatted.reason cards.allow.overstatted.up_to
 - project: format2
-  command: export
+  command: export --private
   fields: format cards.id cards.name cards.type cards.color cards.cost cards.total cards.pips cards.generic cards.atk
     cards.def cards.keywords cards.rules_text cards.rarity cards.set cards.budget cards.spent cards.delta cards.effects.kind
     cards.effects.amount cards.effects.when cards.effects.words cards.text cards.flavor cards.art cards.tags cards.notes
     cards.file cards.line cards.unpriced cards.own_type cards.effects.cost cards.effects.points cards.effects.text
     cards.allow.overstatted.reason cards.allow.overstatted.up_to
 - project: format3
-  command: export --deck deck.txt
+  command: export --private --deck deck.txt
   fields: format cards.id cards.name cards.type cards.color cards.cost cards.total cards.pips cards.generic cards.atk
     cards.def cards.keywords cards.rules_text cards.rarity cards.set cards.budget cards.spent cards.delta cards.effects.kind
     cards.effects.words cards.text cards.flavor cards.art cards.tags cards.notes cards.allow cards.file cards.line

@@ -155,19 +155,22 @@ CARDS = st.fixed_dictionaries(
 @given(cards=st.lists(CARDS, min_size=1, max_size=3))
 def test_export_and_import_give_the_same_cards(cli, kind, cards):
     def read(folder):
-        return [one | {"file": None, "line": None} for one in cli("export --format json", folder).json["cards"]]
+        return [
+            one | {"file": None, "line": None}
+            for one in cli("export --format json --private", folder).json["cards"]
+        ]
 
     shutil.rmtree("back", ignore_errors=True)
     write({"first/a.yaml": [card(id=f"c{n}", **one) for n, one in enumerate(cards)]})
-    assert cli(f"export first --format {kind} -o cards.{kind}").status == 0
+    assert cli(f"export first --format {kind} -o cards.{kind} --private").status == 0
     assert cli(f"import cards.{kind} -o back").status < 2
     assert read("back") == read("first")
 
 
 def test_what_an_export_passes_on_gets_a_warning(cli):
-    write({"a.yaml": IMP + "flavor: Our #1 pest", "d.yaml": {"decklist": {"imp": 9}}})
+    write({"a.yaml": IMP, "d.yaml": {"decklist": {"imp": 9}}})
     status, _, err = cli("export --format csv --deck d.yaml")
-    assert (status, [words in err for words in ("loses its end", "9 copies", "has 9 cards")]) == (0, [True] * 3)
+    assert (status, [words in err for words in ("9 copies", "has 9 cards")]) == (0, [True] * 2)
     assert "9 copies" in cli("odds --deck d.yaml").err
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from validator.cli import terminal
-from validator.cli.options import GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
+from validator.cli.options import Force, GameFile, Overrides, PageFormat, Paths, Strict, Where, settings_of
 from validator.cli.showing import show, show_report, show_saved
 from validator.commands import audit
 
@@ -17,6 +17,10 @@ def command(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write it as one page with charts.")
     ] = None,
+    private: Annotated[
+        bool, typer.Option("--private", help="Show the reasons of waivers on that page.")
+    ] = False,
+    force: Force = False,
     strict: Strict = False,
     format_name: PageFormat = "text",
     game: GameFile = None,
@@ -25,7 +29,7 @@ def command(
     """Show the set as a whole: curves, leanings, holes and twins."""
     result = audit.run(paths or [], settings_of(game, overrides), where)
     if html:
-        show_saved(audit.save_html(result, html))
+        show_saved(audit.save_html(result, html, private, force))
     show(result, audit.page, audit.data, format_name)
     if format_name != "json":
         terminal.emit("\n")

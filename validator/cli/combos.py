@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from validator.cli import terminal
-from validator.cli.options import GameFile, Overrides, PageFormat, Paths, settings_of
+from validator.cli.options import Force, GameFile, Overrides, PageFormat, Paths, settings_of
 from validator.cli.showing import show, show_saved
 from validator.commands import combos
 
@@ -19,6 +19,7 @@ def command(
     write: Annotated[
         str | None, typer.Option(metavar="DIR", help="Save each as a scenario for `play`.")
     ] = None,
+    force: Force = False,
     format_name: PageFormat = "text",
     game: GameFile = None,
     overrides: Overrides = None,
@@ -29,5 +30,5 @@ def command(
     finally:
         terminal.progress("")
     if write is not None:
-        show_saved(combos.write(result, write))
+        show_saved(combos.write(result, write, force))
     show(result, combos.page, combos.data, format_name)

@@ -7,7 +7,17 @@ from typing import Annotated
 import typer
 
 from validator.cli import terminal
-from validator.cli.options import GameFile, Overrides, Paths, PlayableIn, Sort, Where, one_of, settings_of
+from validator.cli.options import (
+    Force,
+    GameFile,
+    Overrides,
+    Paths,
+    PlayableIn,
+    Sort,
+    Where,
+    one_of,
+    settings_of,
+)
 from validator.cli.showing import show_saved
 from validator.commands import export
 from validator.model.errors import CardlintError
@@ -60,20 +70,34 @@ def command(
     suffix: Annotated[
         str | None, typer.Option(metavar="TEXT", help="For cockatrice: added to every name, as in v2.")
     ] = None,
+    private: Annotated[
+        bool, typer.Option("--private", help="For tables: also notes, x- fields, waivers and struck words.")
+    ] = False,
+    force: Force = False,
     game: GameFile = None,
     overrides: Overrides = None,
 ) -> None:
     """Write card lists, sheets to print, or a virtual deck."""
     choice = export.Choice(where, sort, playable_in, deck, changed_since)
     options = Options(
-        columns, paper, template, stamp, base_url, output, backs or None, suffix, _millimeters(bleed)
+        columns,
+        paper,
+        template,
+        stamp,
+        base_url,
+        output,
+        backs or None,
+        suffix,
+        _millimeters(bleed),
+        private or None,
     )
     try:
         result = export.run(
-            paths or [], settings_of(game, overrides), format_name, choice, options, terminal.progress
+            paths or [], settings_of(game, overrides), format_name, choice, options, force, terminal.progress
         )
     finally:
         terminal.progress("")
+    terminal.note(result.notes)
     terminal.note(result.warnings, "warning")
     if result.saved:
         show_saved(result.saved)

@@ -46,7 +46,7 @@ Overrides = Annotated[
     ),
 ]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are in the way, even your own.")]
 Colors = Annotated[
     str | None,
     typer.Option(

@@ -31,12 +31,11 @@ from validator.pricing.scoring import score_cards
 from validator.project.decks import open_deck
 from validator.project.projects import Loaded, open_around, open_project
 from validator.project.scope import GameOptions
-from validator.system.output import Saved, refuse_existing, save
+from validator.system.output import Saved, save_sealed
 from validator.text.names import slug
 from validator.text.wording import count, listing, percent
 
 _HANDS = 400
-_WRITTEN = "# Written by `cardlint combos --write`, which may replace it.\n"
 
 
 class FirstTurn(NamedTuple):
@@ -146,8 +145,7 @@ def data(result: Combos) -> Record:
     }
 
 
-def write(result: Combos, folder: str) -> Saved:
-    """It replaces only files that it wrote itself."""
+def write(result: Combos, folder: str, force: bool) -> Saved:
     lines = [("loop", loop.cards, loop_title(loop), loop.line) for loop in result.loops]
     lines += [("opening", (one.card,), opening_title(one), one.line) for one in result.openings]
     files: dict[Path, bytes] = {}
@@ -160,9 +158,5 @@ def write(result: Combos, folder: str) -> Saved:
         )
         scenario = scenario_of(line, title, result.game)
         scenario |= {"steps": [Inline(step) for step in scenario["steps"]]}
-        files[path] = (_WRITTEN + dump_yaml(scenario)).encode()
-    theirs = [
-        path for path in files if not (path.is_file() and path.read_bytes().startswith(_WRITTEN.encode()[:-1]))
-    ]
-    refuse_existing(theirs, "move it, or give --write another folder")
-    return save(files, f"{count(len(files), 'scenario')} in {folder}")
+        files[path] = dump_yaml(scenario).encode()
+    return save_sealed(files, f"{count(len(files), 'scenario')} in {folder}", force)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from validator.changes.history import project_at
 from validator.model.card import TOKEN, Card
+from validator.model.errors import LostCards
 from validator.model.lookup import CardIndex
 from validator.model.project import Project
 from validator.model.tokens import tokens_made
@@ -20,7 +21,7 @@ from validator.project.projects import Loaded, listed_sheets, open_scope, projec
 from validator.project.scope import GameOptions, Scope, find_scope, scope_around
 from validator.project.selection import select
 from validator.system.git import Repository, is_same_file
-from validator.system.output import Saved, refuse_source, save
+from validator.system.output import Saved, refuse_source, save, save_sealed
 from validator.text.wording import count
 
 
@@ -36,6 +37,7 @@ class Exported(NamedTuple):
     """With neither of the last two, no card had changed."""
 
     warnings: list[str]
+    notes: list[str]
     for_stdout: bytes | None = None
     saved: Saved | None = None
 
@@ -46,6 +48,7 @@ def run(
     format_name: str,
     choice: Choice,
     options: Options,
+    force: bool,
     progress: Callable[[str], None],
 ) -> Exported:
     output = options.output
@@ -61,10 +64,10 @@ def run(
         entries = [Entry(scored, printed_copies(scored.card, job.warnings)) for scored, _ in job.entries]
         job = job._replace(entries=[entry for entry in entries if entry.copies])
     if choice.changed_since and not job.entries:
-        return Exported([])
+        return Exported([], [])
     made = export(format_name, job)
     if isinstance(made, bytes) and output is None:
-        return Exported(job.warnings, for_stdout=made)
+        return Exported(job.warnings, job.notes, for_stdout=made)
     target = output or Path()
     files = {target: made} if isinstance(made, bytes) else {target / name: part for name, part in made.items()}
     inputs = [
@@ -75,8 +78,10 @@ def run(
     ]
     for path in files:
         refuse_source(path)
-    cards = count(sum(entry.copies for entry in job.entries), "card")
-    return Exported(job.warnings, saved=save(files, f"{target} with {cards}", inputs))
+    what = f"{target} with {count(sum(entry.copies for entry in job.entries), 'card')}"
+    if FORMATS[format_name].is_table or format_name == "pdf":
+        return Exported(job.warnings, job.notes, saved=save(files, what, inputs))
+    return Exported(job.warnings, job.notes, saved=save_sealed(files, what, force, inputs))
 
 
 def _job(
@@ -96,10 +101,10 @@ def _job(
         changed = _changed_since(choice.changed_since, project, scope, settings)
         cards = [scored for scored in cards if changed(scored.card)]
     warnings = [*loaded.notices(), *(deck_warnings(deck, project) if deck else [])]
-    shown = {scored.id for scored in cards}
-    for fault in project.faults:
-        if fault.readable and fault.card in shown and game.severities[fault.rule] != "off":
-            warnings.append(f"{fault.position}: {fault.message}; {fault.hint}")
+    _refuse_cut_texts(project, {scored.id for scored in cards})
+    if game.severities["unchecked"] != "off":
+        strays = (one for one in project.strays if loaded.focus.covers(one.file))
+        warnings += [f"{one.position}: {one.message}; {one.hint}" for one in strays]
     if unscored := sum(scored.score is None and scored.card.type != TOKEN for scored in cards):
         warnings.append(f"{count(unscored, 'card has', 'cards have')} an unpriced ability, and so no score")
     if partial := sum(bool(scored.card.gaps) for scored in cards):
@@ -114,8 +119,19 @@ def _job(
         options=options,
         findings=cache(lambda: check_project(loaded).rules_by_card()),
         warnings=warnings,
+        notes=[],
         find=CardIndex(project).find,
     )
+
+
+def _refuse_cut_texts(project: Project, ids: set[str]) -> None:
+    """Such a card would be printed without its end."""
+    severities = project.game.severities
+    cut = [one for one in project.faults if one.readable and one.card in ids and severities[one.rule] != "off"]
+    if cut:
+        raise LostCards(
+            "nothing was exported", [one._replace(severity="error") for one in cut], project.sources
+        )
 
 
 def _changed_since(ref: str, project: Project, scope: Scope, settings: GameOptions) -> Callable[[Card], bool]:

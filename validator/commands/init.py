@@ -28,6 +28,7 @@ from validator.system.output import Saved, refuse_existing, save
 from validator.system.paths import relative, repository_root, shell_word
 from validator.system.reading import read_bytes
 from validator.system.resources import bundled
+from validator.system.seals import sealed
 from validator.system.wheel import WHEEL_NAME, own_wheel
 from validator.text.wording import listing, quote
 
@@ -45,7 +46,7 @@ def run(folder: Path, empty: bool, ci: bool, sheet: str | None = None, tab: str 
     workflow = _workflow_file(folder) if ci else {}
     files, guesses = (_starter_files(folder, empty), []) if sheet is None else _sheet_files(folder, sheet, tab)
     game = load_game(files[folder / "game.yaml"].decode(), "game.yaml", (), RULES)
-    files |= schema_files(folder, game) | workflow
+    files |= {path: sealed(data) for path, data in schema_files(folder, game).items()} | workflow
     refuse_existing(
         [folder / "game.yaml", folder / "game.yml", *files], "init never overwrites; choose a new folder"
     )

@@ -8,12 +8,12 @@ from validator.model.game import Game
 from validator.project.projects import open_game
 from validator.project.scope import GameOptions, existing, settings_scope
 from validator.sources.yaml.editor_schemas import SCHEMA_NAMES, editor_schema
-from validator.system.output import Saved, refuse_source, save
+from validator.system.output import Saved, refuse_source, save_sealed
 
 SCHEMA_FOLDER = ".cardlint"
 
 
-def run(name: str, path: str | None, write: bool, settings: GameOptions) -> str | Saved:
+def run(name: str, path: str | None, write: bool, force: bool, settings: GameOptions) -> str | Saved:
     """One schema's text or, with `write`, what was saved."""
     scope = settings_scope(path and existing(path))
     game = open_game(scope, settings)
@@ -27,7 +27,7 @@ def run(name: str, path: str | None, write: bool, settings: GameOptions) -> str 
     files = schema_files(Path(scope.root), game)
     for file in files:
         refuse_source(file)
-    return save(files, f"the schemas in {folder}")
+    return save_sealed(files, f"the schemas in {folder}", force)
 
 
 def schema_files(folder: Path, game: Game) -> dict[Path, bytes]:

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from validator.model.errors import CardlintError
 from validator.system.paths import is_yaml
+from validator.system.seals import is_as_written, sealed
+from validator.text.wording import listing
 
 
 class Saved(NamedTuple):
@@ -25,6 +27,21 @@ def save(files: Mapping[Path, bytes], what: str, inputs: Iterable[str | None] = 
     with _exit_on_signals():
         _write_files(files)
     return Saved(what, replaced)
+
+
+def save_sealed(
+    files: Mapping[Path, bytes], what: str, force: bool, inputs: Iterable[str | None] = ()
+) -> Saved:
+    """Without `force`, it replaces only files that cardlint wrote, and that are still as it left them."""
+    refuse_inputs(files, inputs)
+    if not force:
+        theirs = [str(path) for path in files if path.is_file() and not is_as_written(path.read_bytes())]
+        if theirs:
+            raise CardlintError(
+                f"{listing(theirs, most=4)} would be lost: cardlint did not write that, or it was edited since",
+                "write somewhere else, or add --force to replace it",
+            )
+    return save({path: sealed(data) for path, data in files.items()}, what)
 
 
 def is_read_only(path: Path) -> bool:

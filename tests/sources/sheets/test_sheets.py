@@ -139,7 +139,7 @@ def test_names_as_people_type_them(cli):
 
 
 def test_the_csv_export_warns_of_what_a_spreadsheet_changes(cli):
-    check([card("1.10", set="001", notes="1,000")])
+    check([card("1.10", set="001", flavor="1,000")])
     assert re.findall('"(.*?)"', cli("export --format csv").err) == ["1-10", "1.10", "001", "1,000"]
 
 

@@ -18,7 +18,7 @@ from validator.project.check import check_project, showing
 from validator.project.projects import open_project, project_inputs
 from validator.project.scope import GameOptions
 from validator.project.selection import select
-from validator.system.output import Saved, refuse_source, save
+from validator.system.output import Saved, refuse_source, save_sealed
 from validator.system.paths import shell_word
 from validator.system.resources import require
 from validator.text.wording import listing
@@ -66,16 +66,13 @@ def data(result: Audit) -> Record:
     return tables | lines.records(result.lines) | {"findings": findings, "summary": result.report.counts()}
 
 
-def save_html(result: Audit, path: Path) -> Saved:
+def save_html(result: Audit, path: Path, private: bool, force: bool) -> Saved:
     require("html", "--html", "jinja2", "plotly")
     refuse_source(path)
     from validator.commands.audit.html import audit_html  # needs the extra
 
-    return save(
-        {path: audit_html(result).encode()},
-        str(path),
-        project_inputs(result.project),
-    )
+    page = audit_html(result, private).replace("\r\n", "\n")
+    return save_sealed({path: page.encode()}, str(path), force, project_inputs(result.project))
 
 
 def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:

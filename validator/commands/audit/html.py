@@ -15,6 +15,7 @@ from validator.commands.audit.charts import charts
 from validator.commands.explain import free_use_lines
 from validator.commands.lines import Found, loop_title, opening_title
 from validator.english.printed import printed_text
+from validator.english.shorthand.styling import unstruck
 from validator.model.card import TYPE_NAMES, Card
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -48,7 +49,7 @@ class Steps(NamedTuple):
     ids: list[str]
 
 
-def audit_html(audit: Audit) -> str:
+def audit_html(audit: Audit, private: bool) -> str:
     project, report, game = audit.project, audit.report, audit.project.game
     lines = _lines(audit.lines)
     titles = defaultdict(list)
@@ -62,6 +63,9 @@ def audit_html(audit: Audit) -> str:
     ]
     id_of = {finding: row.scored.id for row in rows for finding in row.findings}
     waived = {index for index, row in enumerate(rows) if any(one.rule in _VERDICT_RULES for one in row.waived)}
+    sections = [one for one in audit.sections if one.says_something and one.key not in ("loops", "openings")]
+    if not private:
+        sections = [one._replace(hidden=("reason",)) for one in sections]
     files = {name: Markup(bundled(f"audit/{name}").read_text("utf-8")) for name in ("page.css", "page.js")}
     return (
         _environment()
@@ -88,9 +92,8 @@ def audit_html(audit: Audit) -> str:
             },
             # A search of these words alone also finds the cards of that color or type.
             words={**game.color_names, **TYPE_NAMES, **{name: name for name in game.types}},
-            sections=[
-                one for one in audit.sections if one.says_something and one.key not in ("loops", "openings")
-            ],
+            sections=sections,
+            private=private,
             charts=charts(report.cards, waived, project),
             files=files,
             plotly=Markup(get_plotlyjs()),
@@ -132,7 +135,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: visible(value) if type(value) is str else value,
+        finalize=lambda value: visible(unstruck(value)) if type(value) is str else value,
     )
     environment.filters.update(
         number=number,

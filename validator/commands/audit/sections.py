@@ -52,9 +52,11 @@ class Section(NamedTuple):
     title: str
     rows: Sequence[AuditRow]
     if_empty: str = ""  # with no rows and nothing to say, the section is left out
+    hidden: tuple[str, ...] = ()  # columns
 
     def records(self) -> list[Record]:
-        return [_columns(row) for row in self.rows]
+        rows = map(_columns, self.rows)
+        return [{key: value for key, value in row.items() if key not in self.hidden} for row in rows]
 
     @property
     def says_something(self) -> bool:

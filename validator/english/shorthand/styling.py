@@ -9,7 +9,7 @@ from validator.english.shorthand.rewriting import Edit, Rewritten
 _TAG = re.compile(r"(?i)<(/?)(b|strong|i|em)>|<br\s*/?>")
 # A star with a space after it is a bullet, and one between digits multiplies.
 _PAIRED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])(.{1,1000}?)(?<=\S)\1(?![*_])")
-_STRUCK = re.compile(r"(?i)~~(?=\S)[^~]{1,1000}~~|<(s|del|strike)>.{1,1000}?</\1>")
+_STRUCK = re.compile(r"~~(?=\S)[^~]{1,1000}~~|<(s|del|strike)>.{1,1000}?</\1>", re.IGNORECASE | re.DOTALL)
 _OWN_NAME = re.compile(r"(?<![\w~])(?:~|CARDNAME)(?![\w~])")
 
 
@@ -34,6 +34,11 @@ def styling_edits(text: str) -> list[Edit]:
 
 def plain(text: str) -> str:
     return Rewritten(text).edited(styling_edits(text)).text
+
+
+def unstruck(text: str) -> str:
+    """Without the words that are struck out, or the space after them."""
+    return re.sub(f"(?:{_STRUCK.pattern}) ?", "", text, flags=_STRUCK.flags)
 
 
 def with_name(text: str, name: str) -> str:

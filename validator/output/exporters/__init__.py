@@ -18,6 +18,10 @@ class Format(NamedTuple):
     def draws_cards(self) -> bool:
         return "template" in self.options
 
+    @property
+    def is_table(self) -> bool:
+        return "columns" in self.options
+
     def check(self, name: str, options: Options) -> None:
         for option, value in options._asdict().items():
             if value is not None and option not in (*self.options, "output"):
@@ -34,12 +38,13 @@ class Format(NamedTuple):
             require(self.extra[0], f"--format {name}", *self.extra[1:])
 
 
+_OF_A_TABLE = ("columns", "private")
 FORMATS = {
-    "csv": Format(("columns",)),
-    "json": Format(("columns",)),
-    "markdown": Format(("columns",)),
+    "csv": Format(_OF_A_TABLE),
+    "json": Format(_OF_A_TABLE),
+    "markdown": Format(_OF_A_TABLE),
     "txt": Format(),
-    "xlsx": Format(("columns",), "cards.xlsx", ("xlsx", "openpyxl")),
+    "xlsx": Format(_OF_A_TABLE, "cards.xlsx", ("xlsx", "openpyxl")),
     "pdf": Format(("paper", "backs", "bleed", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
     "png": Format(("backs", "bleed", "template", "stamp"), "FOLDER", ("pdf", "typst")),
     "cockatrice": Format(("suffix",)),

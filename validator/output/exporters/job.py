@@ -21,6 +21,7 @@ class Options(NamedTuple):
     backs: bool | None = None
     suffix: str | None = None
     bleed: float | None = None  # in mm
+    private: bool | None = None
 
 
 class Entry(NamedTuple):
@@ -35,7 +36,8 @@ class Job(NamedTuple):
     deck: Deck | None
     options: Options
     findings: Callable[[], dict[Origin, list[str]]]  # as `Report.rules_by_card` gives them
-    warnings: list[str]  # an exporter adds to these
+    warnings: list[str]  # an exporter adds to these, and to the notes
+    notes: list[str]
     find: Callable[[str], Card | None]  # any card of the project, by its id or name
     progress: Callable[[str], None] = lambda line: None
 

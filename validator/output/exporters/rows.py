@@ -5,17 +5,20 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from validator.english.shorthand.styling import unstruck
 from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
 from validator.output.writers.records import Record, card_record
 from validator.text.names import fold
-from validator.text.wording import quote, suggest
+from validator.text.wording import listing, quote, suggest
 
 COLUMNS = (
     "id", "name", "type", "color", "cost", "total", "pips", "generic", "atk", "def", "keywords", "rules_text",
     "rarity", "set", "budget", "spent", "delta", "effects", "text", "flavor", "art", "tags", "notes", "allow",
 )  # fmt: skip
 _ON_REQUEST = ("file", "line", "copies", "findings", "unpriced", "own_type", "means", "mechanics")
+_PRIVATE = ("notes", "allow")  # and the designer's own x- fields
+_STYLED = ("rules_text", "text", "means", "flavor")
 
 
 def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list[str], list[Record]]:
@@ -35,11 +38,24 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
         for name in columns or [""]:
             if name not in known:
                 raise CardlintError(f"--columns: there is no column {quote(name)}", suggest(name, known))
+    elif not job.options.private:
+        columns = _public(columns, records, job)
+    if not job.options.private:
+        for record in records:
+            record.update({key: unstruck(record[key]) for key in _STYLED if record[key]})
+            record["unpriced"] = [unstruck(words) for words in record["unpriced"]]
     if "findings" in columns:
         findings = job.findings()
         for record, (scored, _) in zip(records, job.entries, strict=True):
             record["findings"] = findings.get(scored.card.origin, [])
     return columns, records
+
+
+def _public(columns: list[str], records: list[Record], job: Job) -> list[str]:
+    private = [name for name in columns if name in _PRIVATE or name.startswith("x-")]
+    if filled := [name for name in private if any(record.get(name) for record in records)]:
+        job.notes.append(f"left out as private: {listing(filled)}; add --private, or name them under --columns")
+    return [name for name in columns if name not in private]
 
 
 def flat(column: str, value: Any) -> str | int | float | None:
