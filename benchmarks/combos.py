@@ -64,7 +64,7 @@ def varied_card(dice, number):
         text, color = dice.choice(RULES), "green"
     else:
         text = f"{dice.choice(LEADS).format(cost=gives + dice.randint(1, 2))} {effect}."
-    cost = " + ".join([f"{pips}{COLORS[color]}"] * bool(pips) + [f"{total - pips} any"] * (total > pips))
+    cost = f"{pips}{COLORS[color]} + {total - pips} any"
     stats = {"creature": {"atk": total, "def": max(1, total - 1)}, "block": {"def": total}}.get(kind, {})
     return {"name": f"Card {number}", "type": kind, "color": color, "cost": cost, "text": text, **stats}
 

@@ -21,11 +21,9 @@ def card(rng, index, flaw):
     pips = rng.randint(1, min(total, 3))
     points = 1 + 2.5 * pips + 2 * (total - pips)
     letter = "G" if flaw == "pips" and color != "green" else "R" if flaw == "pips" else LETTERS[color]
-    cost = (
-        f"{total}{letter * 2}"
-        if flaw == "cost"
-        else f"{pips}{letter}" + (f" + {total - pips} any" * (total > pips))
-    )
+    cost = f"{pips}{letter} + {total - pips} any" if total > pips else f"{pips}{letter}"
+    if flaw == "cost":
+        cost = f"{total}{letter * 2}"
     kind = "creature" if flaw else rng.choice(["creature"] * 7 + ["spell", "spell", "trap"])
     lines = [
         f"name: {rng.choice(FIRST)} {rng.choice(SECOND)} {index}",
@@ -43,19 +41,20 @@ def card(rng, index, flaw):
             flaw, 0
         )
         atk = rng.randint(stats // 3, stats * 2 // 3)
-        lines += [
-            f"{'atck' if flaw == 'typo' else 'atk'}: {atk}",
-            *[f"def: {stats - atk}"] * (flaw != "missing"),
-        ]
-        lines += [f"keywords: [{keyword or 'sluggish'}]"] * bool(keyword or sluggish)
-        lines += ["effects:", f"  - {{kind: damage, amount: {damage}, when: enter}}"] * bool(damage)
+        lines.append(f"{'atck' if flaw == 'typo' else 'atk'}: {atk}")
+        if flaw != "missing":
+            lines.append(f"def: {stats - atk}")
+        if keyword or sluggish:
+            lines.append(f"keywords: [{keyword or 'sluggish'}]")
+        if damage:
+            lines += ["effects:", f"  - {{kind: damage, amount: {damage}, when: enter}}"]
     else:
         lines += ["effects:", f"  - {{kind: damage, amount: {int(points / 1.5)}}}"]
-        lines += [f"text: Deal {int(points / 1.5)} damage to a Creature."] * (rng.random() < 0.5)
+        if rng.random() < 0.5:
+            lines.append(f"text: Deal {int(points / 1.5)} damage to a Creature.")
     lines.append(f"rarity: {rng.choice(['common', 'common', 'uncommon', 'rare'])}")
-    lines += [f"flavor: The {rng.choice(SECOND).lower()} remembers what the river forgot."] * (
-        rng.random() < 0.5
-    )
+    if rng.random() < 0.5:
+        lines.append(f"flavor: The {rng.choice(SECOND).lower()} remembers what the river forgot.")
     return "  - " + "\n    ".join(lines) + "\n"
 
 
@@ -83,9 +82,10 @@ def write_text_pool(folder, times):
     entries = []
     for time in range(times):
         for row in rows:
-            stats = f"    atk: {row['attack']}\n    def: {row['health']}\n" * (row["type"] == "creature")
+            stats = f"    atk: {row['attack']}\n    def: {row['health']}\n" if row["type"] == "creature" else ""
+            name = f"{row['name']} {time}" if time else row["name"]
             entries.append(
-                f"  - name: {json.dumps(row['name'] + f' {time}' * bool(time))}\n    type: {row['type']}\n"
+                f"  - name: {json.dumps(name)}\n    type: {row['type']}\n"
                 f"    color: red\n    cost: {row['cost']}\n{stats}"
                 f"    text: {json.dumps(_varied(row['text'], time))}\n"
             )

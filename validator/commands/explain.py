@@ -82,9 +82,8 @@ def page(result: Explanation | RuleInfo) -> Page:
     stats = [
         f"{label} {value}" for label, value in (("ATK", card.atk), ("DEF", card.defense)) if value is not None
     ]
-    facts = ", ".join(
-        [f"{card.color} {card.type_name}".strip(), *[str(card.cost)] * (card.type != TOKEN), *stats]
-    )
+    cost = [] if card.type == TOKEN else [str(card.cost)]
+    facts = ", ".join([f"{card.color} {card.type_name}".strip(), *cost, *stats])
     text = [f"  {line}" for line in rules_text(card, game).splitlines()]
     blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
     if card.means and card.text:

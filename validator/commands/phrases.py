@@ -50,7 +50,7 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
                 first, cards = gaps.get(key, (gap, {}))
                 gaps[key] = (first if first.reminder or not gap.reminder else gap), cards
                 cards[card.id] = None
-                first_seen.setdefault(key, (card, [gap] * (gap in own)))
+                first_seen.setdefault(key, (card, [gap] if gap in own else []))
     reader = CardTexts(game)
     unknown = [
         Unknown(
@@ -74,7 +74,8 @@ def page(result: Phrases) -> Page:
         named = listing(phrase.cards, most=_MOST_NAMED)
         where = f"{quote(phrase.words)} on {count(len(phrase.cards), 'card')}: {named}"
         advice = [f"# this would be read: {offer}" for one in phrase.rewordings for offer in one.offers]
-        advice = advice or [f"# did you mean {quote(phrase.slip_for)}?"] * bool(phrase.slip_for)
+        if phrase.slip_for and not advice:
+            advice = [f"# did you mean {quote(phrase.slip_for)}?"]
         blocks.append(Drawing([where, *(f"    {line}" for line in [*advice, *phrase.lines] or [phrase.hint])]))
     if not result.unknown:
         return [*blocks, "Every word of every text is priced."]

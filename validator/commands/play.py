@@ -40,7 +40,8 @@ def page(result: Replay) -> Page:
     if result.board:
         blocks += [_drawing(result.board), "Stats are ATK/DEF: as printed > in a conflict."]
     payoffs = [f"{name.partition('.')[2]} {many}" for name, many in result.totals.items() if "." in name]
-    blocks += [f"Payoffs: {', '.join(payoffs)}."] * bool(payoffs)
+    if payoffs:
+        blocks.append(f"Payoffs: {', '.join(payoffs)}.")
     blocks += [f"{card.label} has unread words, which were not carried out." for card in result.unread]
     blocks += [
         Drawing([f"{one.position}: error[scenario] {one.message}", f"  hint: {one.hint}"])
@@ -70,7 +71,8 @@ def data(result: Replay) -> Record:
 
 def _shortened(effects: Sequence[str]) -> list[str]:
     more = len(effects) - _MOST_EFFECTS
-    return [*map(clip, effects[:_MOST_EFFECTS]), *[f"and {more} more"] * (more > 0)]
+    shown = [clip(effect) for effect in effects[:_MOST_EFFECTS]]
+    return [*shown, f"and {more} more"] if more > 0 else shown
 
 
 def _result(outcome: Outcome) -> str:

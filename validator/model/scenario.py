@@ -59,7 +59,9 @@ class Step(NamedTuple):
         for verb, cards in (("paying", self.pay), ("discarding", self.discard)):
             if cards:
                 parts.append(f"{verb} {', '.join(card.name for card in cards)}")
-        return ", ".join([*parts, *[f"choosing {', '.join(self.choose)}"] * bool(self.choose)])
+        if self.choose:
+            parts.append(f"choosing {', '.join(self.choose)}")
+        return ", ".join(parts)
 
 
 class Expectation(NamedTuple):
@@ -83,7 +85,8 @@ class Scenario(NamedTuple):
     def mentions(self) -> Iterator[Mention]:
         yield from (*(card for _, card in self.layout), *(placement.card for placement in self.board))
         for step in self.steps:
-            yield from [step.target] * (step.action not in ("turn", "flip", "spend"))
+            if step.action not in ("turn", "flip", "spend"):
+                yield step.target
             yield from (*step.discard, *(step.pay or ()))
 
 

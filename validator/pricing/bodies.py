@@ -27,9 +27,8 @@ def body_terms(kind: str, atk: int, defense: int, game: Game) -> Iterator[Term]:
         yield Term("block", weights.block, shares=((("budget", "block"), 1),))
     if kind == "block" and synergy.enabled:
         bonus = stats_term(synergy.atk, synergy.defense, game)
-        working = (
-            f"{number(synergy.neighbors)} neighbor{'s' * (synergy.neighbors != 1)} × {number(bonus.points)}"
-        )
+        neighbors = "1 neighbor" if synergy.neighbors == 1 else f"{number(synergy.neighbors)} neighbors"
+        working = f"{neighbors} × {number(bonus.points)}"
         term = scaled(bonus, synergy.neighbors, "")
         yield term._replace(label="synergy", working=working, doubt=abs(term.points) * game.doubt.guessed)
 

@@ -22,7 +22,9 @@ def nearest(card: Card, others: Iterable[Card], game: Game, most: int) -> list[C
         shared = (own & theirs).total() / (own | theirs).total() if own or theirs else 1
         if shared >= _LEAST and (own or other.type == card.type):
             stats = abs((card.atk or 0) - (other.atk or 0)) + abs((card.defense or 0) - (other.defense or 0))
-            apart = 2 * (other.type != card.type) + stats / 2 + abs(other.cost.total - card.cost.total) / 2
+            apart = stats / 2 + abs(other.cost.total - card.cost.total) / 2
+            if other.type != card.type:
+                apart += 2
             ranked.append((10 * (1 - shared) + apart + (other.color != card.color) / 4, other))
     return [other for _, other in sorted(ranked, key=lambda one: one[0])[:most]]
 

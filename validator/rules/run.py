@@ -122,8 +122,10 @@ class Run:
     def notices(self) -> list[str]:
         cards = self.search.cut_short if "search" in self.__dict__ else []
         names = listing((card.label for card in cards), most=8)
-        return [f"the search for loops and openings reached its bound, and did not finish with {names}"] * bool(
-            cards
+        return (
+            [f"the search for loops and openings reached its bound, and did not finish with {names}"]
+            if cards
+            else []
         )
 
     def lines(self, file: str) -> list[str]:

@@ -35,7 +35,7 @@ def decoded(data: bytes, name: str, encodings: Sequence[str] = UNICODE) -> Decod
     match = next((one for one in matches if one.encoding == "utf_8"), matches.best())
     if match is None:
         raise undecodable(data, name)
-    byte_order = ("_le" if data[0] == 0xFF else "_be") * (match.encoding in UNICODE[1:])
+    byte_order = "_le" if data[0] == 0xFF else "_be" if match.encoding in UNICODE[1:] else ""
     return Decoded(str(match), match.encoding + byte_order, "\ufeff" * match.bom)
 
 

@@ -118,11 +118,10 @@ def _step(values: list[Decimal]) -> Decimal:
 
 
 def _card_lines(rows: list[int], cards: Sequence[ScoredCard], scores: Mapping[int, Score]) -> str:
-    lines = [
-        _text(f"{clip(cards[row].name, 30)}: {signed(scores[row].delta)}")
-        + f" ± {number(scores[row].doubt)}" * bool(scores[row].doubt)
-        for row in rows[:_MOST_ON_HOVER]
-    ]
+    lines = []
+    for row in rows[:_MOST_ON_HOVER]:
+        doubt = f" ± {number(scores[row].doubt)}" if scores[row].doubt else ""
+        lines.append(_text(f"{clip(cards[row].name, 30)}: {signed(scores[row].delta)}") + doubt)
     return "<br>".join(lines + ([f"and {len(rows) - _MOST_ON_HOVER:,} more"] if rows[_MOST_ON_HOVER:] else []))
 
 

@@ -20,7 +20,7 @@ class Earliest(NamedTuple):
     chance: Fraction
 
     def __str__(self) -> str:
-        return f"turn {self.turn}" + f" ({percent(self.chance)})" * (self.chance < 1)
+        return f"turn {self.turn} ({percent(self.chance)})" if self.chance < 1 else f"turn {self.turn}"
 
 
 class FirstTurns(NamedTuple):

@@ -115,11 +115,13 @@ def game_page(name: str, game: list[TurnLog]) -> Page:
             one for one in turn.plays if not one.is_free
         ):
             verb = "set and activate" if piece.type == "trap" else "activate" if is_use else "play"
-            paid = [f"spending {gained} gained energy"] * bool(gained) + [
+            paid = [
                 f"{how} {_names(cards)}"
                 for how, cards in (("exhausting", sources), ("discarding", discards))
                 if cards
             ]
+            if gained:
+                paid.insert(0, f"spending {gained} gained energy")
             lines.append(
                 ", ".join([f"  {verb} {piece.name} ({piece.cost}) for {piece.points:g} points", *paid])
             )

@@ -69,6 +69,9 @@ def run(idea: Idea, bench: Bench) -> Tried:
     by_id = {one.id: one for one in report.cards if one.card is not card}
     by_cost = {one.card.cost: one for one in costed}
     fair.sort(key=lambda one: (one.cost.total, one.cost.pip_count))
+    notices = report.notices
+    if idea.type is None and waits_like_a_trap(card):
+        notices += (_MAY_BE_A_TRAP,)
     return Tried(
         scored=next(one for one in report.cards if one.card is card),
         has_cost=idea.cost is not None,
@@ -80,7 +83,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
         rewordings=rewordings(card, bench.texts, card.gaps),
         entry=entry_of(fields, bench.project),
         row=row_of(fields, bench.project),
-        notices=report.notices + (_MAY_BE_A_TRAP,) * (idea.type is None and waits_like_a_trap(card)),
+        notices=notices,
     )
 
 

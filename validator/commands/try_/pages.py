@@ -28,12 +28,15 @@ _VERDICTS = {
 
 def facts(card: Card, has_cost: bool) -> str:
     kind = f"{card.color} {card.type_name}".capitalize()
-    return ", ".join(filter(None, [kind, str(card.cost) * has_cost, _stats(card)]))
+    cost = str(card.cost) if has_cost else ""
+    return ", ".join(filter(None, [kind, cost, _stats(card)]))
 
 
 def verdict(score: Score, game: Game, has_cost: bool) -> str:
     doubt = give_or_take(score.doubt)
-    spent = f"{'at least ' * score.partial}{number(score.spent)} point{'s' * (score.spent != 1)}"
+    spent = "1 point" if score.spent == 1 else f"{number(score.spent)} points"
+    if score.partial:
+        spent = f"at least {spent}"
     if not has_cost:
         return f"It spends {spent}{doubt}."
     name = budget_verdict(score, game)
@@ -47,7 +50,8 @@ def page(result: Tried) -> Page:
     if read_as := readings(card, game):
         blocks.append(Drawing(["Read as:", *(f"  {line}" for line in read_as)]))
     if score:
-        blocks += [terms_table("spent", score.spent_terms, score.spent)] * bool(score.spent_terms)
+        if score.spent_terms:
+            blocks.append(terms_table("spent", score.spent_terms, score.spent))
         blocks += [verdict(score, game, result.has_cost), *free_use_lines(score)]
     blocks += finding_drawings([one._replace(hint=without_offer(one.hint)) for one in result.findings])
     for one in result.rewordings:

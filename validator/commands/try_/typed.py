@@ -87,7 +87,8 @@ class Typing:
             for use in score.free_uses
             if use.excess > 0
         ]
-        lines += [f"Unread: {listing(quote(gap.words) for gap in card.gaps)}"] * bool(card.gaps)
+        if card.gaps:
+            lines.append(f"Unread: {listing(quote(gap.words) for gap in card.gaps)}")
         name = budget_verdict(score, game) if has_cost else ""
         if name == "overstatted" or score.is_too_free:
             return Glance("error", tuple(lines), unread)

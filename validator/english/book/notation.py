@@ -91,7 +91,11 @@ def parse_line(line: str, macros: Mapping[str, Parsed]) -> Parsed:
             groups[-1].append(_NOTHING)
         else:
             if piece in ("]", ">", ")", ")?"):
-                options = [_NOTHING] * (piece == ")?") + groups.pop() + [_NOTHING] * (piece == "]")
+                options = groups.pop()
+                if piece == ")?":
+                    options.insert(0, _NOTHING)
+                elif piece == "]":
+                    options.append(_NOTHING)
                 item = _group(options, piece[0] == ")", line)
             else:
                 item = macros[piece[1:]] if piece[0] == "$" else _item(piece)

@@ -122,7 +122,8 @@ def finish(draft: Draft, zone: Zone, leaves_side: bool = False) -> Target | None
     if pick == "this":
         return THIS._replace(zone=zone, binding=role) if side in (UNSAID_SIDE, "own") else None
     if pick == "the":
-        role = role or next((_ROLES[one.value] for one in filters if one.value in _ROLES), "") * (not plural)
+        if not (role or plural):
+            role = next((_ROLES[one.value] for one in filters if one.value in _ROLES), "")
         described = filters or "side" in draft or "zone" in draft or count
         pick = ("all" if plural else "chosen") if described and role not in _ROLES.values() else IT
     elif pick == "all" and count:

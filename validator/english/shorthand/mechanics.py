@@ -104,7 +104,8 @@ def _ability_word(
     end = effect.start() + len(effect[0].rstrip())
     aside = PARENTHESIS.search(dash[0])
     kept = f" {aside[0]} " if aside and _gist(aside[0]) not in reminders else ""
-    return [Edit(found.start(), dash.end(), line + kept + lead), *[Edit(end, end, tail)] * bool(tail)]
+    head = Edit(found.start(), dash.end(), line + kept + lead)
+    return [head, Edit(end, end, tail)] if tail else [head]
 
 
 def filled(words: str, amount: str) -> str:

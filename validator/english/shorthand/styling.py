@@ -50,8 +50,10 @@ def styled_lines(text: str) -> list[list[Run]]:
     bold = italic = done = 0
     for mark in [*sorted(_marks(text)), _Mark(Edit(len(text), len(text)))]:
         for index, words in enumerate((text[done : mark.edit.start] + mark.edit.new).split("\n")):
-            lines += [[]] * bool(index)
-            lines[-1] += [Run(words, bold > 0, italic > 0)] * bool(words)
+            if index:
+                lines.append([])
+            if words:
+                lines[-1].append(Run(words, bold > 0, italic > 0))
         bold, italic, done = max(0, bold + mark.bold), max(0, italic + mark.italic), mark.edit.end
     return lines
 
@@ -72,7 +74,7 @@ def _marks(text: str) -> Iterator[_Mark]:
     for tag in _TAG.finditer(text):
         step, name = -1 if tag[1] else 1, (tag[2] or "").lower()
         edit = Edit(*tag.span(), "" if name else "\n")
-        yield _Mark(edit, step * (name in ("b", "strong")), step * (name in ("i", "em")))
+        yield _Mark(edit, step if name in ("b", "strong") else 0, step if name in ("i", "em") else 0)
     yield from _paired(text.replace("\\n", "\n\n"), 0)
 
 

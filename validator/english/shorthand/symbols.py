@@ -31,7 +31,8 @@ def tag_edits(text: str, game: Game) -> Iterator[Edit]:
             continue
         is_first = text[: tag.start()].rstrip(" ")[-1:] in ("", "\n", ".", "]")
         is_heading = is_first and re.match(r" *[\w\[{]", text[tag.end() : tag.end() + 9])
-        yield Edit(tag.start(), tag.start() + 1, " " * text[tag.start() - 1 : tag.start()].isalnum())
+        follows_a_word = text[tag.start() - 1 : tag.start()].isalnum()
+        yield Edit(tag.start(), tag.start() + 1, " " if follows_a_word else "")
         yield Edit(tag.end() - 1, tag.end(), ":" if is_heading else "")
 
 
@@ -53,7 +54,7 @@ def symbol_edits(text: str, game: Game) -> Iterator[Edit]:
     for run in _RUN.finditer(text):
         if words := _energy_words(run[0], game):
             goes_on = re.match(r" ?\+ ?[0-9]", text[run.end() : run.end() + 4])
-            yield Edit(*run.span(), words + " energy" * (not goes_on))
+            yield Edit(*run.span(), words if goes_on else f"{words} energy")
 
 
 def _energy_words(run: str, game: Game) -> str | None:
@@ -70,4 +71,6 @@ def _energy_words(run: str, game: Game) -> str | None:
             return None
     generic = amounts.pop("", 0)
     pips = [f"{amount} {color}" for color, amount in amounts.items()]
-    return " + ".join([*pips, *[f"{generic} any"] * bool(generic)]) if pips else str(generic)
+    if not pips:
+        return str(generic)
+    return " + ".join([*pips, f"{generic} any"] if generic else pips)

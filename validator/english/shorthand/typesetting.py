@@ -37,11 +37,13 @@ def _with_symbols(run: Run, game: Game) -> Iterator[Run]:
     done = 0
     for found in re.finditer(f"{SYMBOL}|[↷⟳]", run.text):
         if symbols := _symbols(found, game):
-            yield from [run._replace(text=run.text[done : found.start()])] * (found.start() > done)
+            if found.start() > done:
+                yield run._replace(text=run.text[done : found.start()])
             for index, (symbol, color) in enumerate(symbols):
                 yield run._replace(text="" if index else found[0], symbol=symbol, color=color)
             done = found.end()
-    yield from [run._replace(text=run.text[done:])] * (done < len(run.text))
+    if done < len(run.text):
+        yield run._replace(text=run.text[done:])
 
 
 def _symbols(found: re.Match[str], game: Game) -> list[tuple[str, str | None]]:

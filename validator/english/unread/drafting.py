@@ -32,12 +32,14 @@ def mechanic_entry(gap: Gap, reader: "CardTexts", is_shared: bool) -> str | None
         typed = gap.words.split()[-1].lower()
         spellings = [typed, *(word for word, value in NUMBER_WORDS.items() if str(value) == typed)]
         reminder = re.sub(rf"(?i)\b(?:{'|'.join(map(re.escape, spellings))})\b", "{amount}", reminder)
-    drafts = _ability_words(reminder) if gap.role == "mechanic" else [reminder] * bool(reminder)
+    drafts = _ability_words(reminder) if gap.role == "mechanic" else filter(None, [reminder])
     fitting = (one for one in drafts if ("{amount}" in one) == bool(has_amount))
     means = next((one for one in fitting if not unread_words(Mechanic(one), reader)), None)
     if means is None and gap.role != "mechanic" and not (has_amount and (is_shared or reminder)):
         return None
-    unknown = "WHAT_IT_MEANS" + "_WITH {amount}" * bool(has_amount) + f", {EFFECT}" * (gap.role == "mechanic")
+    unknown = "WHAT_IT_MEANS_WITH {amount}" if has_amount else "WHAT_IT_MEANS"
+    if gap.role == "mechanic":
+        unknown += f", {EFFECT}"
     fields = {"means": means or unknown, "text": reminder}
     given = ", ".join(f"{key}: {json.dumps(text, ensure_ascii=False)}" for key, text in fields.items() if text)
     return f"{name}: {{{given}}}"
@@ -59,6 +61,8 @@ def misused_mechanic(gap: Gap, game: Game) -> str | None:
     for name, mechanic in game.mechanics.items():
         stems = stems_of(name.replace("_", " "))
         if words[: len(stems)] == stems:
-            shape = name.title() + " 2" * mechanic.has_amount + " — Draw a card." * mechanic.has_effect
+            shape = f"{name.title()} 2" if mechanic.has_amount else name.title()
+            if mechanic.has_effect:
+                shape += " — Draw a card."
             return f'write the mechanic {name} as in "{shape}", and check that all it means can be read here'
     return None

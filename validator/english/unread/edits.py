@@ -137,7 +137,8 @@ class Editor:
                     yield from _damage_edits(words, forms, place)
                 else:
                     is_odd = any(map(self._is_unknown, said)) or end - place > 1
-                    meaning += "s" * (said not in self.loose.meanings and meaning.isalpha())
+                    if said not in self.loose.meanings and meaning.isalpha():
+                        meaning += "s"
                     yield Edit(
                         place, end, meaning, _LOOSE if is_odd and meaning else _LINK, is_odd or not place
                     )
@@ -152,9 +153,10 @@ class Editor:
             stem = stems_of(form)[0]
             alike = [word for word in self._spellings if word[0] == stem[0] and abs(len(word) - len(stem)) < 3]
             for word in get_close_matches(stem, alike, n=2, cutoff=0.75):
-                plural = "s" * (stem != form and not word.endswith("s"))
+                plural = "s" if stem != form and not word.endswith("s") else ""
                 if sorted(word) == sorted(stem) or len(stem) > 4 or len(word) > 4:
-                    yield Edit(place, place + 1, word + plural, _LOOSE + _SPELLING * (len(stem) < 6), True)
+                    cost = _LOOSE + _SPELLING if len(stem) < 6 else _LOOSE
+                    yield Edit(place, place + 1, word + plural, cost, True)
 
     def _drops(self, words: Words, forms: tuple[str, ...], start: int) -> Iterator[Edit]:
         if forms[start] == "(" and ")" in forms[start:]:

@@ -135,7 +135,7 @@ class _Search:
     def _left(self, words: Words) -> int | None:
         """How many words there are from where reading stops."""
         text = self.reader.speller.spelled("".join(words).strip(), self.card, lambda _: ()).text
-        names = [self.card.name] * is_named(self.card.name, text)
+        names = [self.card.name] if is_named(self.card.name, text) else []
         end = _Probe(text, self.reader.texts.lexicon, FILLERS, names).unread_end()
         return None if end is None else min(len(split(end)), len(words))
 

@@ -38,9 +38,8 @@ def ability_words(ability: Ability, game: Game) -> str:
     is_offer = ability.kind == "activated" and not (ability.payment or ability.limit)
     worder = _Worder(game, ability.kind == "static", is_offer)
     leads = [_limit_words(ability.limit)] if ability.limit else []
-    leads += [" or ".join(trigger_words(trigger, game) for trigger in ability.triggers)] * bool(
-        ability.triggers
-    )
+    if ability.triggers:
+        leads.append(" or ".join(trigger_words(trigger, game) for trigger in ability.triggers))
     words = ". Then ".join(worder.step(step, True) for step in ability.steps)
     if ability.payment:
         words = f"{worder.payment(ability.payment, ', ')}: {words}"
@@ -89,9 +88,8 @@ class _Worder:
 
     def step(self, step: Step, is_last: bool) -> str:
         if isinstance(step, Action):
-            return "as an additional cost, " * ("as_cost" in step.how) + action_words(
-                self._quoting(step), self.game
-            )
+            words = action_words(self._quoting(step), self.game)
+            return f"as an additional cost, {words}" if "as_cost" in step.how else words
         if isinstance(step, Choice):
             many = "one" if step.picks == 1 else "two" if step.least == 2 else "one or both"
             verb = "your opponent chooses" if step.chooser.side == "enemy" else "choose"
@@ -111,7 +109,8 @@ class _Worder:
     def _option(self, option: tuple[Step, ...], choice: Choice) -> str:
         first = option[0]
         needs_you = choice.chooser != YOU and isinstance(first, Action) and first.target == YOU
-        return "you " * needs_you + self.steps(option, True)
+        words = self.steps(option, True)
+        return f"you {words}" if needs_you else words
 
     def _quoting(self, action: Action) -> Action:
         """With words in place of the abilities that it gives to a card."""

@@ -121,9 +121,11 @@ def _happened(cards: str, deed: Deed, are_several: bool, is_denied: bool = False
     if deed.event == "spent" or "only" in deed.how:
         how = "with discarding" if deed.event == "discarded" else "with"
         paid = target_words(deed.other) if deed.other else "this"
-        return f"you paid for {paid} {'only ' * ('only' in deed.how)}{how} {cards.removeprefix('1 or more ')}"
+        if "only" in deed.how:
+            how = f"only {how}"
+        return f"you paid for {paid} {how} {cards.removeprefix('1 or more ')}"
     if deed.player:
-        did = [_subject(deed.player, "have", "has"), "not" * is_denied, deed.event, cards]
+        did = [_subject(deed.player, "have", "has"), "not" if is_denied else "", deed.event, cards]
     elif deed.event in _FATES:
         did = [cards, _FATES[deed.event]]
     else:
@@ -131,7 +133,7 @@ def _happened(cards: str, deed: Deed, are_several: bool, is_denied: bool = False
             cards,
             "were" if are_several else "was",
             deed.event,
-            "from your Energy Zone" * ("from_energy" in deed.how),
+            "from your Energy Zone" if "from_energy" in deed.how else "",
         ]
     return " ".join(filter(None, [*did, paying, _PERIODS[deed.when]]))
 

@@ -46,7 +46,8 @@ def _ways(pattern: Pattern, left: Fields, blank_words: BlankWords, last: Any) ->
             fewer = {field: one for field, one in left.items() if field != first.field}
             subject = YOU if value is None and first.field else value
             subject = last if isinstance(last, int) and first.kind in ("plus", "minus") else subject
-            words += "s" * (first.kind == "counter" and last != 1)
+            if first.kind == "counter" and last != 1:
+                words += "s"
             yield from ([words, *more] for more in _ways(rest, fewer, blank_words, subject))
     else:
         still = last if isinstance(last, int) or not first.written else None

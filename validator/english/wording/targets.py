@@ -70,7 +70,7 @@ def described(target: Target, is_plural: bool, usual_zone: str = "board") -> str
         nouns = ["character"]
     is_among = any(one.attribute == "among" for one in target.filters)
     in_zone = target.zone in _ZONES and not is_source and not is_among
-    before = ["random"] * (target.pick == "random")
+    before = ["random"] if target.pick == "random" else []
     after = (
         [f"{'of' if target.pick in ('top', 'bottom') else 'in'} {OWNERS[target.side]} {_ZONES[target.zone]}"]
         if in_zone

@@ -11,8 +11,7 @@ _COLUMNS = ("name", "type", "color", "cost", "atk", "def", "keywords", "rules_te
 
 def export(job: Job) -> bytes:
     columns, records = table(job, _COLUMNS, own_fields=False)
-    headers = [
-        ">" * any(isinstance(record.get(key), int | float) for record in records) + key for key in columns
-    ]
+    numbers = {key for record in records for key in columns if isinstance(record.get(key), int | float)}
+    headers = [f">{key}" if key in numbers else key for key in columns]
     rows = [[cell(flat(key, record.get(key))) for key in columns] for record in records]
     return (markdown_table(Table(headers, rows)) + "\n").encode()

@@ -55,8 +55,8 @@ def chance_of(opening: Opening, finder: OpeningFinder, cards: Sequence[tuple[Car
 
 def _hands(deck: Counter[Kit], size: int) -> Iterator[tuple[float, tuple[int, ...]]]:
     def splits(counts: Sequence[int], many: int) -> Iterator[tuple[int, ...]]:
-        if not counts:
-            yield from [()] * (many == 0)
+        if not counts and many == 0:
+            yield ()
         for first in range(min(counts[0], many) + 1) if counts else ():
             yield from ((first, *rest) for rest in splits(counts[1:], many - first))
 

@@ -79,10 +79,11 @@ def economy_of(kit: Kit, game: Game) -> object:
             is_own = node.target is not None and node.target.is_player and node.target.side != "enemy"
             is_costly = node.kind == "spy" or is_own or node.kind in ("heal", "drain")
             kind = node.kind if is_costly else "drawback" if is_aimed_badly(node, game) else "payoff"
+            as_cost = node.how[:1] if "as_cost" in node.how else ()
             return Action(
                 kind,
                 amount=node.amount if is_costly else None,
-                how=(*sorted(_payoff_tags(node)), *node.how[:1] * ("as_cost" in node.how)),
+                how=(*sorted(_payoff_tags(node)), *as_cost),
             )
         return node
 
@@ -106,7 +107,7 @@ def trigger_tags(trigger: Trigger) -> list[str]:
         return ["enter"]
     if trigger.name == "you_play":
         return [f"you_play {noun}" for noun in types_of(trigger.subject)]
-    return [_SAME_EVENT.get(trigger.name, trigger.name)] * (trigger.name in EVENTS)
+    return [_SAME_EVENT.get(trigger.name, trigger.name)] if trigger.name in EVENTS else []
 
 
 def types_of(target: Target | None) -> list[str]:
@@ -161,8 +162,10 @@ def _of_action(action: Action, kit: Kit, game: Game, is_payment: bool) -> Flow:
     if not is_carried(action, game):
         tags = _payoff_tags(action)
         if "player_hurt own" in tags:
-            return _flow(needs=["healed"] * is_payment, gives=tags)
-        return _flow(needs=["nothing"] * (kind != "spy")) if is_payment else _flow(gives=[*tags, GAIN])
+            return _flow(needs=["healed"] if is_payment else [], gives=tags)
+        if is_payment:
+            return _flow(needs=[] if kind == "spy" else ["nothing"])
+        return _flow(gives=[*tags, GAIN])
     if kind in MOVES:
         return _of_move(action, kit, is_payment)
     if kind == "draw":
@@ -174,16 +177,23 @@ def _of_action(action: Action, kit: Kit, game: Game, is_payment: bool) -> Flow:
     if kind in ("create", "copy"):
         types = [action.token.type] if action.token else types_of(target)
         given = action.token.text.abilities if action.token and action.token.text else ()
-        more = sum(max(0, flow_of(one.steps, kit, game).energy) for one in given) + MANY * (kind == "copy")
+        more = sum(max(0, flow_of(one.steps, kit, game).energy) for one in given)
+        if kind == "copy":
+            more += MANY
         bodies = [f"body {one}" for one in types]
+        gives = ["enter", GAIN, *bodies]
+        if given:
+            gives.append("untap")
+        if more:
+            gives += ["energy", "cards"]
         return _flow(
             more * (action.token.copies if action.token else 1),
-            gives=["enter", *["untap"] * bool(given), GAIN, *bodies, *["energy", "cards"] * bool(more)],
+            gives=gives,
         )
     if kind in STANDING:
-        return _flow(_saving(action), gives=["awake"] * (kind in ("arrive_ready", "free_reclaim")))
+        return _flow(_saving(action), gives=["awake"] if kind in ("arrive_ready", "free_reclaim") else [])
     if kind == "remove_counters":
-        return _flow(needs=["counter"] * is_payment)
+        return _flow(needs=["counter"] if is_payment else [])
     return _flow(
         gives={"add_counters": ["counter"], "look": [GAIN], "set_trap": ["hand trap", "you_trap"]}.get(kind, [])
     )
@@ -195,7 +205,9 @@ def paying_tags(cost: int) -> list[str]:
 
 def _saving(action: Action) -> int:
     is_wide = action.target is not None and action.target.pick == "all"
-    return amount_of(action) * (3 if is_wide else 1) * (action.kind in ("discount", "enrich", "rich_discard"))
+    if action.kind not in ("discount", "enrich", "rich_discard"):
+        return 0
+    return amount_of(action) * (3 if is_wide else 1)
 
 
 def _of_turning(readies: bool, target: Target, is_payment: bool) -> Flow:
@@ -206,7 +218,8 @@ def _of_turning(readies: bool, target: Target, is_payment: bool) -> Flow:
         return _flow(keeps=["untap"]) if target.is_this else _flow(gives=["untap", "you_exhaust"])
     if target.zone == "energy":
         return _flow(-is_payment, gives=["you_exhaust"])
-    return _flow(needs=["untap"] * is_payment, gives=["you_exhaust", GAIN][: 2 - (target.side == "own")])
+    gives = ["you_exhaust"] if target.side == "own" else ["you_exhaust", GAIN]
+    return _flow(needs=["untap"] if is_payment else [], gives=gives)
 
 
 def _of_move(action: Action, kit: Kit, is_payment: bool) -> Flow:
@@ -215,12 +228,14 @@ def _of_move(action: Action, kit: Kit, is_payment: bool) -> Flow:
     zone = "played" if target.is_this and target.zone == "board" and not kit.stays else target.zone
     places: list[str] = []  # where it supplies cards of those types
     if to == "board" or (action.kind == "banish" and action.duration):
-        places = ["body", "back", *["hand"] * ("played" in action.how)]
+        places = ["body", "back", "hand"] if "played" in action.how else ["body", "back"]
     elif zone != "hand" and to in ("hand", "energy", "deck") and (zone != "deck" or action.kind == "search"):
         places = ["hand"]
     supplied = [f"{place} {one}" for place in places for one in types]
     energy = _moved_energy(action, zone, kit, is_payment)
-    events = [*_move_events(action, zone), *["cards" if to == "hand" else "sources", GAIN] * (energy > 0)]
+    events = list(_move_events(action, zone))
+    if energy > 0:
+        events += ["cards" if to == "hand" else "sources", GAIN]
     needs = []
     if is_payment and zone == "board":
         needs = [f"{'back' if target.is_this else 'body'} {types[0]}" if len(types) == 1 else "enter"]
@@ -250,11 +265,13 @@ def _moved_energy(action: Action, zone: str, kit: Kit, is_payment: bool) -> int:
     target, to = cards_moved(action), destination(action)
     many, spendable = _many(target), ("hand", "energy")
     if to == "board":
-        return MANY * ("free" in action.how)
+        return MANY if "free" in action.how else 0
     if to in spendable and zone not in spendable:
         # This card comes back to be played again, unless it left to pay.
         left_to_pay = any(is_off_the_board(one) for it in kit.abilities for one in it.triggers)
         return many if (left_to_pay or not target.is_this) and (zone != "board" or target.side == "own") else 0
     if zone in spendable and to not in spendable and target.side == "own":
-        return -many * (target.pick == "chosen" and is_payment) - target.is_this
-    return many * ("even_exhausted" in action.how)
+        if target.is_this:
+            return -1
+        return -many if target.pick == "chosen" and is_payment else 0
+    return many if "even_exhausted" in action.how else 0

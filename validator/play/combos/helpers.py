@@ -31,7 +31,8 @@ class Help(NamedTuple):
     searches: int = 0
 
     def of_a_copy(self, cost: int, turn: int) -> int:
-        return max(self.played + self.later * (turn > 1) - cost - 1, self.unplayed)
+        later = self.later if turn > 1 else 0
+        return max(self.played + later - cost - 1, self.unplayed)
 
     def most(self, cost: int, copies: int, turn: int) -> int:
         each = self.of_a_copy(cost, turn) + min(cost, self.discount * (copies - 1))
@@ -51,7 +52,9 @@ def usual_turn(cost: int, deck: DeckRules) -> int | None:
 
 def events_of(kit: Kit, game: Game) -> frozenset[str]:
     """Those that can come about in an opening that has this card."""
-    tags = {"you_trap" if kit.type == "trap" else f"you_play {kit.type}", *["enter"] * kit.stays}
+    tags = {"you_trap" if kit.type == "trap" else f"you_play {kit.type}"}
+    if kit.stays:
+        tags.add("enter")
     flows = [flow_of((*one.payment, *one.steps), kit, game) for one in kit.abilities if matters(one, kit, game)]
     return _USUAL_EVENTS.union(tags, *(flow.gives for flow in flows))
 

@@ -187,7 +187,7 @@ class LoopFinder:
     ) -> Line | None:
         """`sketched` has the costs that have been tried. What fails at some costs fails at higher ones."""
         pool, totals = self.pool, [card.cost.total for card in cards]
-        costs = [total * (at in played) for at, total in enumerate(totals)]
+        costs = [total if at in played else 0 for at, total in enumerate(totals)]
         if any(not may_loop and all(map(le, tried, costs)) for tried, may_loop in sketched):
             return None
         if (proposal := self._proposal(cases, totals)) is None:

@@ -88,10 +88,14 @@ class LoopSearch:
                 if action.kind == "energy"
             }
         )
-        for many, is_full in [(stock, False), *[(0, False), (_MOST_STOCK, True)] * self.is_counting]:
+        stocks = [(stock, False)]
+        if self.is_counting:
+            stocks += [(0, False), (_MOST_STOCK, True)]
+        for many, is_full in stocks:
             has_sources = is_full or not self.tags.isdisjoint(("sources", "you_energize"))
             spots = [Spot(BLANK, "hand")] * many + [Spot(BLANK, "discards")] * (many if is_full else 3)
-            spots += ([Spot(BLANK, "energy")] * many + [Spot(BLANK, "energy", False)] * 3) * has_sources
+            if has_sources:
+                spots += [Spot(BLANK, "energy")] * many + [Spot(BLANK, "energy", False)] * 3
             for places in product(*map(self._places, self.kits)):
                 own = (Spot(kit, zone) for kit, zones in zip(self.kits, places, strict=True) for zone in zones)
                 yield Layout((*own, *spots), tuple(colors * stock))

@@ -64,7 +64,7 @@ class OpeningFinder:
             if case.is_whole and help_of(case.kit, self.game) != Help():
                 events, asked = (
                     events_of(case.kit, self.game),
-                    {"cost", *["color"] * ("energy" in pool.asked([case]))},
+                    {"cost", "color"} if "energy" in pool.asked([case]) else {"cost"},
                 )
                 known = help_of(case.kit, self.game, events)
                 helpers += [Helper(cards, case, known, events) for cards in pool.split(case.cards, asked)]
@@ -98,7 +98,8 @@ class OpeningFinder:
                     adds or not any(self._is_affordable(self._helps([one]), turn) for one in helpers)
                 )
                 if is_more or cheats or not size:
-                    found.append((by_blanks(turn, self.game.deck) + most * is_more, cheats, helpers))
+                    more = most if is_more else 0
+                    found.append((by_blanks(turn, self.game.deck) + more, cheats, helpers))
         return self._companies[turn, size]
 
     @cached_property
@@ -147,7 +148,7 @@ class OpeningFinder:
                 target = card if best.card is helper.cards[0] else best.card
                 line = best.line.with_kits(kits)
                 if card is helper.cards[0] or is_opening(line, self.pool.kit(target), self.game):
-                    yield card, best._replace(card=target, helpers=(card,) * (target is not card), line=line)
+                    yield card, best._replace(card=target, helpers=() if target is card else (card,), line=line)
         for cards in self.targets:
             for card in cards if own_discount(self.pool.kit(cards[0])) else ():
                 early = (turn for turn in TURNS if self._lead(card, turn) >= lead)
@@ -235,8 +236,8 @@ class OpeningFinder:
     def _most(self, helps: dict[Kit, Help], turn: int, room: int) -> int:
         if all(one == Help(energized=kit.energy - 1) for kit, one in helps.items()):
             # Of cards that are only rich sources, one is ready on turn 2.
-            return max((one.energized for one in helps.values()), default=0) * (turn > 1)
-        discount = sum(one.discount for one in helps.values()) * (len(helps) > 1)
+            return max((one.energized for one in helps.values()), default=0) if turn > 1 else 0
+        discount = sum(one.discount for one in helps.values()) if len(helps) > 1 else 0
         best = 0
         if not any(
             one.is_free or one.unplayed or one.energized or kit.cost.total <= by_blanks(turn, self.game.deck)
@@ -290,7 +291,7 @@ class OpeningFinder:
         others = [kit for kit in helps if kit is not target]
         spares = range(min(self.room, self.pool.copies_of(target.card)) if target in helps else 1)
         is_sought = is_cheating and any(one.searches for one in helps.values())
-        for zone, spare in product(["hand", *["deep"] * is_sought], spares):
+        for zone, spare in product(["hand", "deep"] if is_sought else ["hand"], spares):
             room = self.room + (zone == "deep") - spare
             for counts in self._hands(others, room):
                 held = [

@@ -46,7 +46,8 @@ class Goal:
     def moves(self, table: Table) -> Iterator[Move]:
         """The most promising first. "mine" starts turn 2."""
         is_last = table.clock // 2 + 1 == self.turn
-        yield from [Move("mine")] * (not is_last)
+        if not is_last:
+            yield Move("mine")
         kits = dict.fromkeys([self.target, *self.helps])
         for move in chain.from_iterable(chain(plays(table, kit), activations(table, kit)) for kit in kits):
             if self.is_cheating or move.offer.discard.count(self.target) < max(1, self._copies(table)):
@@ -80,18 +81,21 @@ class Goal:
             can_cheat |= bool(known.cheats) and (zone != "discards" or any(one.is_this for one in known.cheats))
             cost = max(0, piece.kit.cost.total - 2 * self.discount)
             if zone in ("board", "traps"):
-                energy += max(0, known.played) * (
-                    bool(piece.kit.usable or piece.kit.watchers or piece.kit.standing) or zone == "traps"
-                ) + known.later * (turns > 1)
+                if piece.kit.usable or piece.kit.watchers or piece.kit.standing or zone == "traps":
+                    energy += max(0, known.played)
+                if turns > 1:
+                    energy += known.later
             elif zone == "discards":
-                energy += known.unplayed * bool(piece.kit.usable)
+                if piece.kit.usable:
+                    energy += known.unplayed
             elif zone == "deep":
                 once = max(
                     once, (known.of_a_copy(cost, turns) + known.energized) * (3 if self._may_draw(table) else 1)
                 )
             else:
                 energy += max(0, known.of_a_copy(cost, turns))
-                once = max(once, known.energized * (zone == "hand" or piece.kit.energy == 1))
+                if zone == "hand" or piece.kit.energy == 1:
+                    once = max(once, known.energized)
         energy += sum(
             one.action.amount if isinstance(one.action.amount, int) else self.needed
             for one in table.lasting
@@ -121,7 +125,7 @@ class Goal:
                     return None
                 if not isinstance(after := way.result, Table):
                     continue
-                drawn = (Taken(Move("draw")),) * self.draws * (move.action == "mine")
+                drawn = (Taken(Move("draw")),) * self.draws if move.action == "mine" else ()
                 try:
                     after = tables_along(after, drawn)[-1]
                 except (Refused, Endless):

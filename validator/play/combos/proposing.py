@@ -75,7 +75,8 @@ class Proposal(NamedTuple):
 
 def profile_of(kit: Kit, cost: int, game: Game) -> Profile:
     parts = list(_parts(kit, cost, game))
-    parts += [_afresh(kit.type)] * any("untap" in part.flow.needs for part in parts)
+    if any("untap" in part.flow.needs for part in parts):
+        parts.append(_afresh(kit.type))
     standing = [one.action for some in kit.standing.values() for one in some]
     left = [
         action
@@ -123,8 +124,12 @@ def _afresh(kind: str) -> Part:
 
 def _parts(kit: Kit, cost: int, game: Game) -> Iterator[Part]:
     gives = ["you_trap"] if kit.type == "trap" else [f"you_play {kit.type}"]
-    gives += [*paying_tags(cost), *["enter", f"body {kit.type}"] * kit.stays]
-    needs, keeps = [f"hand {kit.type}", *["leave"] * kit.stays], [f"back {kit.type}"] * kit.stays
+    gives += paying_tags(cost)
+    needs, keeps = [f"hand {kit.type}"], []
+    if kit.stays:
+        gives += ["enter", f"body {kit.type}"]
+        needs.append("leave")
+        keeps.append(f"back {kit.type}")
     flow = Flow(-cost, frozenset(needs), frozenset(gives), frozenset(keeps))
     for index in kit.on_play:
         if not _is_limited(ability := kit.abilities[index]):
@@ -154,8 +159,10 @@ def _ability_parts(ability: Ability, kit: Kit, game: Game) -> Iterator[Part]:
             for tag in trigger_tags(trigger):
                 needs = [tag]
                 if trigger.is_about_this:  # its own card has to come round for it
-                    needs += [f"back {kit.type}", "leave"] * (trigger.name in ("enter", "death", "leave"))
-                    needs += [f"hand {kit.type}"] * (trigger.name == "discarded")
+                    if trigger.name in ("enter", "death", "leave"):
+                        needs += [f"back {kit.type}", "leave"]
+                    if trigger.name == "discarded":
+                        needs.append(f"hand {kit.type}")
                 yield Part(
                     "own trigger" if trigger.is_about_this else "trigger", flow._replace(needs=frozenset(needs))
                 )
@@ -186,7 +193,9 @@ def all_take_part(gists: Sequence[Gist]) -> bool:
 def propose(profiles: Sequence[Profile], copies: int, is_alone: bool) -> Proposal | None:
     """A card alone may also pay for things that are not on the table."""
     parts = [(place, part) for place, one in enumerate(profiles) for part in one.parts]
-    parts += [(-1, _RECLAIM), *[(-1, _SPEND)] * is_alone]
+    parts.append((-1, _RECLAIM))
+    if is_alone:
+        parts.append((-1, _SPEND))
     supplies = frozenset().union(*(one.supplies for one in profiles))
     if not (alive := _supplied(parts, supplies)):
         return None
@@ -224,7 +233,7 @@ class _Reckoning:
         self.alive = alive
         self.triggers = [part for _, part in triggers]
         self.supplies = supplies
-        self.copies = copies * (1 + copies * any(one.echoes for one in profiles))
+        self.copies = copies * (1 + copies) if any(one.echoes for one in profiles) else copies
         self.richer = sum(one.richer for one in profiles) * copies
         self.discounts: dict[str, int] = {}
         for kind, amount in (one for profile in profiles for one in profile.discounts):
@@ -273,7 +282,7 @@ class _Reckoning:
             for one in set_off:
                 waiting.remove(one)
                 is_by_coin = not one.flow.needs.isdisjoint(("you_discard", "you_exhaust"))
-                times = max(part.cost * is_by_coin, flow.times)
+                times = max(part.cost if is_by_coin else 0, flow.times)
                 worth = max(0, one.flow.energy) + self.richer * one.flow.returns
                 is_its_own = one.how == "own trigger"
                 spare += worth * times * (1 + (self.copies > 3) if is_its_own else self.copies)

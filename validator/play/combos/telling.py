@@ -84,17 +84,19 @@ def _step_words(taken: Taken, after: Table, is_endless: bool) -> str:
         "spend": "Pay 1 for anything",
     }.get(move.action, f"{move.action.capitalize()} {move.kit.label}")
     gained = sum(coin.kind == "gained" for coin in after.paid)
-    paid = [f"spending {gained} gained energy"] * bool(gained)
+    paid = [f"spending {gained} gained energy"] if gained else []
     paid += [
         f"{verb} {_cards(kits)}"
         for verb, kits in (("exhausting", move.offer.sources), ("discarding", move.offer.discard))
         if kits
     ]
-    effects = [
-        f"{effect.rstrip('.')}{f' (×{many})' * (many > 1 and not is_endless)}."
-        for effect, many in list(Counter(after.log).items())[:_MOST_EFFECTS]
-    ]
-    return " ".join([", ".join([deed, *paid]) + ".", *effects, *["And so on, without end."] * is_endless])
+    effects = []
+    for effect, many in list(Counter(after.log).items())[:_MOST_EFFECTS]:
+        times = f" (×{many})" if many > 1 and not is_endless else ""
+        effects.append(f"{effect.rstrip('.')}{times}.")
+    if is_endless:
+        effects.append("And so on, without end.")
+    return " ".join([", ".join([deed, *paid]) + ".", *effects])
 
 
 def scenario_of(line: Line, title: str, game: Game) -> dict[str, Any]:

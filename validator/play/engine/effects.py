@@ -42,7 +42,8 @@ def chosen(table: Table, target: Target, scene: Scene, is_able: Callable[[Piece]
     taken: list[Piece] = []
     while left and (target.pick == "any_number" or len(taken) < many):
         is_forced = not may_stop and len(left) <= many - len(taken)
-        if isinstance(piece := left[0] if is_forced else table.pick_piece(left, *["stop"] * may_stop), str):
+        others = ["stop"] if may_stop else []
+        if isinstance(piece := left[0] if is_forced else table.pick_piece(left, *others), str):
             break
         left.remove(piece)
         taken.append(piece)
@@ -87,7 +88,11 @@ def _move(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touch
         return None
     if "played" in action.how:
         return pieces  # and the ability goes on to play them
-    how = {*action.how, *["sacrificed"] * (action.kind == "sacrifice"), *["to_pay"] * is_payment}
+    how = set(action.how)
+    if action.kind == "sacrifice":
+        how.add("sacrificed")
+    if is_payment:
+        how.add("to_pay")
     moved = [
         move(table, piece, to, how if place else how | {"together"}, scene.this if is_payment else None)
         for place, piece in enumerate(pieces)
@@ -122,7 +127,9 @@ def clock_of(table: Table, moment: Moment) -> int:
 
 
 def _draw(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
-    many = _amount(table, action, scene) - len(table.zones["hand"]) * ("up_to" in action.how)
+    many = _amount(table, action, scene)
+    if "up_to" in action.how:
+        many -= len(table.zones["hand"])
     if many <= 0 or forbidder(table, "draw"):
         return None
     pieces = [draw(table, piece) for piece in top_cards(table, many)]
@@ -140,7 +147,8 @@ def _energy(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
     color = ANY_COLOR if action.color in ("any", "chosen") else action.color or scene.this.kit.color
     many = size(table, action.amount or 0, scene)
     table.gained[color] = table.gained.get(color, 0) + many
-    _tell(table, scene, f"gains {many} energy" + f" of {color} color" * (color == ANY_COLOR))
+    energy = "energy of any color" if color == ANY_COLOR else "energy"
+    _tell(table, scene, f"gains {many} {energy}")
     return ()
 
 
@@ -223,7 +231,9 @@ def _counters(table: Table, action: Action, scene: Scene, is_payment: bool) -> T
         table, action.target, scene, lambda piece: adds or held(piece) >= (many if is_payment else 1)
     )
     for piece in pieces:
-        counters = [*piece.counters, *[name] * (many * adds)]
+        counters = list(piece.counters)
+        if adds:
+            counters += [name] * many
         scene.value = 0 if adds else held(piece) if takes_all else min(many, held(piece))
         for _ in range(scene.value):
             counters.remove(name or counters[0])

@@ -106,8 +106,8 @@ def _has(table: Table, piece: Piece, attribute: str, value: object, scene: Scene
         "zone": (piece.zone,),
         "side": ("own",),
         "readiness": ("ready" if piece.ready else "exhausted",),
-        "counter": (*piece.counters, *[""] * bool(piece.counters)),
-        "token": ("None",) * kit.is_token,
+        "counter": (*piece.counters, "") if piece.counters else (),
+        "token": ("None",) if kit.is_token else (),
     }.get(attribute)
     return None if own is None or value == "chosen" else any(name in own for name in names)
 

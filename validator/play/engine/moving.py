@@ -76,5 +76,5 @@ def draw(table: Table, piece: Piece) -> Piece:
     piece = table.put(piece, "hand")
     table.note("drawn", piece)
     drawn = sum(one.event == "drawn" and one.clock == table.clock for one in table.history)
-    emit(table, "you_draw", piece, ("second",) * (drawn == 2))
+    emit(table, "you_draw", piece, ("second",) if drawn == 2 else ())
     return piece

@@ -36,7 +36,8 @@ def plays(table: Table, kit: Kit) -> Iterator[Move]:
     if kit.type == "trap":
         for piece in [piece for piece in table.zones["traps"] if piece.kit is kit][:1]:
             yield from (Move("activate", kit, offer) for offer in offers(table, cost_of(table, piece)))
-        yield from [Move("set", kit)] * bool(held)
+        if held:
+            yield Move("set", kit)
     elif held and kit.type != BLANK.type:
         yield from (Move("play", kit, offer) for offer in offers(table, cost_of(table, held[-1]), held[-1]))
 

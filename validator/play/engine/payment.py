@@ -41,7 +41,8 @@ def pay(table: Table, cost: Cost, paid_for: Piece | None, offer: Offer | None = 
             exhaust(table, coin.piece, ("to_pay",), paid_for)
         else:
             discards += 1
-            move(table, coin.piece, "discards", ("to_pay", *("together",) * (discards == 1)), paid_for)
+            how = ("to_pay", "together") if discards == 1 else ("to_pay",)
+            move(table, coin.piece, "discards", how, paid_for)
 
 
 def _name(coins: list[Coin]) -> str:

@@ -15,7 +15,8 @@ def pay_off(table: Table, action: Action, scene: Scene, is_payment: bool = False
     if amount == 0:
         return
     points = points_of(table, action if amount == action.amount else action._replace(amount=amount), scene)
-    table.points += points * (scene.scores and table.house.scores_payoffs)
+    if scene.scores and table.house.scores_payoffs:
+        table.points += points
     is_yours = action.target is not None and action.target.is_player and action.target.side in ("own", "both")
     if is_yours and action.kind == "damage":
         table.life -= amount or 0

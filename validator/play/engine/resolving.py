@@ -16,7 +16,7 @@ from validator.play.engine.moving import move
 from validator.play.engine.payment import Offer, pay, ways_to_pay
 from validator.play.engine.payoffs import pay_off
 from validator.play.engine.standing import cost_of, lasts_for
-from validator.play.engine.table import Delayed, Lasting, Pending, Piece, Scene, Table
+from validator.play.engine.table import Delayed, Lasting, Pending, Piece, Scene, Table, numbered
 
 _LONGEST_CHAIN = 40  # of abilities, each set off by the one before
 _MOST_RESOLVED = 2000  # in one step
@@ -62,9 +62,7 @@ class Resolver:
                 return place
             places.setdefault((scene.this.kit.id, ability), place)
         ids = [name for name, _ in places]
-        names = [
-            f"{name}{f' {ids[:at].count(name) + 1}' * (name in ids[:at])} first" for at, name in enumerate(ids)
-        ]
+        names = [f"{name} first" for name in numbered(ids)]
         return list(places.values())[self.table.pick(names)]
 
     def _check_chain(self, pending: Pending) -> Holdings | None:

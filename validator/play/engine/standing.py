@@ -73,7 +73,8 @@ def cheaper(cost: Cost, less: int) -> Cost:
     less -= cost.generic
     pips = []
     for one in cost.pips:
-        pips += [one._replace(amount=one.amount - less)] * (one.amount > less)
+        if one.amount > less:
+            pips.append(one._replace(amount=one.amount - less))
         less = max(0, less - one.amount)
     return Cost(tuple(pips))
 

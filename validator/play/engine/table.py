@@ -180,7 +180,9 @@ class Table:
         piece = Piece(self.made, kit, zone, ready, cell=cell)
         self.zones[zone] += (piece,)
         if kit is not BLANK:
-            self.house.known.update(kit.standing, kit.watchers, ["history"] * kit.looks_back)
+            self.house.known.update(kit.standing, kit.watchers)
+            if kit.looks_back:
+                self.house.known.add("history")
         return piece
 
     def remove(self, piece: Piece) -> None:
@@ -212,8 +214,11 @@ class Table:
             return distinct[0]
         distinct.sort(key=pieces.index)
         ids = [piece.kit.id for piece in distinct]
-        names = [
-            name + f" {ids[:place].count(name) + 1}" * (name in ids[:place]) for place, name in enumerate(ids)
-        ]
+        names = numbered(ids)
         options: list[Piece | str] = [*distinct, *others]
         return options[self.pick([*names, *others])]
+
+
+def numbered(ids: Sequence[str]) -> list[str]:
+    """A second Imp is "imp 2"."""
+    return [f"{name} {ids[:at].count(name) + 1}" if name in ids[:at] else name for at, name in enumerate(ids)]

@@ -38,9 +38,8 @@ class Acting:
         self.kits = {card.id: kit_of(card, game) for card in carried.cards}
         for kit in self.kits.values():
             kit.cost, kit.energy = self.pieces[kit.id].cost, self.pieces[kit.id].energy
-            self.house.upfront[kit] = (
-                kit.cost.total * kit.stays if carried.counts_costs else upfront_points(kit, self.house)
-            )
+            cost = kit.cost.total if kit.stays else 0
+            self.house.upfront[kit] = cost if carried.counts_costs else upfront_points(kit, self.house)
         self.later = {
             kit: 0.0 if carried.counts_costs else later_points(kit, game) for kit in self.kits.values()
         }

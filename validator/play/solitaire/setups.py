@@ -27,7 +27,7 @@ def setup_of(cards: Sequence[tuple[Card, int]], game: Game, turns: int) -> Setup
 def first_turn_setup(cards: Sequence[tuple[Card, int]], game: Game, with_effects: bool) -> Setup:
     """Its score is the cost of the Creatures and Blocks that are in play after turn 1."""
     pieces = [
-        _piece(card, game, card.cost.total * (card.type in ("creature", "block")))
+        _piece(card, game, card.cost.total if card.type in ("creature", "block") else 0)
         for card, copies in cards
         for _ in range(copies)
     ]

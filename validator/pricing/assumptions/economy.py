@@ -126,7 +126,8 @@ class Economy:
     def _in_pile(self, cards: Target, turn: Turn, is_own: bool) -> Cases:
         others = turn.seen - 1  # the cards beside this one
         if cards.zone == "hand":  # the card that is about to be energized is still there
-            pile = _about(turn.hand + 1, max(others - self.bearer.turn * is_own, turn.hand + 1))
+            spent = self.bearer.turn if is_own else 0
+            pile = _about(turn.hand + 1, max(others - spent, turn.hand + 1))
         elif cards.zone == "energy":
             most = min(turn.number, others)
             pile = _about(turn.sources, most) if turn.sources < most else _between(most, 0, most)
@@ -159,9 +160,8 @@ class Economy:
         printed = {"atk": self.bearer.atk, "def": self.bearer.defense, "cost": self.bearer.cost}
         name = stat.name.removeprefix("printed_")
         if stat.of.is_this and name in printed:
-            return _between(
-                printed[name], printed[name], printed[name] + _BOOST * (stat.name in ("atk", "def"))
-            )
+            boost = _BOOST if stat.name in ("atk", "def") else 0
+            return _between(printed[name], printed[name], printed[name] + boost)
         return _scattered(float(self.size(stat)), _BOOST)
 
 

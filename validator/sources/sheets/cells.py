@@ -69,7 +69,7 @@ def color_words(cell: str, letters: Collection[str]) -> list[str]:
 
 def cell_cost(cell: str, magic: bool, game: Game) -> Cost | str:
     """Raises `MagicNotation` for a spelling such as `3RR`, unless `magic`."""
-    text = _UNIT.sub(lambda unit: unit[0] * (fold(unit[1]) in game.color_names), str(cell))
+    text = _UNIT.sub(lambda unit: unit[0] if fold(unit[1]) in game.color_names else "", str(cell))
     text = str(_number(text))
     found = re.fullmatch(r"([0-9]*)([a-z]+)", re.sub(r"[\s[\]]", "", fold(text)))
     if (

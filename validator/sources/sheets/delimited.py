@@ -29,7 +29,9 @@ _DELIMITERS = ",;\t|"
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
     text, codec, _ = decode_sheet(data, file)
     text = text.rstrip("\x1a")
-    notices = ["the file is not UTF-8, so it is read as Windows-1252; check its accents"] * (codec == "cp1252")
+    notices = (
+        ["the file is not UTF-8, so it is read as Windows-1252; check its accents"] if codec == "cp1252" else []
+    )
     csv.field_size_limit(MAX_FILE_BYTES)
 
     def fitness(delimiter: str) -> int:

@@ -84,7 +84,8 @@ def _guess(name: str, data: bytes, tab: str | None, game: Game) -> Guess:
         for header, fields in zip(sheet.header.cells, columns, strict=True)
         if header and fields and fields[0].startswith("x-")
     ]
-    said += [f"these columns are kept, and not priced: {listing(unread)}"] * bool(unread)
+    if unread:
+        said.append(f"these columns are kept, and not priced: {listing(unread)}")
     costs = [row.get("cost", "") for row in rows]
     is_mixed = any("any" in fold(cost) for cost in costs)
     if not is_mixed and any(re.fullmatch(r"[0-9]+[A-Z]{2,}", cost) and pip_letters(cost) for cost in costs):

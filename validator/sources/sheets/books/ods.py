@@ -49,7 +49,8 @@ class Ods:
                 size += repeats * len(cells)
                 check_cells(size, self.file)
                 page.rows.extend(Row(line, list(cells)) for line in range(first, first + repeats))
-                page.set_aside.update([first] * (row.get(f"{_TABLE}visibility", "visible") != "visible"))
+                if row.get(f"{_TABLE}visibility", "visible") != "visible":
+                    page.set_aside.add(first)
             first += repeats
         return page
 
@@ -64,7 +65,8 @@ class Ods:
                 is_struck = self.struck.get(cell.get(f"{_TABLE}style-name"), False)
                 if text := self._text(cell, f"{get_column_letter(column + 1)}{line}", is_struck, page):
                     cells += [""] * (column - len(cells)) + [text] * repeats
-                    page.set_aside.update([line] * (is_struck and column < 2))
+                    if is_struck and column < 2:
+                        page.set_aside.add(line)
                 if (span := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
                     page.merged.append((column, line, line + span - 1))
             column += repeats
@@ -75,7 +77,8 @@ class Ods:
         text, is_corrected = unstruck(
             run for line in lines for run in (*self._runs(line, is_struck), ("\n", False))
         )
-        page.corrected.extend([place] * is_corrected)
+        if is_corrected:
+            page.corrected.append(place)
         if cell.get(_CALC_TYPE) == "error":
             return Broken.error(place, text)
         if cell.get(f"{_TABLE}formula") and kind is None and not lines:

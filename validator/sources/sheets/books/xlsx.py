@@ -90,7 +90,8 @@ def _text(cell: Any, corrected: list[str]) -> str:
         value, is_corrected = unstruck(
             (str(run), bool((run if isinstance(run, TextBlock) else cell).font.strike)) for run in value
         )
-        corrected += [cell.coordinate] * is_corrected
+        if is_corrected:
+            corrected.append(cell.coordinate)
     if isinstance(value, str):
         text = re.sub("_x(00[0-9A-Fa-f]{2}|FFF[EF])_", lambda found: chr(int(found[1], 16)), value).strip()
         return Literal(text) if cell.style_array.quotePrefix else text
