@@ -1,52 +1,21 @@
-"""Bytes to text, and back in the same encoding."""
+"""Bytes to text."""
 
-import re
-from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Sequence
-from math import inf
-from typing import NamedTuple
+from json import detect_encoding
 
 from validator.model.errors import BadValue
 from validator.model.position import Position
 
-UNICODE = ("utf_8", "utf_16", "utf_32")  # the last two with a byte-order mark
-
-
-class Decoded(NamedTuple):
-    text: str
-    codec: str = "utf_8"
-    mark: str = ""  # of the byte order
-
-    def encoded(self, text: str) -> bytes:
-        return (self.mark + text).encode(self.codec)
-
 
 def decode(data: bytes, name: str) -> str:
-    return decoded(data, name).text
-
-
-def decoded(data: bytes, name: str, encodings: Sequence[str] = UNICODE) -> Decoded:
-    if "utf_8" in encodings and data.isascii():  # the import alone is a sixth of a small check
-        return Decoded(data.decode())
-    from charset_normalizer import from_bytes
-
-    # No text is too odd to be a card's. Left to rank them, it takes some UTF-8 for Windows-1252.
-    matches = from_bytes(data, cp_isolation=list(encodings), threshold=inf, preemptive_behaviour=False)
-    match = next((one for one in matches if one.encoding == "utf_8"), matches.best())
-    if match is None:
-        raise undecodable(data, name)
-    byte_order = "_le" if data[0] == 0xFF else "_be" if match.encoding in UNICODE[1:] else ""
-    return Decoded(str(match), match.encoding + byte_order, "\ufeff" * match.bom)
-
-
-def undecodable(data: bytes, name: str, message: str = "") -> BadValue:
-    """It is placed at the first byte that is not UTF-8."""
-    before = re.split("[\udc80-\udcff]", data.decode("utf-8-sig", "surrogateescape"), maxsplit=1)[0]
-    character = data.removeprefix(BOM_UTF8)[len(before.encode()) :][:1].decode("cp1252", "replace")
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        message = "the file starts as UTF-16, but is cut short or damaged"
-    message = message or f'the file is not UTF-8: it looks like Windows-1252, where this byte is "{character}"'
-    return BadValue(message, "save it again with the encoding UTF-8", position_after(before, name))
+    """UTF-8, UTF-16 or UTF-32, which YAML tells apart just as JSON does."""
+    try:
+        return data.decode(detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding).removeprefix("\ufeff")
+        expected = error.encoding.upper()
+        message = f"the file is not {expected} here: it mixes encodings, or has one such as Windows-1252"
+        hint = "save it again with the encoding UTF-8"
+        raise BadValue(message, hint, position_after(before, name)) from error
 
 
 def position_after(text: str, name: str) -> Position:

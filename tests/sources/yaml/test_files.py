@@ -20,6 +20,7 @@ SAME_CARD = {
     "bom and crlf": "\ufeff" + IMP.replace("\n", "\r\n"),
     "bare cr": IMP.replace("\n", "\r"),
     "utf-16": IMP.encode("utf-16"),
+    "utf-16 with no mark": IMP.encode("utf-16-be"),
 }
 
 
@@ -147,10 +148,10 @@ def edited(old, new):
             "syntax",
             7,
             12,
-            'Windows-1252, where this byte is "é"',
+            "not UTF-8 here",
             "UTF-8",
         ),
-        (IMP.encode("utf-16-le"), "syntax", 1, 2, "UTF-16", "UTF-8"),
+        (IMP.encode("utf-16")[:-1], "syntax", 6, 7, "not UTF-16", "UTF-8"),
         (IMP + "flavor: Our #1 pest", "cut-text", 7, 13, '"#1 pest"', "quotes"),
         (IMP + "flavor: #1 pest", "cut-text", 7, 9, '"#1 pest"', "quotes"),
     ],

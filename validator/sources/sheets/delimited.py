@@ -5,6 +5,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from json import detect_encoding
+from typing import NamedTuple
+
+from bs4.dammit import UnicodeDammit
 
 from validator.model.errors import CardlintError
 from validator.model.limits import MAX_FILE_BYTES
@@ -20,10 +24,19 @@ from validator.sources.sheets.sheet import (
     filled,
     make_sheet,
 )
-from validator.system.decoding import UNICODE, Decoded, decoded, undecodable
+from validator.system.decoding import decode
 
 _SAMPLE = 1_000_000  # characters, from which the delimiter is told
 _DELIMITERS = ",;\t|"
+
+
+class Decoded(NamedTuple):
+    text: str
+    codec: str
+    mark: bytes  # of the byte order
+
+    def encoded(self, text: str) -> bytes:
+        return self.mark + text.encode(self.codec)
 
 
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
@@ -46,13 +59,12 @@ def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> S
 
 
 def decode_sheet(data: bytes, file: str) -> Decoded:
-    """Spreadsheet programs also save Windows-1252, and UTF-16 with no mark, which is half zeros."""
-    zeros = {"utf_16_be": data[:200:2].count(0), "utf_16_le": data[1:200:2].count(0)}
-    unmarked = [codec for codec, many in zeros.items() if 4 * many > len(data[:200])]
-    found = decoded(data, file, (*UNICODE[1:], *unmarked) if unmarked else (*UNICODE, "cp1252"))
-    if found.codec == "cp1252" and not data.decode("utf-8", "ignore").isascii():
-        raise undecodable(data, file, "the file mixes encodings, or is damaged here")
-    return found
+    """Spreadsheet programs also save Windows-1252."""
+    found = UnicodeDammit(data, user_encodings=[detect_encoding(data), "cp1252"])
+    text, codec = found.unicode_markup or "", found.original_encoding or "utf-8"
+    if not codec.startswith("utf") and (codec != "cp1252" or not data.decode("utf-8", "ignore").isascii()):
+        decode(data, file)  # part of it is Unicode, so this says where that stops
+    return Decoded(text, codec, mark=data.removesuffix(text.encode(codec)))
 
 
 def _all_rows(text: str, delimiter: str, file: str) -> list[Row]:
