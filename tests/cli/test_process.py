@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import COMMAND, card, write
-from validator.cli.app import COMMANDS, dispatch
-from validator.cli.shortcut import plain_check
+from validator.cli.app import COMMANDS
 
 
 def spawn(*arguments, env=(), **options):
@@ -140,25 +139,8 @@ def test_a_clean_check_imports_nothing_heavy(starter):
     loaded = subprocess.run(
         [sys.executable, "-c", probe], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert {"typer", "jsonschema", "tabulate", "numpy", "typst", "openpyxl", "subprocess"}.isdisjoint(loaded)
+    assert {"bs4", "jsonschema", "tabulate", "numpy", "typst", "openpyxl"}.isdisjoint(loaded)
     assert "jsonschema_rs" in loaded
-
-
-@pytest.mark.parametrize(
-    "line", ["", "a.yaml --strict", "--format json .", "--strict --format junit --base main a.yaml"]
-)
-def test_the_shortcut_does_what_typer_would(capsys, commit, line):
-    commit({"a.yaml": card()})
-    write({"a.yaml": card(atk=0)})
-    arguments = ["check", *line.split()]
-    assert (plain_check(arguments), capsys.readouterr()) == (dispatch(arguments), capsys.readouterr())
-
-
-@pytest.mark.parametrize(
-    "line", ["--help", "--format", "--format xml", "--base", "--color red", "-- a", "*.yaml"]
-)
-def test_the_shortcut_leaves_the_rest_to_typer(line):
-    assert plain_check(["check", *line.split()]) is None
 
 
 def test_help_version_and_completion(cli):

@@ -5,7 +5,7 @@ import os
 import sys
 
 from validator.cli import terminal
-from validator.cli.shortcut import plain_check
+from validator.cli.app import dispatch
 from validator.model.errors import CardlintError
 
 COULD_NOT_RUN = 2
@@ -21,10 +21,6 @@ def main() -> None:
 def run(arguments: list[str]) -> int:
     terminal.prepare()
     try:
-        if (status := plain_check(arguments)) is not None:
-            return status
-        from validator.cli.app import dispatch  # typer is slow to import
-
         return dispatch(arguments)
     except CardlintError as error:
         terminal.complain(error)
