@@ -10,7 +10,7 @@ demo: $(VENV)/.core
 	$(BIN)/cardlint check docs/draft; test $$? -eq 1
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -32,6 +32,7 @@ $(VENV)/.core: pyproject.toml
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-$(VENV)/.dev: $(VENV)/.core
-	$(BIN)/pip install -q -e ".[dev]"
+$(VENV)/.dev: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q --no-compile -e ".[dev]"
 	@touch $@

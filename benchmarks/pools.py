@@ -51,7 +51,7 @@ def card(rng, index, flaw):
     else:
         lines += ["effects:", f"  - {{kind: damage, amount: {int(points / 1.5)}}}"]
         if rng.random() < 0.5:
-            lines.append(f"text: Deal {int(points / 1.5)} damage to a Creature.")
+            lines.append(f"text: Deal {int(points / 1.5)} damage.")
     lines.append(f"rarity: {rng.choice(['common', 'common', 'uncommon', 'rare'])}")
     if rng.random() < 0.5:
         lines.append(f"flavor: The {rng.choice(SECOND).lower()} remembers what the river forgot.")

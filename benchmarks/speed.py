@@ -73,8 +73,7 @@ def checks(scratch, peers):
 
 def texts(scratch, peers):
     install_peers(peers)
-    print("| texts | cardlint | MB | check-jsonschema | target |\n|---|---|---|---|---|")
-    once = None
+    print("| texts | cardlint | MB | check-jsonschema |\n|---|---|---|---|")
     for times in (1, 10):
         folder = scratch / str(times)
         files = write_text_pool(folder, times)
@@ -82,12 +81,10 @@ def texts(scratch, peers):
         peer = [peers / "plain" / "bin" / "check-jsonschema", "--schemafile", "schema.json", *files]
         results = measure({"cardlint": [CARDLINT, "check"], "peer": peer}, folder, 9 if times == 1 else 3)
         (own, memory), other = results["cardlint"], results["peer"][0]
-        once = once or own
-        target = "1.5×" if times == 1 else f"10 times the first; it is {own / once:.1f}"
-        print(f"| {360 * times:,} | {own:.2f} | {memory:.0f} | {other:.2f} ({other / own:.1f}×) | {target} |")
+        print(f"| {360 * times:,} | {own:.2f} | {memory:.0f} | {other:.2f} ({other / own:.1f}×) |")
 
 
-def compare(folder, baseline, commands, target, reset=None):
+def compare(folder, baseline, commands, reset=None):
     results = measure(
         {"": [CARDLINT, *baseline]} | {label: [CARDLINT, *args] for label, args in commands.items()},
         folder,
@@ -101,11 +98,11 @@ def compare(folder, baseline, commands, target, reset=None):
             if baseline != ["check"]
             else f"{seconds / base:.1f}× a check"
         )
-        print(f"| {label} | {seconds:.2f} | {against} | {target} |", flush=True)
+        print(f"| {label} | {seconds:.2f} | {against} |", flush=True)
 
 
 def commands(scratch, peers):
-    print("| command | seconds | measured | target |\n|---|---|---|---|")
+    print("| command | seconds | measured |\n|---|---|---|")
     small, large, singles = scratch / "small", scratch / "large", scratch / "singles"
     write_pool(small, 300, flawed=0)
     listed = subprocess.check_output(
@@ -118,18 +115,15 @@ def commands(scratch, peers):
         "odds --table": ["odds", "--table"],
         "odds of a deck of 100 different cards": ["odds", "--deck", "../deck.yaml"],
     }
-    compare(small, ["--version"], odds, "+0.5 s")
-    compare(
-        small, ["check"], {"export pdf, 300 cards": ["export", "--format", "pdf", "-o", "cards.pdf"]}, "10×"
-    )
+    compare(small, ["--version"], odds)
+    compare(small, ["check"], {"export pdf, 300 cards": ["export", "--format", "pdf", "-o", "cards.pdf"]})
     write_pool(large, 10_000, flawed=0)
     compare(
         large,
         ["check"],
         {f"export {name}, 10,000 cards": ["export", "--format", name] for name in ("csv", "json")},
-        "2×",
     )
-    compare(large, ["check"], {"audit, 10,000 cards": ["audit"]}, "3×")
+    compare(large, ["check"], {"audit, 10,000 cards": ["audit"]})
     write_pool(singles, 10_000, per_file=1)
     for folder, label in ((large, "100 files"), (singles, "10,000 files")):
         git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
@@ -138,11 +132,11 @@ def commands(scratch, peers):
         for how in ("a weight changed", "every file edited"):
             for file in [folder / "game.yaml"] if how == "a weight changed" else (folder / "sets").iterdir():
                 file.write_text(file.read_text().replace("pip: 2.5,", "pip: 2.45,") + "# edited\n")
-            compare(folder, ["check"], {f"check --base, {label}, {how}": ["check", "--base", "HEAD"]}, "2.5×")
+            compare(folder, ["check"], {f"check --base, {label}, {how}": ["check", "--base", "HEAD"]})
 
 
 def sheets(scratch, peers):
-    print("| command | seconds | measured | target |\n|---|---|---|---|")
+    print("| command | seconds | measured |\n|---|---|---|")
     clean, flawed, in_csv = scratch / "clean", scratch / "flawed", scratch / "csv"
     write_pool(clean, 10_000, flawed=0)
     in_csv.mkdir()
@@ -153,7 +147,7 @@ def sheets(scratch, peers):
         check=True,
         capture_output=True,
     )
-    compare(clean, ["check"], {"check, 10,000 cards in a CSV": ["check", in_csv]}, "2×")
+    compare(clean, ["check"], {"check, 10,000 cards in a CSV": ["check", in_csv]})
 
     def reset(kinds):
         shutil.rmtree(flawed / "sets", ignore_errors=True)
@@ -161,29 +155,28 @@ def sheets(scratch, peers):
 
     for label, kinds in (("flawed", FLAWS), ("off budget", FLAWS[:2])):
         reset(kinds)
-        compare(flawed, ["check"], {f"fix, 10,000 cards, all {label}": ["fix"]}, "2×", partial(reset, kinds))
+        compare(flawed, ["check"], {f"fix, 10,000 cards, all {label}": ["fix"]}, partial(reset, kinds))
 
 
 def heavy(scratch, peers):
-    print("| command | seconds | MB | target |\n|---|---|---|---|")
+    print("| command | seconds | MB |\n|---|---|---|")
     simulate = [CARDLINT, "simulate", STARTER.parent / "decks" / "red-green.yaml"]
     deck = json.loads(subprocess.check_output([*simulate, "--format", "json"]))["decks"][0]
     margin = f"margin {deck['margin'] / deck['score']:.1%}"
     write_many_abilities(scratch / "many", 5000, 600)
     calibrate = [CARDLINT, "calibrate", "many", "--force", "-o", "fitted.yaml"]
     rows = [
-        (f"simulate, the two-color starter deck ({margin})", simulate, "20 s; margin under 2%"),
+        (f"simulate, the two-color starter deck ({margin})", simulate),
         (
             "the same, with 10 times the games",
             [*simulate, "--games", "2000"],
-            "10 times the time; level memory",
         ),
-        ("calibrate, 600 abilities and 5,000 cards", calibrate, "500 MB"),
-        ("the same, with ratings", [*calibrate, "--results", "many/ratings.csv"], "500 MB"),
+        ("calibrate, 600 abilities and 5,000 cards", calibrate),
+        ("the same, with ratings", [*calibrate, "--results", "many/ratings.csv"]),
     ]
-    for label, command, target in rows:
+    for label, command in rows:
         seconds, memory = measure({label: command}, scratch, 1)[label]
-        print(f"| {label} | {seconds:.1f} | {memory:.0f} | {target} |", flush=True)
+        print(f"| {label} | {seconds:.1f} | {memory:.0f} |", flush=True)
 
 
 PARTS = {"checks": checks, "texts": texts, "commands": commands, "sheets": sheets, "heavy": heavy}

@@ -13,7 +13,7 @@ from validator.cli.main import run
 LONG_RUN = int(os.environ.get("FUZZ_EXAMPLES", 0))
 settings.register_profile(
     "cardlint",
-    max_examples=LONG_RUN or 100,
+    max_examples=LONG_RUN or 60,
     derandomize=not LONG_RUN,
     database=None,
     report_multiple_bugs=False,

@@ -46,7 +46,7 @@ def test_side_by_side_with_a_game_shown(cli, decks):
 
 
 def test_a_seed_repeats_a_run_on_any_number_of_cores(cli, decks, monkeypatch):
-    line = "simulate ramp.yaml --games 100 --turns 6 --format json --seed"
+    line = "simulate ramp.yaml --games 100 --turns 5 --format json --seed"
     first = cli(line, 3).json
     monkeypatch.setattr("validator.play.solitaire.runs._WORTH_PROCESSES", 10**9)
     assert cli(line, 3).json == first

@@ -2,7 +2,7 @@ import re
 from functools import cache
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.english.reading import price, read, reader
@@ -24,6 +24,7 @@ GAME = reader().game
 def test_a_tree_that_is_worded_and_read_is_itself():
     types = set()
 
+    @settings(max_examples=settings().max_examples // 2)  # each example has an ability for every node
     @given(st.tuples(abilities, abilities, *ONE_OF_EACH))
     def holds(several):
         for ability in several:

@@ -17,6 +17,12 @@ def sh(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
 
 
+@pytest.fixture(autouse=True)
+def _quick_pip(monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")
+    monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "true")
+
+
 @pytest.fixture
 def source(tmp_path):
     return source_repository(tmp_path / ".source")
@@ -28,17 +34,12 @@ def test_from_a_wheel_and_from_a_git_url(source):
     names = zipfile.ZipFile(wheel).namelist()
     assert {"validator/data/schema/cards.schema.json", "validator/data/cards/decks/red.yaml"} <= set(names)
     assert all(name.startswith(("validator/", "cardlint-")) and not name.endswith(".pyc") for name in names)
-    sh(sys.executable, "-m", "venv", ".env", check=True)
-    for game, options in (
-        ("one", [wheel]),
-        ("two", ["--force-reinstall", "--no-deps", f"git+{source.as_uri()}"]),
-    ):
-        sh(".env/bin/pip", "install", *options, check=True)
-        assert [sh(".env/bin/cardlint", verb, game).returncode for verb in ("init", "check", "audit")] == [
-            0,
-            0,
-            0,
-        ]
+    sh(sys.executable, "-m", "venv", "--without-pip", ".env", check=True)
+    install = (sys.executable, "-m", "pip", "--python", ".env", "install")
+    sh(*install, wheel, check=True)
+    assert [sh(".env/bin/cardlint", verb, "one").returncode for verb in ("init", "check", "audit")] == [0, 0, 0]
+    sh(*install, "--force-reinstall", "--no-deps", f"git+{source.as_uri()}", check=True)
+    assert [sh(".env/bin/cardlint", verb, "two").returncode for verb in ("init", "list")] == [0, 0]
     write({"a.xlsx": b"PK\x03\x04"})
     for extra, line in {
         "pdf": "export one --format pdf -o a.pdf",

@@ -158,6 +158,7 @@ def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
     adjustable = [
         (place, index, action) for place, (index, action) in enumerate(actions, 1) if printed_number(action)
     ]
+    deltas: dict[int, Decimal] = {}  # at the last amount that was tried for each
     for distance in range(1, _AMOUNT_REACH + 1):
         for place, index, action in list(adjustable):
             amount = (printed_number(action) or 0) + step * distance
@@ -173,8 +174,11 @@ def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
                 return AmountFix(
                     action.kind, amount, step > 0, place if twice else None, bool(card.text and card.effects)
                 )
-            if score is None or score.delta * step > 0:
+            is_at_its_ceiling = score is not None and step > 0 and score.delta == deltas.get(place)
+            if score is None or score.delta * step > 0 or is_at_its_ceiling:
                 adjustable.remove((place, index, action))
+            else:
+                deltas[place] = score.delta
     return None
 
 
