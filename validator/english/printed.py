@@ -3,10 +3,11 @@
 import re
 
 from validator.english.shorthand.styling import Run, plain, styled_lines, with_name
-from validator.english.words import literal_pattern, stems_of
+from validator.english.words import literal_pattern
 from validator.model.card import Card
 from validator.model.effect import Effect
 from validator.model.game import Game, Mechanic
+from validator.text.names import fold
 
 _TRIGGERS = {"enter": "When this enters", "death": "When this dies"}
 
@@ -104,6 +105,9 @@ def _heading(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def words_of(text: str | None, name: str) -> list[str]:
-    """For telling whether two versions of a card's text differ."""
-    return [word for word in stems_of(plain(text or "").replace(name, "~")) if word != "."]
+def words_of(text: str | None, *names: str) -> list[str]:
+    """For telling whether two versions of a text differ, but for styling, spacing and the card's own names."""
+    words = fold(with_name(plain(text or ""), "~")).replace("’", "'")
+    for name in sorted(names, key=len, reverse=True):
+        words = re.sub(rf"(?<!\w){re.escape(fold(name))}(?!\w)", "~", words)
+    return re.findall(r"\w+|[^\w\s.]", words)

@@ -21,6 +21,12 @@ class Cost(NamedTuple):
     def total(self) -> int:
         return self.pip_count + self.generic
 
+    def is_at_least(self, other: "Cost") -> bool:
+        """Whether it is plainly no cheaper. A pip may give way to two generic energy."""
+        own = {one.color: one.amount for one in self.pips}
+        dropped = sum(max(0, one.amount - own.get(one.color, 0)) for one in other.pips)
+        return self.total - other.total >= dropped
+
     def __str__(self) -> str:
         parts = [f"{pips.amount}{pips.letter}" for pips in self.pips]
         if self.generic:
