@@ -70,7 +70,7 @@ cards:
     color: blue
     cost: 3U + 3 any
     atk: 4
-    def: 5
+    def: 6
     text: Whenever you Reclaim a card, draw a card.
     rarity: legendary
     flavor: Every wreck is a donation.

@@ -12,14 +12,20 @@ from validator.system.resources import bundled
 DOCS = Path(__file__).parent
 
 
+def _excuses(rule):
+    if rule.waivable:
+        return "signature, waiver"
+    return "signature" if rule.can_be_signed else "nothing"
+
+
 def rule_manuals():
     row = "| [{0.name}](#{0.name}) | {2} | {1} | {0.summary} |"
-    rows = [row.format(rule, "yes" if rule.waivable else "no", rule.default) for rule in RULES]
+    rows = [row.format(rule, _excuses(rule), rule.default) for rule in RULES]
     manuals = [
         f"## {rule.name}\n\n" + re.sub(r"(?m)^([A-Z][a-z ]+):$", r"**\1.**", rule.manual) for rule in RULES
     ]
     return (
-        "\n".join(["| rule | default | waivable | fault |", "|---|---|---|---|", *rows, ""])
+        "\n".join(["| rule | default | excused by | fault |", "|---|---|---|---|", *rows, ""])
         + "\n"
         + "\n\n".join(manuals)
         + "\n"

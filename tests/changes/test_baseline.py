@@ -29,7 +29,7 @@ def new(*paths, **options):
         ([OLD], [OLD | {"atk": 5}], ([], 1, 0)),
         ([OLD], [OLD | {"atk": 3}], ([], 0, 1)),
         ([OLD], [OLD | {"id": "other"}], ([], 1, 0)),
-        ([OLD], [OLD | {"keywords": ["conduit"]}], (["misplaced-ability old"], 1, 0)),
+        ([OLD], [OLD | {"keywords": ["conduit"]}], (["overstatted old", "misplaced-ability old"], 0, 0)),
         ([OLD | {"allow": {"overstatted": "Pushed"}}], [OLD], (["overstatted old"], 0, 0)),
         ([card(atk=1)], [card(atk=0)], (["understatted imp"], 0, 0)),
         ([BROKEN], [card(), BROKEN], ([], 1, 0)),

@@ -181,7 +181,7 @@ def test_a_charts_choice_adds_to_the_filters(cli, visit):
     traces = page.evaluate(
         "document.querySelector('#chart-budget').data.map(one => [one.name, one.customdata])"
     )
-    assert [name for name, marks in traces if "card=caldera-tyrant" in marks] == ["waived"]
+    assert [name for name, marks in traces if "card=caldera-tyrant" in marks] == ["excused"]
 
 
 def test_the_heading_is_on_every_printed_page_and_never_hides_the_focus(visit):

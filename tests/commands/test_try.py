@@ -144,3 +144,8 @@ def test_a_row_keeps_its_line_breaks_in_quotes(cli):
 def test_a_row_keeps_its_text_where_the_sheet_has_no_column_for_it(cli):
     write({"game.yaml": "format: 3\nsheets: [s.csv]", "s.csv": "Name,Cost,ATK,DEF\nRat,1R,2,1\n"})
     assert tried(cli, "Heal 1.", "--stats 1/1 --cost 1")[1]["row"]["Text"] == "Heal 1."
+
+
+def test_a_card_that_loops_is_not_called_a_close_call(cli):
+    out = cli("try 'Pay 1G: Draw a card.' --stats 1/1 --cost '1G + 1'").out
+    assert ("It loops without end, whatever its price." in out, "A close call" in out) == (True, False)

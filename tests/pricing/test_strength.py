@@ -44,7 +44,7 @@ def version(fields, settings=None, token=None):
         ("When this enters, discard a card.", "When this enters, discard two cards."),
         ("Pay 1: Draw a card.", "Pay 2: Draw a card."),
         ("Discard a card: Heal 3.", "Discard two cards: Heal 3."),
-        ("Pay 1: Heal 1. Use this only twice per turn.", "Pay 1: Heal 1. Use this only once per turn."),
+        ("Pay 1: Heal 1.", "Pay 1: Heal 1. Use this only once per turn."),
         ("Flying. When this dies, heal 1.", "Slow"),
         ("Hex 3.", "Hex 2."),
     ],

@@ -41,7 +41,7 @@ def test_only_a_new_loop_is_blamed(cli, commit):
     write({"d.yaml": TRIO[:1]})
     assert blamed() == [("combo", "gate")]
     commit({})
-    write({"d.yaml": [TRIO[0] | {"atk": 2}], "a.yaml": [SPARK | {"flavor": "Again!"}]})
+    write({"d.yaml": [TRIO[0] | {"cost": "4 any"}], "a.yaml": [SPARK | {"flavor": "Again!"}]})
     assert blamed() == []
 
 

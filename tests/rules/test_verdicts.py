@@ -22,7 +22,8 @@ def test_known_verdicts(case):
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_a_manual_has_its_headings_and_true_examples(rule, commit):
-    commit({"game.yaml": "format: 3"})
+    purge = card("Purge", type="spell", cost="1R + 5 any", text="Destroy a Creature.")
+    commit({"game.yaml": "format: 3"} | ({"x.yaml": purge} if rule.name == "big-buff" else {}))
     _, _, _, example, instead = re.split(r"\n\n(?:What it does|Why it matters|Example|Instead):\n", rule.manual)
     game = f"rules: {{{rule.name}: warning}}\n" if rule.default == "off" else ""
     game += "deck: {size: 3, opening_hand: 3}" if rule.name == "deck" else ""
@@ -56,6 +57,7 @@ def test_the_style_guides_finding(cli):
         "      |   ^^^^^^^^^^^^^^^\n"
         "      = ATK 4 + DEF 2 + damage 1.05, against base 1 + 1 pip 2.5 + 1 any 2\n"
         "      = hint: lower ATK to 3, or raise the cost to 1R + 2 any\n\n"
+        "1 card waits for a person. To mend or sign each in turn, run: cardlint review\n"
         "Checked 1 card: 1 error, 0 warnings.\n",
     )
 

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from validator.model.card import Card
+from validator.changes.versions import Versions
 from validator.model.finding import Finding
 from validator.model.project import Contents, Project
 from validator.output.report import Baseline, Report
-from validator.output.writers.records import written_fields
 from validator.project.projects import Loaded
 from validator.system.reading import lfs_digest
 from validator.text.names import fold
@@ -16,20 +15,25 @@ from validator.text.names import fold
 Identity = tuple[str, str, str]
 
 
-def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, ref: str) -> Report:
-    follow = _follower(earlier, loaded.project)
+def only_new(report: Report, loaded: Loaded, before: Report, versions: Versions, ref: str) -> Report:
+    """An old finding is an excuse like any other: it covers its card as that was."""
+    follow = _follower(versions)
     then: dict[tuple[Identity, str], list[Finding]] = defaultdict(list)
     for finding in sorted(before.findings, key=_gravity):
         then[_identity(finding, follow), finding.evidence].append(finding)
-    new = set()
+    new: dict[int, str] = {}  # and how its card is stronger, if it is
     unreadable = unreadable_sources(loaded.project)
     for index, finding in sorted(enumerate(report.findings), key=lambda item: _gravity(item[1]), reverse=True):
         old = then[_identity(finding), finding.evidence]
-        if old and not _is_worse(finding, old[-1]) and finding.file not in unreadable:
+        lapsed = versions.how_stronger(*finding.cards) if old and report.is_about_strength(finding) else ""
+        if old and not (lapsed or _is_worse(finding, old[-1]) or finding.file in unreadable):
             old.pop()
         else:
-            new.add(index)
-    findings = tuple(report.findings[index] for index in sorted(new))
+            new[index] = lapsed
+    findings = tuple(
+        report.findings[index]._replace(lapsed=report.findings[index].lapsed or lapsed)
+        for index, lapsed in sorted(new.items())
+    )
     # What is left from before is fixed, unless it only got worse.
     left = Counter(
         key for (key, _), old in then.items() for finding in old if loaded.focus.covers(follow(finding.file))
@@ -37,7 +41,9 @@ def only_new(report: Report, loaded: Loaded, before: Report, earlier: Project, r
     worse = Counter(map(_identity, findings))
 
     def why(finding: Finding) -> str:
-        return "none of its cards is checked" if finding.file in unreadable else "edited or worse now"
+        if finding.file in unreadable:
+            return "none of its cards is checked"
+        return f"the card may be stronger now: {finding.lapsed}" if finding.lapsed else "edited or worse now"
 
     noted = tuple(
         finding._replace(notes=(*finding.notes, f"already there at {ref}, but {why(finding)}"))
@@ -77,43 +83,15 @@ def _gravity(finding: Finding) -> tuple[bool, float]:
 
 def _identity(finding: Finding, follow: Callable[[str], str] = str) -> Identity:
     if finding.others:
-        cards = sorted(follow(f"card {fold(str(one))}") for one in (finding.card, *finding.others))
-        return finding.rule, " and ".join(cards), finding.field
+        cards = sorted(follow(f"card {fold(one)}") for one in finding.cards)
+        return finding.fault, " and ".join(cards), finding.field
     subject = finding.subject or (finding.card and f"card {fold(finding.card)}") or finding.file
-    return finding.rule, follow(subject), finding.field
+    return finding.fault, follow(subject), finding.field
 
 
-def same_cards(earlier: Project, project: Project) -> list[tuple[Card, Card]]:
-    """Each card then and now. It keeps its name or, if nothing else changes, its id."""
-    pairs = []
-    old, new = earlier.cards, project.cards
-    keys: list[Callable[[Card], object]] = [
-        lambda card: (fold(card.id), fold(card.name)),
-        lambda card: fold(card.name),
-        lambda card: repr(written_fields(card) | {"name": ""}),
-    ]
-    for key in keys:
-        waiting = {key(card): card for card in reversed(old)}
-        matches = [(waiting.pop(key(card), None), card) for card in new]
-        pairs += [(then, now) for then, now in matches if then]
-        old, new = list(waiting.values()), [now for then, now in matches if not then]
-    return pairs
-
-
-def changed_cards(earlier: Project, project: Project) -> tuple[frozenset[str], frozenset[str]]:
-    """The ids, then and now, of the cards that are new or play differently."""
-
-    def play(card: Card) -> object:
-        return card.type, card.color, card.cost, card.atk, card.defense, card.all_keywords, card.abilities
-
-    pairs = same_cards(earlier, project)
-    edited = [(old, new) for old, new in pairs if play(old) != play(new)]
-    added = {card.id for card in project.cards} - {new.id for _, new in pairs}
-    return frozenset(old.id for old, _ in edited), frozenset(added | {new.id for _, new in edited})
-
-
-def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
+def _follower(versions: Versions) -> Callable[[str], str]:
     """What an old subject is called now: a file that moved, or a card that only got a new id."""
+    earlier, project = versions.earlier, versions.project
     arrived = {
         _likeness(contents): name for name, contents in project.files.items() if name not in earlier.files
     }
@@ -124,7 +102,7 @@ def _follower(earlier: Project, project: Project) -> Callable[[str], str]:
     moves |= {
         f"card {fold(card.id)}": "a card that is gone" for card in earlier.cards if fold(card.id) in taken
     }
-    moves |= {f"card {fold(old.id)}": f"card {fold(new.id)}" for old, new in same_cards(earlier, project)}
+    moves |= {f"card {fold(old.id)}": f"card {fold(new.id)}" for old, new in versions.pairs}
     return lambda subject: moves.get(subject, subject)
 
 

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 
-from validator.changes.baseline import only_new, same_cards
-from validator.changes.own_edits import by_own_edits
+from validator.changes.baseline import only_new
+from validator.changes.excuses import outgrown_prices, outgrown_waivers
+from validator.changes.versions import Versions
 from validator.model.card import Card
 from validator.model.finding import Finding
 from validator.model.game import Game
@@ -19,13 +20,14 @@ from validator.project.projects import Loaded, read_project
 from validator.project.scope import GameOptions, Scope
 from validator.project.trees import Tree, working_tree
 
-_APART = "make the change of settings a pull request of its own"
+_APART = "make the change of settings a pull request of its own, or sign this with cardlint review --base"
+_DROPPED = "delete it or, if it is meant to stay unchecked, sign this with cardlint review --base"
 
 
 class Change:
     def __init__(
         self,
-        earlier: Project,
+        versions: Versions,
         loaded: Loaded,
         report: Report,
         deck: ChosenDeck,
@@ -33,7 +35,8 @@ class Change:
         settings: GameOptions,
         revision: Tree,
     ) -> None:
-        self.earlier = earlier
+        self.versions = versions
+        self.earlier = versions.earlier
         self.project, self.focus = loaded
         self.report = report
         self.deck = deck
@@ -41,6 +44,7 @@ class Change:
         self.settings = settings
         self.revision = revision
         self.sources: dict[str, str] = {}  # of files that are no longer in the project
+        self.left_out: list[Card] = []  # of those files
         self.failing = _failing(report)
 
     def loosened(self, before: Report, blamed: Report) -> list[Finding]:
@@ -48,10 +52,11 @@ class Change:
         findings = [
             *self._by_settings(before, blamed),
             *self._moved_out_of_sight(),
-            *by_own_edits(self.earlier, Loaded(self.project, self.focus), self.failing),
+            *outgrown_waivers(self.report, self.versions),
+            *(one for one in outgrown_prices(self.versions) if self.focus.covers(one.file)),
         ]
         return list(
-            {(finding.file, finding.card, finding.field): finding for finding in reversed(findings)}.values()
+            {(finding.file, finding.cards, finding.field): finding for finding in reversed(findings)}.values()
         )
 
     def _under(self, game: Game) -> Loaded:
@@ -89,7 +94,9 @@ class Change:
                 # A sheet's cards may have moved to another file.
                 cards = [card for card in contents.cards if not is_sheet(name) or card.id not in checked]
                 lost = Contents(cards=cards, unread=() if is_read else contents.unread)
-                yield from _dropped(lost, f"the new settings leave its {'sheet' if is_read else 'file'} out")
+                yield from self._dropped(
+                    lost, f"the new settings leave its {'sheet' if is_read else 'file'} out"
+                )
         said = {(one.file, one.message) for one in (*self.earlier.strays, *self.report.findings)}
         for stray in crossed.project.strays if self.earlier.game.severities["unchecked"] != "off" else ():
             is_silenced = (
@@ -97,7 +104,9 @@ class Change:
             )
             if is_silenced and (stray.file, stray.message) not in said and crossed.focus.covers(stray.file):
                 message = "the new settings silence a warning that this change brings"
-                yield Finding(stray.position, message, _APART, notes=(stray.message,), field=stray.field)
+                yield Finding(
+                    stray.position, message, "mend that first", notes=(stray.message,), field=stray.field
+                )
 
     def _passed(self, crossed: Loaded, before: Report, blamed: Report) -> Iterator[Finding]:
         unchanged = {card.origin.content() for card in _maybe_unchanged(self.earlier, self.project)}
@@ -115,7 +124,8 @@ class Change:
             yield from self._still_unpriced(priced, edited)
             report = replace(report, findings=tuple(dict.fromkeys((*report.findings, *priced.findings))))
         # A card that fails either way is let through as an old offender, unless it is worse.
-        worse = only_new(report, crossed, before, self.earlier, "").findings if self.failing else ()
+        versions = Versions(self.earlier, crossed.project)
+        worse = only_new(report, crossed, before, versions, "").findings if self.failing else ()
         excused = (self.failing - {one.card for one in worse if not report.rule(one).lacks_price}) | _failing(
             blamed
         )
@@ -140,7 +150,7 @@ class Change:
     def _moved_out_of_sight(self) -> Iterator[Finding]:
         """Cards that went into a file which `exclude` already matched."""
         game = self.project.game
-        kept = {old.id for old, _ in same_cards(self.earlier, self.project)}
+        kept = {old.id for old, _ in self.versions.pairs}
         gone = {card.id for card in self.earlier.cards} - kept - {card.id for card in self.project.cards}
         if not (gone and game.exclude):
             return
@@ -149,7 +159,16 @@ class Change:
         were_there = {(card.origin.file, card.id) for card in then.project.cards}
         for name, contents in everything.project.files.items():
             moved = [card for card in contents.cards if card.id in gone and (name, card.id) not in were_there]
-            yield from _dropped(Contents(cards=moved), "it is now in a file that exclude matches")
+            yield from self._dropped(Contents(cards=moved), "it is now in a file that exclude matches")
+
+    def _dropped(self, contents: Contents, why: str) -> Iterator[Finding]:
+        self.left_out += contents.cards
+        known: list[tuple[Position, str | None, str]] = [
+            (card.origin.at(), card.id, card.label) for card in contents.cards
+        ]
+        known += [(unread.position, unread.id, unread.name or "this") for unread in contents.unread]
+        for position, card_id, label in known:
+            yield Finding(position, f"{label} is not checked: {why}", _DROPPED, card_id)
 
 
 def _passes_only(card: Card, finding: Finding) -> Finding:
@@ -178,15 +197,6 @@ def _maybe_unchanged(earlier: Project, project: Project) -> list[Card]:
 
 def _is_edited(card: Card, earlier: Project, project: Project, unchanged: set[str]) -> bool:
     return not _is_untouched(card.origin.file, earlier, project) and card.origin.content() not in unchanged
-
-
-def _dropped(contents: Contents, why: str) -> Iterator[Finding]:
-    known: list[tuple[Position, str | None, str]] = [
-        (card.origin.at(), card.id, card.label) for card in contents.cards
-    ]
-    known += [(unread.position, unread.id, unread.name or "this") for unread in contents.unread]
-    for position, card_id, label in known:
-        yield Finding(position, f"{label} is not checked: {why}", _APART, card_id)
 
 
 def _with_new_prices(old: Game, new: Game) -> Game:

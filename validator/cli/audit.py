@@ -18,7 +18,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Also write it as one page with charts.")
     ] = None,
     private: Annotated[
-        bool, typer.Option("--private", help="Show the reasons of waivers on that page.")
+        bool, typer.Option("--private", help="Show the reasons for exceptions on that page.")
     ] = False,
     force: Force = False,
     strict: Strict = False,

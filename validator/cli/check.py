@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from validator.cli.options import (
+    Base,
     Colors,
     DeckChoice,
     GameFile,
@@ -23,10 +24,7 @@ def command(
     paths: Paths = None,
     color: Colors = None,
     deck: DeckChoice = None,
-    base: Annotated[
-        str | None,
-        typer.Option(metavar="REF", help="Report only what is new or worse since the merge base with REF."),
-    ] = None,
+    base: Base = None,
     strict: Strict = False,
     tracked: Annotated[
         bool, typer.Option("--tracked", help="Leave out the files that git does not track.")

@@ -7,7 +7,7 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 # What a designer wants to do, and the commands for it.
 GROUPS = {
     "Start": ("init", "import"),
-    "Check and mend cards": ("check", "explain", "phrases", "fix"),
+    "Check and mend cards": ("check", "review", "explain", "phrases", "fix"),
     "See the whole set": ("list", "audit", "diff"),
     "Try cards and decks": ("try", "odds", "simulate", "play", "combos"),
     "Print and share": ("export",),

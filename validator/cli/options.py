@@ -45,6 +45,9 @@ Overrides = Annotated[
         "--set", metavar="KEY=VALUE", help="Change a setting for this run, as in budget.pip=3. Repeatable."
     ),
 ]
+Base = Annotated[
+    str | None, typer.Option(metavar="REF", help="Only what is new or worse since the merge base with REF.")
+]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are in the way, even your own.")]
 Colors = Annotated[

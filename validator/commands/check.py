@@ -8,7 +8,7 @@ from validator.output.report import Report
 from validator.project.check import check_project
 from validator.project.decks import choose_deck
 from validator.project.discovery import exclusion
-from validator.project.projects import open_scope
+from validator.project.projects import Loaded, open_scope
 from validator.project.scope import GameOptions, Scope, find_scopes
 from validator.project.trees import working_tree
 from validator.system.memory import collector_paused
@@ -29,7 +29,7 @@ def run(
         scopes = [
             scope for scope in scopes if any(working_tree(scope, settings).walk("", exclusion(())))
         ] or scopes
-    return _merge([_check_scope(scope, settings, color, deck, base) for scope in scopes])
+    return _merge([check_scope(scope, settings, color, deck, base)[1] for scope in scopes])
 
 
 def check(
@@ -52,16 +52,16 @@ def check(
     return run(given, settings, color, None if deck is None else os.fspath(deck), base)
 
 
-def _check_scope(
+def check_scope(
     scope: Scope, settings: GameOptions, color: str | None, deck: str | None, ref: str | None
-) -> Report:
+) -> tuple[Loaded, Report]:
     loaded = open_scope(scope, settings)
     chosen = choose_deck(loaded.project, color, deck)
     if ref is None:
-        return check_project(loaded, chosen)
+        return loaded, check_project(loaded, chosen)
     from validator.changes.gate import check_against  # subprocess is slow to import
 
-    return check_against(ref, loaded, chosen, scope, settings)
+    return loaded, check_against(ref, loaded, chosen, scope, settings)
 
 
 def _merge(reports: list[Report]) -> Report:
@@ -74,6 +74,7 @@ def _merge(reports: list[Report]) -> Report:
         cards=tuple(card for report in reports for card in report.cards),
         findings=tuple(finding for report in reports for finding in report.findings),
         waived=tuple(finding for report in reports for finding in report.waived),
+        signed=tuple(finding for report in reports for finding in report.signed),
         unread=sum(report.unread for report in reports),
         other_files=sum(report.other_files for report in reports),
         baseline=first.baseline

@@ -49,6 +49,7 @@ class Explanation(NamedTuple):
     odds: list[OnCurve]
     findings: list[Finding]
     waived: list[Finding]
+    signed: list[Finding]
     lines: lines.Found
 
 
@@ -69,8 +70,9 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
         scored=next(scored for scored in report.cards if scored.card is card),
         game=project.game,
         odds=[] if card.type == TOKEN else odds_of(card, project.game),
-        findings=[finding for finding in report.findings if card.id in (finding.card, *finding.others)],
-        waived=[finding for finding in report.waived if card.id in (finding.card, *finding.others)],
+        findings=[finding for finding in report.findings if card.id in finding.cards],
+        waived=[finding for finding in report.waived if card.id in finding.cards],
+        signed=[finding for finding in report.signed if card.id in finding.cards],
         lines=lines.find_lines(report.cards, project.game, [card])[0],
     )
 
@@ -79,13 +81,8 @@ def page(result: Explanation | RuleInfo) -> Page:
     if isinstance(result, RuleInfo):
         return _manual(result)
     (card, score), game = result.scored, result.game
-    stats = [
-        f"{label} {value}" for label, value in (("ATK", card.atk), ("DEF", card.defense)) if value is not None
-    ]
-    cost = [] if card.type == TOKEN else [str(card.cost)]
-    facts = ", ".join([f"{card.color} {card.type_name}".strip(), *cost, *stats])
     text = [f"  {line}" for line in rules_text(card, game).splitlines()]
-    blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts}", *text])]
+    blocks: Page = [Heading(card.label), Drawing([f"{card.origin.at()}: {facts(card)}", *text])]
     if card.means and card.text:
         blocks.append(Drawing(["Means:", *(f"  {line}" for line in card.means.splitlines())]))
     if card.abilities:
@@ -119,8 +116,17 @@ def data(result: Explanation | RuleInfo) -> Record:
         "odds": as_data(result.odds),
         "findings": [finding_record(finding) for finding in result.findings],
         "waived": [finding_record(finding) for finding in result.waived],
+        "signed": [finding_record(finding) for finding in result.signed],
         **lines.records(result.lines),
     }
+
+
+def facts(card: Card) -> str:
+    cost = [] if card.type == TOKEN else [str(card.cost)]
+    stats = [
+        f"{name} {value}" for name, value in (("ATK", card.atk), ("DEF", card.defense)) if value is not None
+    ]
+    return ", ".join([f"{card.color} {card.type_name}".strip(), *cost, *stats])
 
 
 def odds_of(card: Card, game: Game) -> list[OnCurve]:
@@ -137,7 +143,8 @@ def odds_of(card: Card, game: Game) -> list[OnCurve]:
 
 
 def _manual(rule: RuleInfo) -> Page:
-    waiving = "It can be waived under allow." if rule.waivable else "It cannot be waived."
+    waiving = "It can be signed with `cardlint review`" if rule.can_be_signed else "It cannot be signed"
+    waiving += ", or waived under allow." if rule.waivable else ". It cannot be waived."
     return [Heading(rule.name), Drawing(rule.manual.split("\n")), f"Default: {rule.default}. {waiving}"]
 
 
@@ -185,11 +192,11 @@ def finding_drawings(findings: list[Finding]) -> Page:
 
 def _findings(result: Explanation) -> Page:
     blocks = finding_drawings(result.findings)
-    for one in result.waived:
-        reason = one.waivers[0].reason
-        blocks.append(
-            Drawing([f"waived[{one.rule}] {one.message}", f"  reason: {reason}", f"  hint: {one.hint}"])
-        )
+    for excuse, findings in (("waived", result.waived), ("signed", result.signed)):
+        for one in findings:
+            blocks.append(
+                Drawing([f"{excuse}[{one.rule}] {one.message}", f"  reason: {one.waivers[0].reason}"])
+            )
     return blocks
 
 

@@ -103,7 +103,9 @@ def _left_to_do(folder: Path, where: str) -> list[str]:
         lines += ["  mechanics:", *(f"    {entry}" for entry in entries)]
     if names:
         lines.append(f"Left to price: {listing((quote(name) for name, _ in names.most_common()), most=6)}.")
-        lines.append(f"For the lines to add to game.yaml, run: cardlint phrases {where}")
+        lines.append(f"To see what to do about each, run: cardlint phrases {where}")
+    if report.waiting():
+        lines.append(f"To mend or sign the cards that wait, run: cardlint review {where}")
     return lines
 
 

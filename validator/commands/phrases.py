@@ -83,8 +83,8 @@ def page(result: Phrases) -> Page:
     total = f"{count(len(result.unknown), 'phrase')} with no price, on {count(len(cards), 'card')}."
     return [
         *blocks,
-        f"{total} Reword what you can, or give those cards a means in plain words.",
-        "Add the rest under their headings in game.yaml, and replace the words in capitals.",
+        f"{total} Reword them, give those cards a means in plain words, or sign them with `cardlint review`.",
+        "For words that many cards share, add the lines to game.yaml, and replace what is in capitals.",
     ]
 
 

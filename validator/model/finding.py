@@ -27,6 +27,7 @@ class Finding(NamedTuple):
     others: tuple[str, ...] = ()  # the ids of the other cards that it is about
     # The rule that it would break if its price were sure. It is no graver than that, and has its waivers too.
     if_sure: str = ""
+    lapsed: str = ""  # how its card is stronger than when it was excused
     # For a fault in a file: what holds it was read all the same.
     readable: bool = False
 
@@ -37,6 +38,16 @@ class Finding(NamedTuple):
     # The later of the two counts as worse when its extent is greater or its evidence differs.
     extent: Decimal | Fraction | int = 0
     evidence: str = ""
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The ids of all that it is about."""
+        return (self.card, *self.others) if self.card else ()
+
+    @property
+    def fault(self) -> str:
+        """Its rule, however sure it is."""
+        return self.if_sure or self.rule
 
     @property
     def all_notes(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from validator.model.deck import Deck
 from validator.model.finding import Finding
 from validator.model.game import Game
 from validator.model.scenario import Scenario
+from validator.model.signature import Signature
 
 
 class Contents(NamedTuple):
@@ -24,6 +25,7 @@ class Contents(NamedTuple):
     digest: str = ""  # of a workbook, which has no text
     notices: Sequence[str] = ()  # of what was passed over in it
     strays: Sequence[Finding] = ()  # of parts of a sheet that look meant to be read
+    signatures: Sequence[Signature] = ()
 
     @property
     def empty(self) -> bool:
@@ -37,6 +39,7 @@ class Project:
     files: Mapping[str, Contents]
     game_file: str = ""
     strays: tuple[Finding, ...] = ()  # about files that look meant to be read, and are not
+    reviews_file: str = ""  # which need not be there yet
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -59,6 +62,10 @@ class Project:
         return [fault for contents in self.files.values() for fault in contents.faults]
 
     @property
+    def reviews(self) -> Contents:
+        return self.files.get(self.reviews_file, Contents())
+
+    @property
     def sources(self) -> dict[str, str]:
         return {name: contents.text for name, contents in self.files.items()}
 
@@ -77,6 +84,7 @@ class Base(NamedTuple):
 
     broken: frozenset[str] = frozenset()  # the content of its broken cards and files, which go unreported
     loosened: tuple[Finding, ...] = ()
+    big_buffs: tuple[Finding, ...] = ()
     changed: frozenset[str] = frozenset()  # the ids of the cards that are new, or play differently
 
     @classmethod

@@ -24,10 +24,14 @@ class RuleInfo(NamedTuple):
     has_fixes: bool = False
     # Its findings mean that the game has no price for something on the card.
     lacks_price: bool = False
-    # Its findings' extent is how far a card is over its budget.
-    is_over_budget: bool = False
+    # Its findings say that a card may be too strong, so what excused them lapses if the card gets stronger.
+    is_about_strength: bool = False
     # The base's game file gives its severity, so that a change cannot turn it off.
     set_by_base: bool = False
+
+    @property
+    def can_be_signed(self) -> bool:
+        return self.waivable or self.set_by_base
 
     @property
     def summary(self) -> str:

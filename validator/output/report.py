@@ -23,7 +23,7 @@ class Baseline(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A change that bears on the check and is no finding: a `setting`, or a new `waiver`."""
+    """A change that is no finding: a `setting`, or a new `signature`, `waiver` or `means`."""
 
     kind: str
     text: str
@@ -36,6 +36,8 @@ class Report:
     cards: tuple[ScoredCard, ...]
     findings: tuple[Finding, ...]
     waived: tuple[Finding, ...] = ()
+    signed: tuple[Finding, ...] = ()  # each has its signature as a waiver
+    left_out: tuple[Card, ...] = field(default=(), repr=False)  # that the base had, and a setting now hides
     unread: int = 0
     other_files: int = 0  # decks and scenarios
     baseline: Baseline | None = None
@@ -78,6 +80,21 @@ class Report:
     def is_cards_own(self, finding: Finding) -> bool:
         return finding.subject is None or self.rule(finding).blames_card
 
+    def can_be_signed(self, finding: Finding) -> bool:
+        """A deck's findings are waived in that deck."""
+        return finding.card is not None and finding.subject is None and self.rule(finding).can_be_signed
+
+    def is_about_strength(self, finding: Finding) -> bool:
+        return next(rule.is_about_strength for rule in self.rules if rule.name == finding.fault)
+
+    def waiting(self) -> dict[str, list[Finding]]:
+        """The errors that a person can sign, by the id of their card."""
+        found: dict[str, list[Finding]] = {}
+        for finding in self.findings:
+            if finding.card and finding.severity == "error" and self.can_be_signed(finding):
+                found.setdefault(finding.card, []).append(finding)
+        return found
+
     def rule(self, finding: Finding) -> RuleInfo:
         return next(rule for rule in self.rules if rule.name == finding.rule)
 
@@ -87,6 +104,7 @@ class Report:
             "errors": self.errors,
             "warnings": self.warnings,
             "waived": len(self.waived),
+            "signed": len({finding.card for finding in self.signed}),
             "unread": self.unread,
         }
         if self.baseline:

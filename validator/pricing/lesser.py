@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from validator.english.printed import words_of
-from validator.model.ability import Ability, Action, If, Limit, Repeat
+from validator.model.ability import Ability, Action, If, Repeat
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.walk import actions_in, printed_number, with_number
@@ -43,8 +43,8 @@ class _Trees:
             return self._is_lesser_action(old, new)
         if isinstance(old, If) and old.condition != new.condition:
             return False
-        if isinstance(old, Limit):
-            return old.per == new.per and new.times is not None and new.times <= (old.times or new.times)
+        if isinstance(old, Ability) and old.limit is None and new.limit and new.limit.times:
+            return self.only_helps(old) and self.is_lesser(old, new._replace(limit=None))
         if isinstance(old, Repeat) and isinstance(old.times, int) and isinstance(new.times, int):
             is_fewer = new.times < old.times and self.only_helps(old)
             return (is_fewer or new.times == old.times) and self.is_lesser(old.steps, new.steps)

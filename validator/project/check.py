@@ -10,6 +10,7 @@ from validator.output.report import Report
 from validator.pricing.scoring import score_cards
 from validator.project.decks import OWN_COLOR, ChosenDeck
 from validator.project.projects import Loaded
+from validator.project.signatures import with_signatures
 from validator.rules.engine import run_rules
 from validator.rules.run import Run
 
@@ -30,7 +31,7 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         rules=project.game.rules,
         sources=project.sources,
     )
-    return focused(report, focus)
+    return focused(with_signatures(report, project), focus)
 
 
 def showing(project: Project, *rules: str) -> Project:
@@ -48,6 +49,7 @@ def focused(report: Report, focus: Focus) -> Report:
         cards=tuple(scored for scored in report.cards if focus.covers(scored.card.origin.file)),
         findings=tuple(finding for finding in report.findings if _in_focus(finding, focus)),
         waived=tuple(finding for finding in report.waived if _in_focus(finding, focus)),
+        signed=tuple(finding for finding in report.signed if _in_focus(finding, focus)),
     )
 
 

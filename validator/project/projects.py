@@ -15,6 +15,7 @@ from validator.model.finding import Finding
 from validator.model.game import Game, SheetSpec
 from validator.model.lookup import CardIndex
 from validator.model.project import EVERYTHING, Contents, Focus, Project
+from validator.model.signature import REVIEWS
 from validator.project.discovery import exclusion, game_file_among, is_game_file, is_sheet
 from validator.project.scope import GameOptions, Scope, find_scope, scope_around, settings_scope
 from validator.project.strays import empty_game_file, says_nothing, stray, unused_game_file
@@ -23,6 +24,7 @@ from validator.rules import RULES
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.files import read_file
 from validator.sources.yaml.game import load_game
+from validator.sources.yaml.reviews import read_reviews
 from validator.system.decoding import decode
 from validator.system.memory import collector_paused
 from validator.system.paths import is_yaml, relative
@@ -123,12 +125,24 @@ def read_project(
     excluded = exclusion(game.exclude)
     sheets = {spec.file for spec in game.sheets}
     pool = set(tree.walk("", excluded, bool(sheets))) | sheets if scope.game_file or sheets else set()
-    meant = {given: _files_meant(given, scope, tree, excluded, pool) for given in scope.paths}
-    names = _card_files(sorted(pool.union(*meant.values())), scope, settings)
+    reviews_name = scope.name(os.path.join(scope.root, REVIEWS))
+    reviews = _reviews(tree, reviews_name, game)
+    # The settings and the signatures bear on every card.
+    whole = {scope.root, scope.game_file, os.path.join(scope.root, REVIEWS) if reviews else None}
+    meant = {
+        given: list(pool or tree.walk("", excluded))
+        if given in whole
+        else _files_meant(given, scope, tree, excluded, pool)
+        for given in scope.paths
+    }
+    paths = pool.union(*meant.values()) - ({REVIEWS} if reviews else set())
+    names = _card_files(sorted(paths), scope, settings)
     # A file that is asked for by name is read, whatever its ending.
     asked = {Path(relative(given, scope.root)).as_posix() for given in scope.paths}
     readable = {path: name for path, name in names.items() if is_yaml(path) or path in asked or path in sheets}
     files = {game_name: Contents(game_text)} if game_name else {}
+    if reviews:
+        files[reviews_name] = reviews
     with collector_paused():
         files |= _read_files(readable, tree, game, like)
         game = game._replace(
@@ -153,12 +167,18 @@ def read_project(
     if game_name and is_default:
         strays.append(empty_game_file(game_name))
     named = {given: [names[path] for path in paths if path in names] for given, paths in meant.items()}
-    is_whole = scope.root in scope.paths or scope.game_file in scope.paths
+    is_whole = not whole.isdisjoint(scope.paths)
     about_all = [name for path, name in unused_games.items() if "/" not in path]
+    if reviews:
+        about_all.append(reviews_name)
     if is_default:
         about_all.append(game_name)
     focus = EVERYTHING if is_whole else Focus(frozenset(about_all).union(*named.values()))
-    return Loaded(Project(game, scope.root, files, game_name, tuple(strays)), focus), named
+    return Loaded(Project(game, scope.root, files, game_name, tuple(strays), reviews_name), focus), named
+
+
+def _reviews(tree: Tree, name: str, game: Game) -> Contents | None:
+    return read_reviews(name, partial(tree.read, REVIEWS, name), game) if tree.has_file(REVIEWS) else None
 
 
 def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | None) -> dict[str, Contents]:
@@ -198,8 +218,6 @@ def _game_file(tree: Tree) -> tuple[str, str]:
 
 def _files_meant(given: str, scope: Scope, tree: Tree, excluded: Excluded, pool: set[str]) -> list[str]:
     """A path that is given is read even if it is excluded or hidden."""
-    if given in (scope.root, scope.game_file):
-        return list(pool or tree.walk("", excluded))
     path = Path(relative(given, scope.root)).as_posix()
     if path in pool:
         return [path]

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from validator.model.errors import BadValue
 from validator.model.position import Position
+from validator.model.signature import REVIEWS
 from validator.project.discovery import is_absent, project_files
 from validator.project.scope import GameOptions, Scope
 from validator.system.reading import read_bytes
@@ -46,7 +47,8 @@ class WorkingTree:
         return is_absent(os.path.join(self.scope.root, path))
 
     def has_file(self, path: str) -> bool:
-        return not os.path.isdir(os.path.join(self.scope.root, path))
+        path = os.path.join(self.scope.root, path)
+        return os.path.lexists(path) and not os.path.isdir(path)
 
     def read(self, path: str, name: str) -> bytes:
         return read_bytes(f"{self.scope.root}/{path}", name)
@@ -72,6 +74,9 @@ class TrackedTree(WorkingTree):
 
     def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
         return filter(self._has, super().walk(folder, excluded, sheets))
+
+    def has_file(self, path: str) -> bool:
+        return super().has_file(path) and (path != REVIEWS or self._has(path))
 
     def read(self, path: str, name: str) -> bytes:
         if not self._has(path):

@@ -30,6 +30,6 @@ def held_waivers(loaded: Loaded) -> list[HeldWaiver]:
 
 
 def new_waivers(before: Loaded, after: Loaded, new_ids: Mapping[str, str]) -> list[HeldWaiver]:
-    """Those that are new, or whose limit moved."""
-    known = {old._replace(id=new_ids.get(old.id, old.id), reason="") for old in held_waivers(before)}
-    return [waiver for waiver in held_waivers(after) if waiver._replace(reason="") not in known]
+    """Those that are new, or whose reason or limit changed."""
+    known = {old._replace(id=new_ids.get(old.id, old.id)) for old in held_waivers(before)}
+    return [waiver for waiver in held_waivers(after) if waiver not in known]

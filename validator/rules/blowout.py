@@ -33,7 +33,5 @@ def check(run: Run) -> Iterator[Finding]:
         what = "itself" if opening.card is card else opening.card.label
         usual = f"turn {opening.usual}" if opening.usual else "never"
         message = f"{card.label} can get {what} into play on turn {opening.turn}, where {usual} is usual"
-        hint = (
-            "raise its cost, or limit what it gives or can put into play; or waive it under allow with a reason"
-        )
+        hint = "raise its cost, or limit what it gives or can put into play; or sign it with cardlint review"
         yield on_card(card, message, hint, steps=run.steps_of(opening.line))

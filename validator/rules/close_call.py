@@ -26,6 +26,7 @@ from validator.rules.free_effect import too_free
 from validator.rules.off_budget import off_budget
 from validator.rules.run import Run
 
+_SIGN = "sign it with cardlint review"
 _YOU_DECIDE = "cardlint cannot tell; you decide"
 
 
@@ -41,5 +42,6 @@ def check(run: Run) -> Iterator[Finding]:
             elif not (score.partial or score.is_too_free):
                 doubtful.append(off_budget(card, score, run)._replace(if_sure="understatted"))
         for finding in doubtful:
-            hint = f"{finding.hint}. If it plays fairly, waive close-call under allow with a reason"
-            yield finding._replace(message=f"{finding.message}: {_YOU_DECIDE}", hint=hint)
+            if finding.if_sure != "understatted" and _SIGN not in finding.hint:
+                finding = finding._replace(hint=f"{finding.hint}. If it plays fairly, {_SIGN}")
+            yield finding._replace(message=f"{finding.message}: {_YOU_DECIDE}")

@@ -23,6 +23,7 @@ from collections.abc import Iterator
 
 from validator.model.finding import Finding, on_card
 from validator.rules.run import Run
+from validator.text.names import fold
 from validator.text.wording import listing
 
 
@@ -32,14 +33,20 @@ def check(run: Run) -> Iterator[Finding]:
     from validator.play.combos.telling import gain_words
 
     changed = run.base.changed
-    waiving = {card.id for card in run.project.cards if any(one.rule == "combo" for one in card.waivers)}
+    # A loop of three that is excused has to be found, or its excuse would seem to be of no use.
+    signed = {fold(key) for one in run.project.reviews.signatures for loop in one.loops for key in loop}
+    waiving = {
+        card.id
+        for card in run.project.cards
+        if fold(card.id) in signed or any(one.rule == "combo" for one in card.waivers)
+    }
     finder = run.search.loops
     for loop in (*finder.loops(2), *(finder.loops(3, changed | waiving) if changed or waiving else ())):
         *others, card = sorted(loop.cards, key=lambda one: one.id in changed)
         names = listing(one.label for one in loop.cards)
         message = f"{names} loop without end, for {gain_words(loop.gains)} each time"
         hint = 'add "once per turn" to one of them, or raise a cost until it is more than comes back'
-        hint += "; if the loop is meant, waive it under allow with a reason"
+        hint += "; if the loop is meant, sign it with cardlint review"
         finding = on_card(card, message, hint, steps=run.steps_of(loop.line), related=others[0].origin.at())
         waivers = tuple(waiver for one in loop.cards for waiver in one.waivers)
         yield finding._replace(waivers=waivers, others=tuple(one.id for one in others))

@@ -31,7 +31,7 @@ def check(run: Run) -> Iterator[Finding]:
     for card in run.project.cards:
         if card.flavor and (sentence := next(rules_in_flavor(card, run.texts), None)):
             message = f"the flavor of {card.label} reads as an ability, and is not priced: {quote(sentence)}"
-            hint = "move it to text (in a sheet, check the column's header), reword it, or waive this"
+            hint = "move it to text (in a sheet, check the column's header), reword it, or sign it"
             yield on_card(card, message, hint, "flavor", field="flavor", evidence=card.flavor)
         if reminded.isdisjoint((*card.all_keywords, *card.mechanics)):
             continue

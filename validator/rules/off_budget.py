@@ -58,11 +58,11 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
 
 def _without_fixes(score: Score) -> str:
     if score.partial:
-        return "price the rest of its text first"
-    return (
-        f"no one change of stats or cost clears it: {'drop' if score.delta > 0 else 'add'} an ability,"
-        " change both, or waive it under allow with a reason"
-    )
+        return "make it weaker or, if the unread words hold it back, sign it with cardlint review"
+    none = "no one change of stats or cost clears it"
+    if score.delta < 0:
+        return f"{none}: add an ability, change both, or waive it under allow"
+    return f"{none}: drop an ability, change both, or sign it with cardlint review"
 
 
 def _shared(cause: Cause, game: Game) -> str:

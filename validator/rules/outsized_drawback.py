@@ -38,5 +38,5 @@ def check(run: Run) -> Iterator[Finding]:
                 f"the custom drawbacks of {card.label} earn {number(earned)} points,"
                 f" more than its whole budget of {number(score.budget)}"
             )
-            hint = "price them at what they really cost a player, or waive this with a reason"
+            hint = "price them at what they really cost a player, or sign it with cardlint review"
             yield on_card(card, message, hint, "effects", field="effects", extent=earned)

@@ -6,7 +6,7 @@ stats or of cost that brings the card within both limits. `cardlint explain CARD
 
 Why it matters:
 A card that is over budget tends to crowd out its neighbors. That is a reason to look, not proof
-that it is too strong: if it is pushed on purpose, waive it with a reason.
+that it is too strong: if it is pushed on purpose, sign it with `cardlint review`.
 
 Example:
 

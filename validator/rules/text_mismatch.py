@@ -36,11 +36,11 @@ def check(run: Run) -> Iterator[Finding]:
         if not (card.effects or card.means) or any(unpriced_abilities(card, run.game)):
             continue
         if problem := unfaithful_means(card, run.texts):
-            hint = "make means say all that the text does, or waive this with a reason"
+            hint = "make means say all that the text does, or sign it with cardlint review"
             yield _finding(card, problem, hint, "means")
         for index, effect in enumerate(card.effects):
             if effect.kind == CUSTOM and (problem := underpriced(effect, card, run.texts)):
-                hint = "delete the custom effect, raise its points, or waive this with a reason"
+                hint = "delete the custom effect, raise its points, or sign it with cardlint review"
                 yield _finding(card, problem, hint, "effects", index)
         yield from _disagreement(card, run.game)
 
@@ -65,4 +65,4 @@ def _disagreement(card: Card, game: Game) -> Iterator[Finding]:
 
 def _finding(card: Card, problem: str, hint: str, *path: str | int) -> Finding:
     field = "means" if path == ("means",) else "text"
-    return on_card(card, f"the text of {card.label} {problem}", hint, *path, field=field, evidence=problem)
+    return on_card(card, f"the text of {card.label} {problem}", hint, *path, field=field)

@@ -4,8 +4,8 @@ What it does:
 It points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
 each with nearby sentences that read and the lines that teach it to `game.yaml`.
-Reword them, or say what they mean with a mechanic or
-the card's `means`, before you invent a price.
+Reword them, say what they mean with a mechanic or the card's `means`, or sign the card with
+`cardlint review`, before you invent a price.
 
 Why it matters:
 Power that is not priced is free.
@@ -21,7 +21,6 @@ Instead:
 
 from collections.abc import Iterator
 
-from validator.english.cards import text_to_read
 from validator.english.unread.teaching import gap_hint
 from validator.model.card import TOKEN, Card
 from validator.model.finding import Finding, on_card
@@ -77,7 +76,6 @@ def _unread(card: Card, run: Run, rewords: bool) -> Finding:
         _hint(card, run, rewords),
         card.text_field if card.means or card.text else "keywords",
         field="text",
-        evidence=text_to_read(card, run.game),
     )
     lines = run.lines(finding.file)
     return finding._replace(position=_narrowed(finding.position, lines, card.means or card.text or "", gaps[0]))

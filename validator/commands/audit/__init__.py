@@ -86,4 +86,10 @@ def _narrowed(report: Report, cards: list[ScoredCard]) -> Report:
         dropped = {finding for scored, own in owned if scored.card.origin not in chosen for finding in own}
         return tuple(one for one in findings if one not in dropped and one.card not in left_out)
 
-    return replace(report, cards=tuple(cards), findings=kept(report.findings), waived=kept(report.waived))
+    return replace(
+        report,
+        cards=tuple(cards),
+        findings=kept(report.findings),
+        waived=kept(report.waived),
+        signed=kept(report.signed),
+    )

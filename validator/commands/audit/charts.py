@@ -32,7 +32,7 @@ _VERDICTS = {
     "close-call": ("diamond", "#b36b00"),
     "overstatted": ("triangle-up", "#b3261e"),
     "understatted": ("triangle-down", "#1f5fa8"),
-    "waived": ("square-open", "#55606b"),
+    "excused": ("square-open", "#55606b"),
 }
 _MOST_ON_HOVER = 6
 
@@ -89,7 +89,7 @@ def _budget(
     width, height = (_step([getattr(score, key) for score in scores.values()]) for key in ("budget", "delta"))
     spots: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, score in scores.items():
-        verdict = "waived" if row in waived else budget_verdict(score, game)
+        verdict = "excused" if row in waived else budget_verdict(score, game)
         spots[verdict][round(score.budget / width), round(score.delta / height)].append(row)
     most = max([4, *(len(rows) for own in spots.values() for rows in own.values())])
     for verdict, (symbol, paint) in _VERDICTS.items():

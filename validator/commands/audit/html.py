@@ -34,13 +34,19 @@ class CardRow(NamedTuple):
     text: list[tuple[str, bool]]  # its parts, and whether each is unread
     findings: list[Finding]
     waived: list[Finding]
+    signed: list[Finding]
     lines: list[str]  # the loops and openings that it is in
 
     @property
     def verdicts(self) -> list[str]:
         """What the filter of that name can find it by."""
         rules = dict.fromkeys(finding.rule for finding in self.findings)
-        return [*(["flagged", *rules] if rules else ["ok"]), *(["waived"] if self.waived else [])]
+        verdicts = ["flagged", *rules] if rules else ["ok"]
+        return verdicts + [name for name, found in self.excused.items() if found]
+
+    @property
+    def excused(self) -> dict[str, list[Finding]]:
+        return {"waived": self.waived, "signed": self.signed}
 
 
 class Steps(NamedTuple):
@@ -56,13 +62,19 @@ def audit_html(audit: Audit, private: bool) -> str:
     for line in lines:
         for card_id in line.ids:
             titles[card_id].append(line.title)
-    owned = zip(report.cards, report.by_card(report.findings), report.by_card(report.waived), strict=True)
+    owned = zip(
+        report.cards, *map(report.by_card, (report.findings, report.waived, report.signed)), strict=True
+    )
     rows = [
-        CardRow(scored, _marked(scored.card, game), findings, waived, titles[scored.id])
-        for scored, findings, waived in owned
+        CardRow(scored, _marked(scored.card, game), findings, waived, signed, titles[scored.id])
+        for scored, findings, waived, signed in owned
     ]
     id_of = {finding: row.scored.id for row in rows for finding in row.findings}
-    waived = {index for index, row in enumerate(rows) if any(one.rule in _VERDICT_RULES for one in row.waived)}
+    waived = {
+        index
+        for index, row in enumerate(rows)
+        if any(one.rule in _VERDICT_RULES for one in row.waived + row.signed)
+    }
     sections = [one for one in audit.sections if one.says_something and one.key not in ("loops", "openings")]
     if not private:
         sections = [one._replace(hidden=("reason",)) for one in sections]

@@ -41,6 +41,7 @@ AuditRow = (
     | PipWeight
     | Coverage
     | HeldWaiver
+    | tables.Signed
     | SynergyVerdict
     | PlanLine
     | FirstTurns
@@ -134,6 +135,7 @@ def audit_sections(report: Report, loaded: Loaded, pool: Sequence[ScoredCard], f
             "Openings",
             [OpeningRow(one.card.name, one.turn, one.usual, _names(one.helpers)) for one in found.openings],
         ),
+        Section("signatures", "Signatures in force", tables.signatures_in_force(report)),
         Section("waivers", "Waivers in force", tables.waivers_in_force(report, loaded), "None."),
         Section(
             "synergy", "Verdicts that depend on Color Synergy", tables.synergy_verdicts(cards, game), "None."

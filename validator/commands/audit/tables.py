@@ -116,6 +116,16 @@ def coverage(color: str, cards: list[Card], game: Game) -> Coverage:
     return Coverage(color, sum(game.energy(card) > 1 for card in own), types["block"], types["creature"])
 
 
+class Signed(NamedTuple):
+    id: str
+    rule: str
+    reason: str
+
+
+def signatures_in_force(report: Report) -> list[Signed]:
+    return sorted({Signed(one.card or "", one.rule, one.waivers[0].reason) for one in report.signed})
+
+
 def waivers_in_force(report: Report, loaded: Loaded) -> list[HeldWaiver]:
     used = {(waiver.card, waiver.rule) for one in report.waived for waiver in one.waivers}
     return [waiver for waiver in held_waivers(loaded) if (waiver.id, waiver.rule) in used]

@@ -62,7 +62,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
         one
         for one in report.findings
         if (FILE in (one.file, one.related and one.related.file) or card.id in one.others)
-        and (idea.cost is not None or (one.if_sure or one.rule) not in _NEED_A_COST)
+        and (idea.cost is not None or one.fault not in _NEED_A_COST)
     ]
     if idea.cost is None and not fair:
         fields["cost"] = "COST"

@@ -18,6 +18,12 @@ from validator.rules.unpriced_text import without_offer
 from validator.text.wording import clip, count, number, percent, signed
 
 _OF_THE_COST = ("cost", "total", "pips", "generic", "budget", "delta")
+_GRAVER = {
+    "endless": "It loops without end",
+    "combo": "It loops with other cards",
+    "blowout": "It gets a card out far too early",
+    "free-effect": "It does too much without being paid for",
+}
 _VERDICTS = {
     "ok": "On budget",
     "close-call": "A close call",
@@ -44,6 +50,15 @@ def verdict(score: Score, game: Game, has_cost: bool) -> str:
     return f"{word}: it spends {spent} of {number(score.budget)} ({signed(score.delta)}{doubt})."
 
 
+def _verdict_in_full(result: Tried, score: Score) -> str:
+    """What no price can judge comes before the price."""
+    rules = {finding.rule for finding in result.findings}
+    grave = next((words for rule, words in _GRAVER.items() if rule in rules), None)
+    if grave is None:
+        return verdict(score, result.game, result.has_cost)
+    return f"{grave}, whatever its price. {verdict(score, result.game, has_cost=False)}"
+
+
 def page(result: Tried) -> Page:
     (card, score), game = result.scored, result.game
     blocks: Page = [Heading(facts(card, result.has_cost))]
@@ -52,7 +67,7 @@ def page(result: Tried) -> Page:
     if score:
         if score.spent_terms:
             blocks.append(terms_table("spent", score.spent_terms, score.spent))
-        blocks += [verdict(score, game, result.has_cost), *free_use_lines(score)]
+        blocks += [_verdict_in_full(result, score), *free_use_lines(score)]
     blocks += finding_drawings([one._replace(hint=without_offer(one.hint)) for one in result.findings])
     for one in result.rewordings:
         offers = [f"  {offer}" for offer in one.offers]

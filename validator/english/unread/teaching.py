@@ -91,16 +91,17 @@ def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False, guesses_sli
         return misuse
     lines = lines_to_add(gap, reader)
     entry = " ".join(lines[:1]) if gap.role == "noun" else lines and f"{lines[0]} {{{lines[1].strip()}}}"
-    say = "" if has_means else ", or say the whole text in plain words under the card's means"
+    say = "" if has_means else " say the whole text in plain words under the card's means,"
+    sign = "or sign the card as it is with cardlint review"
     if lines and (lines[0] == "mechanics:" or gap.role == "noun"):
-        hint = f"reword it, or add to game.yaml: {entry}"
+        hint = f"reword it, {sign}, or add to game.yaml: {entry}"
     elif gap.role == "keyword":
-        hint = f"reword it, or say what it means under mechanics in game.yaml; failing that, price it: {entry}"
+        hint = f"reword it, say what it means under mechanics in game.yaml, {sign}"
+        hint += f"; failing that, price it: {entry}"
     elif lines:
-        hint = f"reword it{say}; failing that, price it in game.yaml: {entry}"
+        hint = f"reword it,{say} {sign}; failing that, price it in game.yaml: {entry}"
     else:
-        short = "in short sentences that name what each one affects"
-        hint = f"reword it {short}{say}; failing that, price it as a custom effect"
+        hint = f"reword it in short sentences that name what each one affects,{say} {sign}"
     slip = guesses_slip and likely_slip(gap, reader.texts.lexicon)
     return f"did you mean {quote(slip)}? If not, {hint}" if slip else hint
 

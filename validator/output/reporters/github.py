@@ -4,7 +4,7 @@ from functools import cache
 
 from validator.output.report import Report
 from validator.output.reporters import Style, markdown
-from validator.output.reporters.summary import change_lines, full_message, summary
+from validator.output.reporters.summary import change_lines, full_message, review_lines, summary
 from validator.output.writers.logs import inert
 from validator.system.paths import repository_path
 from validator.text.wording import printable, visible
@@ -23,7 +23,10 @@ def render(report: Report, style: Style) -> str:
         place = f"file={file},line={finding.line},col={finding.column},title={finding.rule}"
         annotation = f"{finding.severity} {place}::{visible(full_message(finding)).translate(_MESSAGE)}"
         lines.append(f"::{inert(annotation)}")
-    lines += [inert(printable(line)) for line in (*change_lines(report), summary(report, style))]
+    lines += [
+        inert(printable(line))
+        for line in (*change_lines(report), *review_lines(report), summary(report, style))
+    ]
     return "\n".join(lines) + "\n"
 
 

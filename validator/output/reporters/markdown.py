@@ -4,7 +4,7 @@ from validator.model.page import Block, Heading, Table
 from validator.output.report import Report
 from validator.output.reporters import Style
 from validator.output.reporters.pages import markdown_blocks
-from validator.output.reporters.summary import summary
+from validator.output.reporters.summary import review_lines, summary
 from validator.text.wording import clip
 
 _MOST_CHANGES = 1000  # so that they leave room for the findings in a step summary
@@ -12,14 +12,11 @@ _MOST_CHANGES = 1000  # so that they leave room for the findings in a step summa
 
 def render(report: Report, style: Style) -> str:
     blocks: list[Block] = [Heading(f"cardlint {'passed' if report.passed(style.strict) else 'failed'}")]
-    blocks += [summary(report, style), *(f"Note: {notice}." for notice in report.notices)]
-    if report.changes:
-        blocks.append(
-            Table(
-                ("also changed", "what"),
-                [(kind, clip(text, 300)) for kind, text in report.changes[:_MOST_CHANGES]],
-            )
-        )
+    if signatures := [(clip(text, 600),) for kind, text in report.changes if kind == "signature"]:
+        blocks.append(Table(("new signatures",), signatures[:_MOST_CHANGES]))
+    blocks += [summary(report, style), *review_lines(report), *(f"Note: {one}." for one in report.notices)]
+    if changes := [(kind, clip(text, 300)) for kind, text in report.changes if kind != "signature"]:
+        blocks.append(Table(("also changed", "what"), changes[:_MOST_CHANGES]))
     rows = [
         (
             found.severity,

@@ -3,6 +3,7 @@
 from validator.model.finding import Finding
 from validator.output.report import Report
 from validator.output.reporters import Style
+from validator.system.paths import shell_word
 from validator.text.wording import clip, count
 
 
@@ -16,6 +17,8 @@ def summary(report: Report, style: Style) -> str:
     counts = [count(report.errors, f"{new}error"), count(report.warnings, f"{new}warning")]
     if report.waived:
         counts.append(f"{len(report.waived):,} waived")
+    if signed := report.counts()["signed"]:
+        counts.append(f"{signed:,} signed")
     if report.baseline:
         checked += f" against {report.baseline.ref}"
         counts += [f"{report.baseline.old:,} old", f"{report.baseline.fixed:,} fixed"]
@@ -23,10 +26,20 @@ def summary(report: Report, style: Style) -> str:
     return f"Checked {checked}: {', '.join(counts)}.{strictly}"
 
 
+def review_lines(report: Report) -> list[str]:
+    if not (waiting := report.waiting()):
+        return []
+    base = f" --base {shell_word(report.baseline.ref)}" if report.baseline else ""
+    cards = count(len(waiting), "card waits", "cards wait")
+    return [f"{cards} for a person. To mend or sign each in turn, run: cardlint review{base}"]
+
+
 def full_message(finding: Finding) -> str:
     return "\n".join([finding.message, *finding.all_notes, f"hint: {finding.hint}"])
 
 
 def change_lines(report: Report) -> list[str]:
-    labels = {"setting": "changed setting", "waiver": "new waiver"}
-    return [f"{labels[kind]}: {clip(text, 300)}" for kind, text in report.changes]
+    return [
+        f"{'changed' if kind == 'setting' else 'new'} {kind}: {clip(text, 300)}"
+        for kind, text in report.changes
+    ]

@@ -7,7 +7,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.output.report import Report
 from validator.output.reporters import Style
-from validator.output.reporters.summary import change_lines, summary
+from validator.output.reporters.summary import change_lines, review_lines, summary
 from validator.text.wording import printable, split_lines
 
 _CODES = {"error": "1;31", "warning": "1;33", "place": "1", "gutter": "2", "hint": "36", "pass": "1;32"}
@@ -17,7 +17,7 @@ _EXCERPT = 120
 def render(report: Report, style: Style) -> str:
     verdict = "pass" if report.passed(style.strict) else "error"
     closing = _paint(printable(summary(report, style)), verdict, style)
-    changes = "".join(f"{printable(line)}\n" for line in change_lines(report))
+    changes = "".join(f"{printable(line)}\n" for line in (*change_lines(report), *review_lines(report)))
     return "".join(render_findings(report.findings, report.sources, style)) + changes + closing + "\n"
 
 

@@ -15,7 +15,7 @@ from validator.text.names import fold, slug
 from validator.text.numbers import exact
 from validator.text.wording import clip, quote, suggest
 
-_NOT_REASONS = ("true", "false", "yes", "no", "on", "off")
+NOT_REASONS = ("true", "false", "yes", "no", "on", "off")
 
 
 class CardReader:
@@ -171,7 +171,7 @@ class CardReader:
                 self._faults.append(
                     Finding(node.key_at("allow", rule), message, hint, rule="schema", field="allow")
                 )
-            elif fold(terms["reason"]) in _NOT_REASONS:
+            elif fold(terms["reason"]) in NOT_REASONS:
                 hint = "say why the card may break the rule, or remove the waiver"
                 self._refuse(node, f"{quote(terms['reason'])} is not a reason", hint, "allow", rule)
             elif "up_to" in terms and not self.game.rule(rule).has_limit:

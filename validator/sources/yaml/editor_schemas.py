@@ -9,7 +9,7 @@ from validator.model.game import Game
 from validator.sources.yaml.schemas import read_schema
 from validator.sources.yaml.typing_by_field import Schema
 
-SCHEMA_NAMES = ("cards", "game", "deck", "scenario")
+SCHEMA_NAMES = ("cards", "game", "deck", "scenario", "reviews")
 
 
 def editor_schema(name: str, game: Game) -> Schema:
@@ -29,6 +29,9 @@ def editor_schema(name: str, game: Game) -> Schema:
         _name_keys(card["allow"], [rule.name for rule in game.rules if rule.waivable])
     elif name == "game":
         _name_keys(schema["properties"]["rules"], game.severities)
+    elif name == "reviews":
+        rules = schema["definitions"]["signature"]["properties"]["rules"]
+        rules["items"]["enum"] = [rule.name for rule in game.rules if rule.can_be_signed]
     relaxed: Schema = _any_case(schema)
     return relaxed
 

@@ -9,6 +9,7 @@ from validator.model.finding import Finding
 from validator.model.position import Position
 from validator.model.project import Contents
 from validator.model.scenario import Scenario
+from validator.model.signature import REVIEWS
 from validator.sources.yaml.cards import CardReader
 from validator.sources.yaml.decks import read_deck
 from validator.sources.yaml.field_names import FIELDS
@@ -103,6 +104,12 @@ class _File:
             self.add_set(document, "cards")
             return
         keys = {fold(key): key for key in document.data}
+        if "reviews" in keys and "name" not in keys:
+            message = f"these signatures do not count, since only those of the project's own {REVIEWS} do"
+            self.file_faults.append(
+                Finding(document.at(), message, "move them beside game.yaml", rule="schema")
+            )
+            return
         # Cards under another key than `cards` are explained better by the file's schema than by a card's.
         data = _without_sheets(document.data) if "format" in keys else document.data
         others = (

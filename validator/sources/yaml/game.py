@@ -158,3 +158,16 @@ def standard_effects(game: Game) -> set[str]:
     """The effects of the standard vocabulary that the game has left as they are."""
     effects, standard = game.settings["effects"], default_settings()["effects"]
     return {name for name in standard if effects.get(name) == standard[name]}
+
+
+def with_entries(game: Game, given: Node) -> Game:
+    """With these entries of its vocabulary in place of its own. Raises `BadValue`."""
+    node, faults = shape("game").read(given)
+    _raise_first(faults)
+    settings = cast(_Data, dict(game.settings))
+    for section, entries in untyped(node.data).items():
+        if isinstance(entries, dict):
+            settings[section] = settings.get(section, {}) | entries
+    if settings == game.settings:
+        return game
+    return build_game(cast(Settings, settings), cast(Settings, default_settings()), game.rules, node)
