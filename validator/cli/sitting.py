@@ -9,7 +9,7 @@ from validator.commands import review
 from validator.commands.review import Case, Desk
 from validator.commands.review.pages import card_page
 from validator.model.errors import CardlintError
-from validator.model.fix import CostFix, Fix, StatsFix
+from validator.model.fix import CostFix, StatsFix
 from validator.output.reporters.pages import render_page
 from validator.output.writers.hints import fixes_hint
 from validator.text.wording import printable
@@ -35,7 +35,7 @@ def _answer(case: Case, reason: str) -> str:
     """Gives the reason to offer next."""
     fixes = _fixes(case)
     while True:
-        offers = [f"[{key}] {words}" for key, (_, words) in fixes.items()]
+        offers = [f"[{key}] {fixes_hint([fix])}" for key, fix in fixes.items()]
         key = _key("   ".join(["[a] accept", *offers, "[s] skip", "[q] quit"]), "asq" + "".join(fixes))
         if key == "q":
             raise EOFError
@@ -45,16 +45,14 @@ def _answer(case: Case, reason: str) -> str:
             case.desk.sign([case], given)
             _say(f"Signed {case.card.label}.")
             return given
-        if key in fixes and _apply(case, fixes.pop(key)[0]):
+        if key in fixes and _apply(case, fixes.pop(key)):
             return reason
 
 
-def _fixes(case: Case) -> dict[str, tuple[str, str]]:
-    """By its key, what each changes, and in words."""
-    found = [fix for one in case.findings if not one.cause for fix in one.fixes]
-    kinds: list[tuple[str, Fix]] = [("stats", fix) for fix in found if isinstance(fix, StatsFix)]
-    kinds += [("cost", fix) for fix in found if isinstance(fix, CostFix)]
-    return {key: (by, fixes_hint([fix])) for key, (by, fix) in zip("fc", kinds, strict=False)}
+def _fixes(case: Case) -> dict[str, StatsFix | CostFix]:
+    """By their keys. Rules text is never edited, so one of an amount is only a hint."""
+    found = [fix for one in case.findings for fix in one.fixes if isinstance(fix, StatsFix | CostFix)]
+    return dict(zip("fc", found, strict=False))
 
 
 def _key(offers: str, keys: str) -> str:
@@ -79,9 +77,9 @@ def _reason(last: str) -> str:
             _say(f"{error.message}: say why the card is fine.")
 
 
-def _apply(case: Case, by: str) -> bool:
+def _apply(case: Case, fix: StatsFix | CostFix) -> bool:
     """Whether that is the end of this card."""
-    fixed = case.desk.apply_fix(case, by)
+    fixed = case.desk.apply_fix(case, fix)
     for change in fixed.done:
         _say(f"Changed {change.card.label}: {change.words}.")
     for change, cells in fixed.by_hand:

@@ -1,7 +1,7 @@
 """`fix`: applying the hints of cards that are off budget, to the files that they are written in."""
 
 import difflib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from validator.commands.fix.choosing import (
     Change,
     Left,
+    change_of,
     changed_project,
     harmless_changes,
     wanted_changes,
@@ -17,9 +18,9 @@ from validator.commands.fix.choosing import (
 from validator.commands.fix.rewriting import Rewriter, cells_to_change
 from validator.model.card import Card
 from validator.model.errors import BadValue
+from validator.model.fix import CostFix, StatsFix
 from validator.model.page import Drawing, Heading, Page
 from validator.model.project import Project
-from validator.model.score import ScoredCard
 from validator.output.report import Report
 from validator.output.reporters import Style
 from validator.output.reporters.summary import summary
@@ -45,16 +46,20 @@ class Fixed(NamedTuple):
 
 def run(paths: Sequence[str], settings: GameOptions, by: str, where: str | None, dry_run: bool) -> Fixed:
     loaded = open_project(paths, settings)
-    return fix_cards(loaded, by, lambda cards: select(cards, loaded.game, where), dry_run)
+    before = check_project(Loaded(loaded.project))
+    chosen = [
+        one for one in select(before.cards, loaded.game, where) if loaded.focus.covers(one.card.origin.file)
+    ]
+    return _made(*wanted_changes(chosen, before, by, loaded.game), loaded, before, dry_run)
 
 
-def fix_cards(
-    loaded: Loaded, by: str, choose: Callable[[Sequence[ScoredCard]], list[ScoredCard]], dry_run: bool = False
-) -> Fixed:
+def apply_one(loaded: Loaded, card: Card, fix: StatsFix | CostFix) -> Fixed:
+    """One that a person has chosen."""
+    return _made([change_of(card, fix)], [], loaded, check_project(Loaded(loaded.project)), dry_run=False)
+
+
+def _made(wanted: list[Change], left: list[Left], loaded: Loaded, before: Report, dry_run: bool) -> Fixed:
     project = loaded.project
-    before = check_project(Loaded(project))
-    chosen = [scored for scored in choose(before.cards) if loaded.focus.covers(scored.card.origin.file)]
-    wanted, left = wanted_changes(chosen, before, by, loaded.game)
     locked = [one for one in wanted if project.files[one.file].text and is_read_only(Path(one.file))]
     left += [Left(one.card, f"its file is read-only, so it was left alone: {one.words}") for one in locked]
     wanted = without(wanted, left) if locked else wanted

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.finding import Finding
-from validator.model.fix import CostFix, Fix, StatsFix
+from validator.model.fix import CostFix, StatsFix
 from validator.model.game import Game
 from validator.model.project import Project
 from validator.model.score import ScoredCard
@@ -64,15 +64,16 @@ def wanted_changes(
         if card.id in flagged and (finding := findings.get((card.id, card.origin.at())))
     ]
     in_lines = _in_lines([card for card, _ in off], report, game)
+    kind: type[StatsFix | CostFix] = StatsFix if by == "stats" else CostFix
     changes, left = [], []
     for card, finding in off:
-        values = next(filter(None, (_values(fix, by) for fix in finding.fixes)), None)
+        fix = next((one for one in finding.fixes if isinstance(one, kind)), None)
         if card.id in in_lines:
             left.append(Left(card, f"no price can judge it: {in_lines[card.id]}"))
         elif finding.cause or not finding.fixes:
             left.append(Left(card, finding.hint))
-        elif values:
-            changes.append(Change(card, values))
+        elif fix:
+            changes.append(change_of(card, fix))
         else:
             left.append(Left(card, f"no change of {by} clears it; {finding.hint}"))
     return changes, left
@@ -94,10 +95,8 @@ def _in_lines(cards: list[Card], report: Report, game: Game) -> dict[str, str]:
     return titles | {card.id: lines.loop_title(loop) for loop in found.loops for card in loop.cards}
 
 
-def _values(fix: Fix, by: str) -> dict[str, int | Cost]:
-    if isinstance(fix, StatsFix) and by == "stats":
-        return dict(fix.by_field)
-    return {"cost": fix.cost} if isinstance(fix, CostFix) and by == "cost" else {}
+def change_of(card: Card, fix: StatsFix | CostFix) -> Change:
+    return Change(card, dict(fix.by_field) if isinstance(fix, StatsFix) else {"cost": fix.cost})
 
 
 def without(changes: list[Change], left: list[Left]) -> list[Change]:

@@ -11,6 +11,7 @@ from validator.commands.review.writing import write_reviews
 from validator.model.card import Card
 from validator.model.errors import CardlintError
 from validator.model.finding import Finding
+from validator.model.fix import CostFix, StatsFix
 from validator.model.game import Game
 from validator.model.lookup import CardIndex
 from validator.model.score import ScoredCard
@@ -84,9 +85,9 @@ class Desk:
             )
         write_reviews(self.project, entries)
 
-    def apply_fix(self, case: Case, by: str) -> fix.Fixed:
+    def apply_fix(self, case: Case, chosen: StatsFix | CostFix) -> fix.Fixed:
         """It checks again if that changed a file."""
-        fixed = fix.fix_cards(self.loaded, by, lambda cards: [one for one in cards if one.card is case.card])
+        fixed = fix.apply_one(self.loaded, case.card, chosen)
         if fixed.done:
             self.check()
         return fixed
