@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shlex
@@ -21,6 +22,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("cardlint")
+
+
+def pytest_collection_finish():
+    """The collector would go through every test and module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Result(NamedTuple):

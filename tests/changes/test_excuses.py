@@ -13,6 +13,7 @@ BOW = {"kind": "custom", "points": 5, "text": "Take 1 bow."}
 CUSTOM = card(type="spell", effects=[BOW])
 MEANT = card(type="spell", text="Smite them.", means="Deal 9 damage.")
 PURGE = card(type="spell", cost="1R + 5", text="Destroy a Creature.")
+HIDDEN = card(flavor="When this dies, draw 3 cards.", allow={"hidden-ability": "A joke"})
 CAPPED = card(atk=5, allow={"overstatted": {"reason": "Pushed", "up_to": 3}})
 
 
@@ -40,10 +41,17 @@ def blamed(commit, before, after, game="format: 3"):
         (UNREAD, {"atk": 7, "def": 8}, ["unpriced-text"], "ATK was 1 and DEF was 1"),
         (UNREAD, {"name": "Imq"}, [], ""),
         (UNREAD, {"name": "Imq", "cost": 8, "text": "*burrow*"}, [], ""),
-        (CUSTOM, {"effects": [BOW | {"text": "Take 5 bows."}]}, ["loosened"], "at the price that was set"),
+        (CUSTOM, {"effects": [BOW | {"text": "Take 5 bows."}]}, ["loosened"], "the price that was set"),
         (CUSTOM, {"effects": [BOW | {"text": "Take 2 bows.", "points": 6}]}, [], ""),
         (CUSTOM, {"effects": [BOW | {"text": "take 1 bow"}]}, [], ""),
         (MEANT, {"means": "Deal 3 damage."}, ["loosened"], "means was weakened"),
+        (CUSTOM, {"effects": [BOW | {"text": "Take five bows.", "points": 4.9}]}, ["loosened"], "no more than"),
+        (CUSTOM, {"name": "Impp", "effects": [BOW | {"text": "Take 5 bows."}]}, ["loosened"], ""),
+        (WAIVED, {"name": "Mole", "cost": 1}, ["loosened"], "cost was 7 any"),
+        (WAIVED, {"cost": 1, "allow": {"unpriced-text": "known."}}, ["loosened"], ""),
+        (PURGE, {"name": "Purge", "cost": "1R + 3"}, ["big-buff"], ""),
+        (MEANT, {"text": "Smite them all.", "means": "Deal nine damage"}, ["overstatted", "loosened"], ""),
+        (HIDDEN, {"flavor": "When this dies, draw 30 cards."}, ["loosened"], "flavor was"),
         (CAPPED, {"atk": 6}, [], ""),
         (CAPPED, {"atk": 7}, ["overstatted"], "holds up to 3"),
         # From +3.08, give or take 0.95, to a close call.

@@ -282,3 +282,29 @@ def test_the_audit_page_keeps_a_reason_private(cli):
 def test_the_starter_set_is_green_and_shows_one_signature(cli, starter):
     assert cli("check --strict --format json").json["summary"]["signed"] == len(entries()) == 1
     assert cli("review").err == ""
+
+
+def test_to_sign_a_token_does_not_sign_the_cards_that_create_it(cli):
+    sap = {"name": "Sap", "type": "token", "atk": 1, "def": 1, "text": "Burrow."}
+    sower = card("Sower", type="spell", cost=2, text="Create two Saps.")
+    write({**GAME, "a.yaml": [sap, sower]})
+    sign(cli, "sap,sower")
+    assert cli("check").status == 0
+    write({"a.yaml": [sap, sower | {"cost": "1R"}, sower | {"name": "Other"}]})
+    assert [one.card for one in validator.check(".").findings] == ["sower", "other"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "edit", "game"),
+    [
+        ({"flavor": "When this dies, draw 3 cards."}, {"flavor": "When this dies, draw 30 cards."}, ""),
+        ({"color": "green", "cost": 1, "text": "Conduit"}, {}, "keywords: {conduit: {energy: 5}}"),
+        ({"type": "item", "atk": None, "d": None, "text": "Blorp."}, {}, "types: {item: trap}"),
+    ],
+)
+def test_a_signature_holds_all_that_it_was_given_for(cli, fields, edit, game):
+    write({"game.yaml": "types: {item: spell}", "a.yaml": card(**fields)})
+    sign(cli, "imp")
+    assert cli("check").status == 0
+    write({"game.yaml": game or "format: 3", "a.yaml": card(**fields | edit)})
+    assert "its signature has lapsed" in cli("check").out

@@ -14,6 +14,7 @@ SECRETS = ["SECRETNOTE", "SECRETFEE", "SECRETREASON", "SECRETTEXT", "SECRETFLAVO
 IMP = card(
     atk=6,
     text="When this dies, ~~SECRETTEXT~~ heal 1 and burrow.",
+    effects=[{"kind": "custom", "points": 1, "text": "Wave ~~SECRETTEXT~~ back."}],
     flavor="It <s>SECRETFLAVOR</s> bites.",
     notes="SECRETNOTE",
     allow={"overstatted": "SECRETREASON"},

@@ -62,3 +62,11 @@ def test_explain_and_audit_show_the_lines_that_a_card_is_in(cli):
         [["adept", "spark"]],
         ["call"],
     )
+
+
+def test_a_search_that_does_not_finish_is_no_pass(monkeypatch):
+    monkeypatch.setattr("validator.play.combos.search.Search.__init__.__defaults__", ((1, 0), None, print))
+    findings = check([ADEPT, SPARK], QUIET).findings
+    assert {(one.rule, one.severity, "may loop" in one.message) for one in findings} == {
+        ("combo", "error", True)
+    }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from validator.changes.versions import Versions
 from validator.english.cards import CardTexts
+from validator.english.numbers import numbers_in
 from validator.english.printed import words_of
 from validator.model.card import CUSTOM, Card, Waiver
 from validator.model.effect import Effect
@@ -22,7 +23,7 @@ def outgrown_waivers(report: Report, versions: Versions) -> Iterator[Finding]:
     """A waiver that the change leaves as it was covers the card as it was. `up_to` allows what it says."""
     for finding in filter(report.is_about_strength, report.waived):
         is_open = all(one.up_to is None and _is_unchanged(one, versions) for one in finding.waivers)
-        if is_open and (lapsed := versions.how_stronger(*finding.cards)):
+        if is_open and (lapsed := versions.how_stronger(*finding.cards, field=finding.field)):
             message = f"a waiver of {finding.rule} does not cover this change: {lapsed}"
             hint = f"undo that or, {_OR_SIGN}"
             yield Finding(
@@ -39,9 +40,12 @@ def outgrown_waivers(report: Report, versions: Versions) -> Iterator[Finding]:
 
 
 def _is_unchanged(waiver: Waiver, versions: Versions) -> bool:
+    """To give it another reason renews it."""
     old = versions.then(waiver.card)
-    terms = (waiver.rule, waiver.reason, waiver.up_to)
-    return old is not None and any((one.rule, one.reason, one.up_to) == terms for one in old.waivers)
+    return old is not None and any(
+        (one.rule, one.up_to, words_of(one.reason)) == (waiver.rule, waiver.up_to, words_of(waiver.reason))
+        for one in old.waivers
+    )
 
 
 def outgrown_prices(versions: Versions) -> Iterator[Finding]:
@@ -66,21 +70,28 @@ def outgrown_prices(versions: Versions) -> Iterator[Finding]:
 
 
 def _reworded(old: Card, new: Card) -> Finding | None:
-    if (
-        old.means
-        and new.means
-        and _differs(old.text, new.text, old, new)
-        and not _differs(old.means, new.means, old, new)
-    ):
+    means_the_same = (old.abilities, old.all_keywords) == (new.abilities, new.all_keywords)
+    if old.means and new.means and means_the_same and _differs(old.text, new.text, old, new):
         message = f"the text of {new.label} was edited, and its means, which is what is priced, was not"
         hint = f"edit means to match or, {_OR_SIGN}"
         return Finding(new.origin.at("text"), message, hint, new.id, field="means")
     for then, now in _custom_pairs(old, new):
-        if _differs(then.text, now.text, old, new) and then.points == now.points:
-            message = f"{new.label} says {quote(now.text)} at the price that was set for {quote(then.text)}"
+        if _differs(then.text, now.text, old, new) and not _is_priced_afresh(then, now):
+            message = (
+                f"{new.label} says {quote(now.text)}"
+                f" at no more than the price that was set for {quote(then.text)}"
+            )
             hint = f"give the new words a price of their own or, {_OR_SIGN}"
             return Finding(new.origin.at("effects"), message, hint, new.id, field="effects")
     return None
+
+
+def _is_priced_afresh(then: Effect, now: Effect) -> bool:
+    """A lower price cannot be for words whose numbers have grown."""
+    before, after = (numbers_in(one.text or "") for one in (then, now))
+    if any(new > old for old, new in zip(before, after, strict=False)):
+        return abs(now.points or ZERO) > abs(then.points or ZERO)
+    return now.points != then.points
 
 
 def _differs(then: str | None, now: str | None, old: Card, new: Card) -> bool:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from validator.english.listed import compared, spelled_out, with_lead
 from validator.english.own_names import own_names
 from validator.english.printed import mechanic_named
+from validator.english.shorthand.styling import unstruck
 from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
 from validator.model.ability import THIS, Ability, Action, Filter, If, Moment, Quoted, Said, Token
 from validator.model.card import CUSTOM, Card
@@ -195,7 +196,8 @@ def _with_customs(ability: Ability, customs: list[Effect]) -> list[Ability]:
         if not (isinstance(node, Action) and node.kind == CUSTOM and isinstance(node.number, int)):
             return node
         effect = customs[node.number]
-        return node._replace(number=None, points=effect.points, name=effect.text, said=Said(effect.text or ""))
+        words = unstruck(effect.text or "")
+        return node._replace(number=None, points=effect.points, name=words, said=Said(words))
 
     kept, own = [], []
     for step in ability.steps:

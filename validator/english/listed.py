@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from validator.english.printed import effect_sentence, effect_text
+from validator.english.shorthand.styling import unstruck
 from validator.model.ability import THIS, Ability, Action, May, Said, Step, Trigger
 from validator.model.card import CUSTOM
 from validator.model.effect import Effect
@@ -25,7 +26,8 @@ def spelled_out(effect: Effect, read: Callable[[str], list[Ability]], game: Game
         if is_sized and not (unprinted or unlisted):
             return abilities
     words = Said(effect_sentence(effect, game).rstrip("."))
-    action = Action(effect.kind, amount=effect.amount, points=effect.points, name=effect.text, said=words)
+    name = effect.text and unstruck(effect.text)
+    action = Action(effect.kind, amount=effect.amount, points=effect.points, name=name, said=words)
     return [with_lead(action, effect)]
 
 

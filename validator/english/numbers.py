@@ -1,4 +1,4 @@
-"""The numbers that a card prints, which its `means` has to have too."""
+"""The numbers that a card prints, for when its words cannot be read."""
 
 import re
 
@@ -22,3 +22,9 @@ def numbers_left_out(card: Card, printed: Reading) -> list[str]:
     told = {str(_STAND_INS.get(word, NUMBER_WORDS.get(word, word))) for word in meant}
     numbers = (str(NUMBER_WORDS.get(word, word)) for word in said if word != "one")
     return list(dict.fromkeys(one for one in numbers if one.isdigit() and one not in told and one != "0"))
+
+
+def numbers_in(text: str) -> list[int]:
+    """In digits or in words, with "a" as 1."""
+    numbers = (str(_STAND_INS.get(word, NUMBER_WORDS.get(word, word))) for word in stems_of(plain(text)))
+    return [int(one) for one in numbers if one.isdecimal() and len(one) < 10]

@@ -74,7 +74,7 @@ def _sizes(action: Action) -> tuple[list[int], Action]:
     if action.stats:
         sizes += action.stats
         action = action._replace(stats=(2, 2))
-    if token := action.token:
+    if (token := action.token) and action.kind != "transform":  # which may be to help a card, or to harm it
         sizes += (token.atk, token.defense, token.copies)
         action = action._replace(token=token._replace(atk=2, defense=2, copies=2))
     if (target := action.target) and isinstance(target.count, int):

@@ -25,6 +25,7 @@ def sections_of(game: Game) -> dict[str, Mapping[str, object]]:
         "triggers": game.triggers,
         "modifiers": game.modifiers,
         "synonyms": game.language.synonyms,
+        "types": game.types,
         "tokens": {fold(token.name): token for token in game.tokens},
     }
 
@@ -33,6 +34,8 @@ def own_words(card: Card, game: Game) -> list[Word]:
     """Those of its tree, and any that its text names, even among unread words. So too for what those say."""
     sections = sections_of(game)
     found = {Word("keywords", name) for name in card.all_keywords} | set(_in_tree(card.abilities))
+    if card.own_type:
+        found.add(Word("types", card.own_type))
     names = [
         Word(section, name)
         for section in ("mechanics", "keywords", "synonyms", "tokens")

@@ -4,6 +4,7 @@ It is no stronger if only what does not play has changed, or if it is plainly we
 changed counts as stronger, so this never rests on a price alone.
 """
 
+import re
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from validator.pricing.lesser import is_lesser
 from validator.pricing.own_words import Word, own_words, sections_of
 from validator.pricing.problems import unpriced_abilities
 from validator.pricing.scoring import score_card
-from validator.text.wording import clip, listing
+from validator.text.wording import clip, listing, quote
 
 
 class Version(NamedTuple):
@@ -27,8 +28,14 @@ class Version(NamedTuple):
     game: Game
 
 
-def how_stronger(then: Version, now: Version) -> str:
-    """What it was, as in "cost was 1R + 6 any". Empty if it is no stronger."""
+def how_stronger(then: Version, now: Version, field: str = "") -> str:
+    """What it was, as in "cost was 1R + 6 any". Empty if it is no stronger.
+
+    `field` is that of the finding in question. Flavor plays only where it was found to be an ability.
+    """
+    names = (then.card.name, now.card.name)
+    if field == "flavor" and words_of(then.card.flavor, *names) != words_of(now.card.flavor, *names):
+        return f"flavor was {quote(then.card.flavor or '')}"
     changed = _changed_words(then, now.game)
     if was := _body(then.card, now.card) or _own_words(changed, then, now):
         return was
@@ -41,8 +48,8 @@ def how_stronger(then: Version, now: Version) -> str:
 
 
 def _body(old: Card, new: Card) -> str:
-    if old.type_name != new.type_name:
-        return f"type was {old.type_name}"
+    if (old.type, old.own_type) != (new.type, new.own_type):
+        return f"type was {old.type if old.own_type == new.own_type else old.type_name}"
     if old.color != new.color:
         return f"color was {old.color}"
     if not new.cost.is_at_least(old.cost):
@@ -148,11 +155,16 @@ def _text(then: Version, now: Version) -> str:
 
 
 def _unread(card: Card, names: tuple[str, str]) -> object:
-    """Its unread words and, since those may bear on any of its text, all of that but its numbers."""
+    """The sentences with unread words and, since those may bear on the others, all but the numbers of those."""
     if not card.gaps:
         return None
-    words = [word for word in words_of(card.means or card.text, *names) if not word.isdigit()]
-    return [words_of(gap.words, *names) for gap in card.gaps], words
+    text = card.means or card.text or ""
+    sentences = [
+        words_of(found[0], *names)
+        for found in re.finditer(r"[^.\n]+", text)
+        if any(gap.start < found.end() and found.start() < gap.start + len(gap.words) for gap in card.gaps)
+    ]
+    return sentences, [word for word in words_of(text, *names) if not word.isdigit()]
 
 
 def _by_price(old: Card, new: Card, game: Game) -> str:

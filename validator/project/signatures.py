@@ -44,7 +44,7 @@ class Signatures:
         self.game = project.game
         self.cards = {fold(card.id): card for card in reversed([*project.cards, *report.left_out])}
         self._readers: dict[str, CardTexts] = {}
-        self._lapses: dict[tuple[int, str], str] = {}
+        self._lapses: dict[tuple[int, str, str], str] = {}
         self.by_card = {fold(one.id): one for one in project.reviews.signatures}
         orphans = [self.by_card.pop(key) for key in list(self.by_card) if key not in self.cards]
         flagged = [one for one in (*report.findings, *report.signed) if report.can_be_signed(one)]
@@ -71,7 +71,7 @@ class Signatures:
             if finding.others:
                 found = signature, self._loop_lapse(signature, [self.cards[one] for one in keys])
             else:
-                found = signature, self.lapse(signature, signature.card, self.cards[key])
+                found = signature, self.lapse(signature, signature.card, self.cards[key], finding.field)
             if not found[1]:
                 break
         return found
@@ -93,13 +93,13 @@ class Signatures:
         pairs = zip(map(fold, loop), cards, strict=True)
         return all(key == fold(card.id) or key not in self.cards for key, card in pairs)
 
-    def lapse(self, signature: Signature, printed: Printed, card: Card) -> str:
+    def lapse(self, signature: Signature, printed: Printed, card: Card, field: str = "") -> str:
         """How the card is stronger than as the signature has it."""
-        key = (id(printed), card.id)
+        key = (id(printed), card.id, field)
         if key not in self._lapses:
             try:
                 then = self._version(signature, printed, card)
-                self._lapses[key] = how_stronger(then, Version(card, self.game))
+                self._lapses[key] = how_stronger(then, Version(card, self.game), field)
             except BadValue as error:
                 self._lapses[key] = f"the card as it was signed does not fit this game ({error.message})"
         return self._lapses[key]

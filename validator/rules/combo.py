@@ -4,6 +4,7 @@ What it does:
 Fires on two cards that loop: within one turn, some steps give back all that they take, and gain
 something. Under `--base` it also fires on three, if one of them is new or changed. The finding has the
 steps, and a waiver on any of the cards covers it. `cardlint combos` lists every loop.
+It also fires on a card that the search of one and two cards did not finish with.
 
 Why it matters:
 Each card may be fair alone. A player who draws both can do as much as they like in one turn.
@@ -41,7 +42,12 @@ def check(run: Run) -> Iterator[Finding]:
         if fold(card.id) in signed or any(one.rule == "combo" for one in card.waivers)
     }
     finder = run.search.loops
-    for loop in (*finder.loops(2), *(finder.loops(3, changed | waiving) if changed or waiving else ())):
+    pairs = finder.loops(2)
+    for card in list(finder.cut_short.values()):
+        message = f"{card.label} may loop: the search reached its bound, and did not finish with it"
+        hint = "look further with cardlint combos and, if it is fine, sign it with cardlint review"
+        yield on_card(card, message, hint, field="unfinished")
+    for loop in (*pairs, *(finder.loops(3, changed | waiving) if changed or waiving else ())):
         *others, card = sorted(loop.cards, key=lambda one: one.id in changed)
         names = listing(one.label for one in loop.cards)
         message = f"{names} loop without end, for {gain_words(loop.gains)} each time"

@@ -26,6 +26,7 @@ from validator.model.card import TOKEN, Card
 from validator.model.finding import Finding, on_card
 from validator.model.position import Position
 from validator.model.reading import Gap
+from validator.model.tokens import tokens_made
 from validator.rules.run import Run
 from validator.text.spans import find_part
 from validator.text.wording import listing, quote
@@ -36,9 +37,19 @@ _AFTER_THE_OFFER = "If that is not what you mean, "
 
 def check(run: Run) -> Iterator[Finding]:
     reworded = _to_reword(run)
+    tokens = [card for card, _ in run.cards if card.type == TOKEN and card.gaps]
     for card, score in run.cards:
         if card.gaps and (score or card.type == TOKEN):
             yield _unread(card, run, card.id in reworded)
+        elif tokens and score and (made := tokens_made([card], tokens)):
+            yield _unread_token(card, made)
+
+
+def _unread_token(card: Card, tokens: list[Card]) -> Finding:
+    """A token is paid for by the cards that create it, so to excuse it does not excuse them."""
+    message = f"{card.label} creates {listing(one.label for one in tokens)}, whose text has words with no price"
+    hint = "mend the token's text, or sign this card as it is with cardlint review"
+    return on_card(card, message, hint, card.text_field, field="text")
 
 
 def _to_reword(run: Run) -> set[str]:

@@ -11,7 +11,6 @@ from validator.output.writers.records import Record, written_fields
 from validator.output.writers.yaml import Inline
 from validator.pricing.own_words import own_words, sections_of
 from validator.project.signatures import Signatures
-from validator.sources.yaml.game import default_settings
 from validator.text.names import fold
 
 Entry = tuple[str, Record]  # a card's id, and its signature
@@ -35,17 +34,17 @@ def entry_for(
         "rules": sorted(rules),
         "reason": reason,
         "words": _words([card, *(one for cards in loop_cards for one in cards)], signatures.game),
-        "card": _printed(card),
+        "card": _printed(card, *(["flavor"] if "hidden-ability" in rules else [])),
         "loops": [Inline({one.id: _printed(one) for one in cards}) for cards in loop_cards],
     }
     return card.id, {key: value for key, value in entry.items() if value}
 
 
-def _printed(card: Card) -> Inline:
+def _printed(card: Card, *more: str) -> Inline:
     fields = written_fields(card)
     if card.type == TOKEN:
         del fields["cost"]
-    return Inline({key: fields[key] for key in _PRINTED if fields.get(key) not in (None, "", [])})
+    return Inline({key: fields[key] for key in (*_PRINTED, *more) if fields.get(key) not in (None, "", [])})
 
 
 def _words(cards: Iterable[Card], game: Game) -> Inline:
@@ -54,6 +53,6 @@ def _words(cards: Iterable[Card], game: Game) -> Inline:
         meaning = sections_of(game)[section][name]
         if isinstance(meaning, Card):
             words.setdefault(section, {})[name] = _printed(meaning)
-        elif settings[section][name] != default_settings().get(section, {}).get(name):
+        else:
             words.setdefault(section, {})[name] = settings[section][name]
     return words

@@ -44,6 +44,8 @@ def table(job: Job, usual: Sequence[str], own_fields: bool = True) -> tuple[list
         for record in records:
             record.update({key: unstruck(record[key]) for key in _STYLED if record[key]})
             record["unpriced"] = [unstruck(words) for words in record["unpriced"]]
+            for effect in record["effects"]:
+                effect.update({key: unstruck(effect[key]) for key in ("text", "words") if key in effect})
     if "findings" in columns:
         findings = job.findings()
         for record, (scored, _) in zip(records, job.entries, strict=True):

@@ -26,6 +26,7 @@ _CARD_KEYS = frozenset(FIELDS) - {"set"}
 # A file with `format`, no cards and none of these is another game file. The last three keep cards
 # that have a stray `format` from being passed over.
 _NOT_SETTINGS = ("decklist", "scenario", "name", "type", "set")
+_MOVE_SIGNATURES = "move them to the top folder of your cards, and keep a game.yaml there to mark it"
 _NEARLY_DECKLIST = ("deck", "deck list", "deck_list", "deck-list")
 
 
@@ -106,9 +107,7 @@ class _File:
         keys = {fold(key): key for key in document.data}
         if "reviews" in keys and "name" not in keys:
             message = f"these signatures do not count, since only those of the project's own {REVIEWS} do"
-            self.file_faults.append(
-                Finding(document.at(), message, "move them beside game.yaml", rule="schema")
-            )
+            self.file_faults.append(Finding(document.at(), message, _MOVE_SIGNATURES, rule="schema"))
             return
         # Cards under another key than `cards` are explained better by the file's schema than by a card's.
         data = _without_sheets(document.data) if "format" in keys else document.data
