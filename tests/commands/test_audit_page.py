@@ -49,6 +49,8 @@ def visit(cli, starter, browser):
         return page
 
     yield call
+    for context in browser.contexts:  # an open page goes on drawing
+        context.close()
     assert trouble == []
 
 
@@ -128,12 +130,12 @@ def test_it_says_how_it_was_made_sorts_and_prints_every_row(visit):
     ] == []
 
 
-@pytest.mark.parametrize("words", ["enemy creature", "+2/+2", "-1/-1"])
-def test_a_search_finds_the_words_as_typed(cli, visit, words):
+def test_a_search_finds_the_words_as_typed(cli, visit):
     page = visit()
-    page.fill("#search", words)
-    wanted = [one["name"] for one in cli("list --format json --where", f'text:"{words}"').json["cards"]]
-    assert names(page) == wanted != []
+    for words in ("enemy creature", "+2/+2", "-1/-1"):
+        page.fill("#search", words)
+        wanted = [one["name"] for one in cli("list --format json --where", f'text:"{words}"').json["cards"]]
+        assert names(page) == wanted != []
 
 
 def test_a_card_shows_each_phrase_with_its_points_and_marks_what_is_unread(visit):
@@ -181,7 +183,7 @@ def test_a_charts_choice_adds_to_the_filters(cli, visit):
     traces = page.evaluate(
         "document.querySelector('#chart-budget').data.map(one => [one.name, one.customdata])"
     )
-    assert [name for name, marks in traces if "card=caldera-tyrant" in marks] == ["excused"]
+    assert [name for name, marks in traces if "card=caldera-tyrant" in str(marks)] == ["excused"]
 
 
 def test_the_heading_is_on_every_printed_page_and_never_hides_the_focus(visit):

@@ -42,12 +42,13 @@ def test_a_long_line_is_cut_around_the_place(cli):
 
 def test_github(report, monkeypatch, tmp_path):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
-    *annotations, closing = report("github").splitlines()
+    *annotations, waiting, closing = report("github").splitlines()
     level, properties, message = re.fullmatch("::(.*?) (.*?)::(.*)", annotations[0]).groups()
     assert {key: unquote(value) for key, value in (pair.split("=") for pair in properties.split(","))} == {
         "file": FILE, "line": "1", "col": "3", "title": "overstatted",
     }  # fmt: skip
     assert (level, len(annotations), closing) == ("error", 3, "Checked 3 cards: 2 errors, 1 warning.")
+    assert waiting.endswith("run: cardlint review")
     assert unquote(message).startswith(f"{SHOWN} spends")
     assert (tmp_path / "summary.md").read_text() == report("markdown")
 

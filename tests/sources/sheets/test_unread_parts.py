@@ -169,7 +169,7 @@ OFF = "rules: {overstatted: off}\n"
         (
             {"b.yaml": TITAN % (4, "")},
             {"game.yaml": GAME + "budget: {atk: 0.2, under: 9}", "b.yaml": TITAN % (20, "")},
-            ["loosened"],
+            ["overstatted"],  # no further over than it was, but stronger
         ),
         (
             {"b.yaml": TITAN % (4, "")},
