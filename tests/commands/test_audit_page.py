@@ -5,12 +5,15 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from plotly.offline import get_plotlyjs
 from pypdf import PdfReader
 
 from tests.helpers import card, write
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
 HOSTILE = "</script><b id=x>&amp;{{7*7}}"
+PLOTLY = get_plotlyjs().encode()
+NO_PLOTLY = b"const Plotly = {newPlot: () => new Promise(() => {}), relayout() {}};"
 PAGES = {}  # most tests look at the same one
 EXTRA = [
     card("Sacred Wölf", color="green", cost="1G + 1 any", atk=9),
@@ -33,12 +36,13 @@ def visit(cli, starter, browser):
     write({"more.yaml": EXTRA})
     trouble = []
 
-    def call(width=390, options=""):
+    def call(width=390, options="", charts=False):
+        """Drawing the charts takes most of the time, so only the tests that they bear on have them."""
         project = (options, *(path.read_bytes() for path in sorted(Path().glob("*.yaml"))))
         if project not in PAGES:
             cli(f"audit --html audit.html --force {options}")
             PAGES[project] = Path("audit.html").read_bytes()
-        write({"audit.html": PAGES[project]})
+        write({"audit.html": PAGES[project] if charts else PAGES[project].replace(PLOTLY, NO_PLOTLY)})
         page = browser.new_page(viewport={"width": width, "height": 800}, offline=True)
         for event in ("pageerror", "console", "dialog"):
             page.on(event, lambda what: trouble.append(what))
@@ -102,7 +106,7 @@ def test_by_keyboard_from_the_worst_finding_to_its_card(visit):
 
 
 def test_a_mark_leads_to_its_cards_and_a_waiver_shows(visit):
-    page = visit(1920, options="--private")
+    page = visit(1920, "--private", charts=True)
     assert page.locator(".js-plotly-plot").count() == 4
     marks = page.locator("#chart-budget .scatterlayer .point").all()
     min(marks, key=lambda mark: mark.bounding_box()["y"]).click(force=True)
@@ -117,7 +121,7 @@ def test_a_mark_leads_to_its_cards_and_a_waiver_shows(visit):
 
 
 def test_it_says_how_it_was_made_sorts_and_prints_every_row(visit):
-    page = visit(1200, "--where 'cost>0' --set budget.over=2")
+    page = visit(1200, "--where 'cost>0' --set budget.over=2", charts=True)
     assert "--where 'cost>0' --set budget.over=2" in page.locator(".notice").inner_text()
     for _ in range(2):
         page.get_by_role("button", name="delta").click()
@@ -152,7 +156,7 @@ def test_a_link_keeps_to_its_card_and_opens_at_it(visit):
     page = visit()
     page.get_by_role("link", name="Worst spends").click()
     write({"a.yaml": [card("First of all")]})
-    later = visit()
+    later = visit(charts=True)
     later.goto("about:blank")
     later.goto(page.url)
     assert (names(later), "1 of" in later.inner_text("#shown.notice")) == (["Worst"], True)
@@ -173,7 +177,7 @@ def test_back_undoes_one_filter_at_a_time(visit):
 
 
 def test_a_charts_choice_adds_to_the_filters(cli, visit):
-    page = visit(1920)
+    page = visit(1920, charts=True)
     page.locator("#chart-colors .point").first.click(force=True)
     page.select_option("[name=type]", "spell")
     wanted = cli("list --format json --where 'color:red type:spell'").json["cards"]
