@@ -62,39 +62,27 @@ def _less_trend(values, cost):
     return values - np.polyval(np.polyfit(cost, values, 1), cost)
 
 
-def show(label, values, target):
-    print(f"| {label} | {np.mean(values):.2f} ({min(values):.2f} to {max(values):.2f}) | {target} |")
+def show(label, values):
+    print(f"| {label} | {np.mean(values):.2f} ({min(values):.2f} to {max(values):.2f}) |")
 
 
 def main(data):
-    print("| on cards left out | measured | target |\n|---|---|---|")
+    print("| on cards left out | measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        for name, limit in (("locm", 0.75), ("magic", 0.65)):
+        for name in ("locm", "magic"):
             POOLS[name](data, Path(scratch, name))
             runs = [
                 np.array([row[1:] for row in left_out(Path(scratch, name), seed, [])]).T
                 for seed in range(SHUFFLES)
             ]
-            show(
-                f"{name}: cost error, in energy",
-                [np.mean(np.abs(d) / g) for _, d, g in runs],
-                f"at most {limit}",
-            )
-            show(
-                f"{name}: correlation of delta with cost",
-                [np.corrcoef(c, d)[0, 1] for c, d, _ in runs],
-                "within ±0.2",
-            )
+            show(f"{name}: cost error, in energy", [np.mean(np.abs(d) / g) for _, d, g in runs])
+            show(f"{name}: correlation of delta with cost", [np.corrcoef(c, d)[0, 1] for c, d, _ in runs])
         ratings = {row["card"]: float(row["rating"]) for row in rows(data, "locm_ratings.csv")}
-        show(
-            "locm with ratings: Spearman of delta and strength",
-            agreements(Path(scratch, "locm"), ratings)[0],
-            "at least 0.75",
-        )
+        show("locm with ratings: Spearman of delta and strength", agreements(Path(scratch, "locm"), ratings)[0])
         scores = hearthstone(data, Path(scratch, "arena"))
         alone, within_cost = agreements(Path(scratch, "arena"), scores)
-        show("Arena: Spearman of delta and score, each less its trend with cost", within_cost, "at least 0.35")
-        show("the same, as they are", alone, "")
+        show("Arena: Spearman of delta and score, each less its trend with cost", within_cost)
+        show("the same, as they are", alone)
 
 
 if __name__ == "__main__":

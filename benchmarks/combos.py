@@ -1,4 +1,4 @@
-"""What the searches for loops and openings cost, and what carrying out effects costs `simulate`.
+"""What the searches for loops and openings cost.
 
 python -m benchmarks.combos [SIZE...]
 """

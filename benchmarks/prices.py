@@ -34,13 +34,14 @@ def texts(data, name, folder, cheaper=0):
 
 
 def published(data, scratch):
-    print("| set | texts | cost error | flagged | caught |\n|---|---|---|---|---|")
+    print("| set | texts | cost error | flagged | asked | caught |\n|---|---|---|---|---|---|")
     for name in ("classic", "arena"):
         cards = texts(data, name, scratch)
         error = mean(abs(scored.delta) / 2 for scored, _ in cards)
         flagged = mean(not rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
+        asked = mean("close-call" in rules and rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
         caught = mean("overstatted" in rules for _, rules in texts(data, name, scratch, 2))
-        print(f"| {name} | {len(cards)} | {error:.2f} | {flagged:.0%} | {caught:.0%} |")
+        print(f"| {name} | {len(cards)} | {error:.2f} | {flagged:.0%} | {asked:.0%} | {caught:.0%} |")
 
 
 def judged(sheet, folder):
@@ -58,8 +59,10 @@ def judged(sheet, folder):
         rules = {finding.rule for finding in findings}
         if rules & {*OFF_BUDGET, "free-effect", "endless", "combo", "blowout"}:
             yield row, "flagged", scored, rules
+        elif rules & {"unpriced-text", "close-call"}:
+            yield row, "asked", scored, rules
         else:
-            yield row, "unread" if "unpriced-text" in rules else "passed", scored, rules
+            yield row, "passed", scored, rules
 
 
 def main(data):
@@ -69,7 +72,7 @@ def main(data):
             cards = list(judged(sheet, Path(scratch, sheet.stem)))
             print(f"\n{sheet.name}:", dict(Counter(f"{row['Verdict']} {seen}" for row, seen, _, _ in cards)))
             for row, seen, scored, rules in cards:
-                if (row["Verdict"] == "broken") != (seen == "flagged") or seen == "unread":
+                if (row["Verdict"] == "broken") != (seen == "flagged") or seen == "asked":
                     print(" ", seen, *list(row.values())[1:], f"(delta {scored.delta})", *rules, sep=" | ")
 
 
