@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from validator.commands import fix
 from validator.commands.check import check_scope
-from validator.commands.review.entries import Entry, entry_for
+from validator.commands.review.entries import signature_for
 from validator.commands.review.stale import tidied
 from validator.commands.review.writing import write_reviews
 from validator.model.card import Card
@@ -15,6 +15,7 @@ from validator.model.fix import CostFix, StatsFix
 from validator.model.game import Game
 from validator.model.lookup import CardIndex
 from validator.model.score import ScoredCard
+from validator.model.signature import Signature
 from validator.project.scope import GameOptions, Scope, find_scopes
 from validator.project.signatures import Signatures
 from validator.sources.yaml.cards import NOT_REASONS
@@ -76,11 +77,11 @@ class Desk:
         return [finding for finding in errors if not self.report.can_be_signed(finding)]
 
     def sign(self, cases: Sequence[Case], reason: str) -> None:
-        entries: dict[str, Entry | None] = {}
+        entries: dict[str, Signature | None] = {}
         for case in cases:
             if earlier := self.signatures.by_card.get(fold(case.card.id)):
                 entries[fold(earlier.id)] = None
-            entries[fold(case.card.id)] = entry_for(
+            entries[fold(case.card.id)] = signature_for(
                 case.card, case.findings, reason, self.report, self.signatures
             )
         write_reviews(self.project, entries)

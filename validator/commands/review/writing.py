@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from textwrap import indent
 
-from validator.commands.review.entries import Entry
 from validator.model.errors import CardlintError
 from validator.model.position import Position
 from validator.model.project import Contents, Project
@@ -23,7 +22,9 @@ _HEAD = "# Cards that a person has signed, as they were then. `cardlint review` 
 _MERGING = f"{REVIEWS} merge=union\n"
 
 
-def write_reviews(project: Project, entries: Mapping[str, Entry | None], moved: Mapping[str, str] = {}) -> None:
+def write_reviews(
+    project: Project, entries: Mapping[str, Signature | None], moved: Mapping[str, str] = {}
+) -> None:
     """By folded id, `entries` are added or, if None, dropped; and `moved` get another id.
 
     The file is read again first, since a sitting can be long. Its other signatures keep their comments.
@@ -53,8 +54,16 @@ def _as_it_is_now(project: Project) -> Contents:
     return contents
 
 
-def _written(entry: Entry) -> str:
-    return indent(dump_yaml(dict([entry])), "  ", lambda line: True)
+def _written(signature: Signature) -> str:
+    fields = {
+        "rules": list(signature.rules),
+        "reason": signature.reason,
+        "words": Inline(signature.words),
+        "card": Inline(signature.card),
+        "loops": [Inline(loop) for loop in signature.loops],
+    }
+    filled = {key: value for key, value in fields.items() if value}
+    return indent(dump_yaml({signature.id: filled}), "  ", lambda line: True)
 
 
 def _with_id(part: str, card_id: str) -> str:
@@ -69,7 +78,7 @@ def _parts(contents: Contents) -> tuple[str, dict[str, str]]:
     head = "".join(lines[:top]) if contents.text.strip() else _HEAD
     signatures = sorted(contents.signatures, key=lambda one: one.position)
     if not _is_in_our_layout(signatures, lines, top):
-        return head, {fold(one.id): _written(_entry(one)) for one in signatures}
+        return head, {fold(one.id): _written(one) for one in signatures}
     starts = []
     for signature in signatures:
         start = signature.position.line - 1
@@ -84,17 +93,6 @@ def _is_in_our_layout(signatures: list[Signature], lines: list[str], top: int) -
     """Each id has a line to itself, under the one key of the file."""
     has_one_key = all(line[0] in " #\n" for line in lines[top + 1 :])
     return has_one_key and all(re.fullmatch(r"  \S.*:\n", lines[one.position.line - 1]) for one in signatures)
-
-
-def _entry(signature: Signature) -> Entry:
-    entry = {
-        "rules": list(signature.rules),
-        "reason": signature.reason,
-        "words": Inline(signature.words),
-        "card": Inline(signature.card),
-        "loops": [Inline(loop) for loop in signature.loops],
-    }
-    return signature.id, {key: value for key, value in entry.items() if value}
 
 
 def _attributes(reviews: Path) -> dict[Path, bytes]:
