@@ -20,10 +20,9 @@ class Traits(NamedTuple):
     takes: bool = False  # its target changes sides
     fighters: bool = False  # only Creatures mind it
     own_turn: bool = False  # it cannot matter on the other player's turn
-    # For finding loops: what it gives or takes, the trigger that it sets off, and those whose price it repays.
+    # For finding loops: what it gives or takes, and the trigger that it sets off.
     resource: str | None = None
     causes: str | None = None
-    undoes: tuple[str, ...] = ()
 
 
 _HELPS = Traits(harms=False)
@@ -70,7 +69,7 @@ EFFECTS = {
     "draw": Traits(harms=False, sends="hand", counted=True, resource="card", causes="you_draw"),
     "discard": _move("discards", harms=True)._replace(counted=True, resource="card"),
     "keep": _move("hand")._replace(timed=True),
-    "revive": _move("hand", harms=False)._replace(resource="card", undoes=("you_discard", "discarded")),
+    "revive": _move("hand", harms=False)._replace(resource="card"),
     "search": _move("hand"),
     "raise": _move("board"),
     "deploy": _move("board"),
@@ -89,7 +88,7 @@ EFFECTS = {
     "energy": Traits(harms=False, resource="energy"),
     "discount": _STANDING._replace(harms=False),
     "surcharge": _STANDING._replace(harms=True),
-    "ready": Traits(harms=False, resource="energy", undoes=("you_exhaust",)),
+    "ready": Traits(harms=False, resource="energy"),
     "exhaust": Traits(harms=True, resource="energy"),
     "lock": _STANDING._replace(harms=True),
     "energize": _move("energy", harms=False),

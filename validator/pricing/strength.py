@@ -42,7 +42,7 @@ def how_stronger(then: Version, now: Version, field: str = "") -> str:
     old, new = then.card, now.card
     if _is_printed_alike(old, new) and not changed:  # it plays as it did, however it is read today
         old = old._replace(reading=new.reading)
-    elif was := _keywords(old, new, now.game) or _text(then, now):
+    elif was := _keywords(old, new, now.game) or _text(then, now, changed):
         return was
     return _by_price(old, new, now.game)
 
@@ -136,7 +136,7 @@ def _is_printed_alike(old: Card, new: Card) -> bool:
     return _says(old, old.name, new.name) == _says(new, old.name, new.name)
 
 
-def _text(then: Version, now: Version) -> str:
+def _text(then: Version, now: Version, changed: list[Word]) -> str:
     old, new, game = then.card, now.card, now.game
     names = (old.name, new.name)
     is_reworded = words_of(old.text, *names) != words_of(new.text, *names)
@@ -148,7 +148,7 @@ def _text(then: Version, now: Version) -> str:
         if is_priced and is_lesser(old, new, game):
             return ""
     if _is_printed_alike(old, new):
-        return _word_was(_changed_words(then, game)[0])
+        return _word_was(changed[0])
     text = old.text or old.means or " ".join(effect_text(effect, then.game) for effect in old.effects)
     shown = clip(" ".join(plain(text).split()), 200)
     return f'text was "{shown}"' if shown else "it had no text"
