@@ -308,3 +308,13 @@ def test_a_signature_holds_all_that_it_was_given_for(cli, fields, edit, game):
     assert cli("check").status == 0
     write({"game.yaml": game or "format: 3", "a.yaml": card(**fields | edit)})
     assert "its signature has lapsed" in cli("check").out
+
+
+def test_a_page_leaves_out_the_sum_and_no_other_note(cli):
+    write({"cards/a.yaml": card(atk=9, text="Blorp, against all odds.")})
+    assert cli("review --accept imp --reason 'played well'").status == 0
+    write({"cards/a.yaml": card(atk=9, text="Blorp twice.")})
+    page = cli("review").out
+    assert 'its signature has lapsed: text was "Blorp, against all odds."' in page
+    assert "against base" in cli("check").out
+    assert "against base" not in page

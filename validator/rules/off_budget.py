@@ -3,13 +3,14 @@
 from validator.model.card import Card
 from validator.model.finding import Finding, on_card
 from validator.model.game import Game
-from validator.model.score import Score, Term
+from validator.model.score import Score
 from validator.output.writers.hints import fixes_hint
+from validator.output.writers.scores import sums
 from validator.pricing.fixes import smallest_fixes
 from validator.pricing.weights import value_of, weight_name
 from validator.rules.causes import Cause
 from validator.rules.run import Run
-from validator.text.wording import clip, number, signed
+from validator.text.wording import number, signed
 
 _AS_A_SPELL = "on a spell, a trigger is priced as lasting; if it happens once, its type is trap"
 
@@ -43,7 +44,7 @@ def off_budget(card: Card, score: Score, run: Run) -> Finding:
     key = (alike, card.id if run.mixes_with(card) else None)
     if key not in run.fixes:
         run.fixes[key] = () if score.partial else smallest_fixes(card, score, run.scorer, payable)
-    note = clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
+    note = sums(score)
     cause = run.causes.get(card.id)
     return on_card(
         card,
@@ -85,7 +86,3 @@ def spending(card: Card, score: Score, game: Game) -> str:
         f"{card.label} spends {number(score.spent)} points of a budget of {number(score.budget)}"
         f" ({signed(score.delta)}{doubt}, limit {signed(limit)}{partial})"
     )
-
-
-def _sum(terms: tuple[Term, ...]) -> str:
-    return " + ".join(f"{term.label} {number(term.points)}" for term in terms) or "nothing"

@@ -10,7 +10,7 @@ from validator.model.finding import Finding
 from validator.model.page import Drawing, Heading, Page
 from validator.model.score import Score
 from validator.output.writers.records import Record, card_summary, finding_record
-from validator.output.writers.scores import give_or_take, score_cells
+from validator.output.writers.scores import give_or_take, score_cells, sums
 from validator.text.wording import count, listing, number, quote
 
 _LABEL, _WIDTH = 9, 100  # columns
@@ -21,7 +21,7 @@ def card_page(case: Case, title: str = "") -> Page:
     blocks: Page = [Heading(title or _name(case)), Drawing([_facts(case), *_reading(case)])]
     if (score := case.scored.score) and score.spent_terms:
         blocks += [Drawing(_working(score)), *free_use_lines(score)]
-    return [*blocks, *map(_why, case.findings)]
+    return [*blocks, *(_why(finding, score) for finding in case.findings)]
 
 
 def _name(case: Case) -> str:
@@ -62,9 +62,9 @@ def _working(score: Score) -> list[str]:
     return lines
 
 
-def _why(finding: Finding) -> Drawing:
-    # The sum that a finding of budget has as a note is in the table.
-    notes = [note for note in finding.all_notes if note != finding.position.cell and ", against " not in note]
+def _why(finding: Finding, score: Score | None) -> Drawing:
+    shown_above = (finding.position.cell, sums(score) if score else None)
+    notes = [note for note in finding.all_notes if note not in shown_above]
     lines = [*notes, f"hint: {finding.hint}"]
     return Drawing([f"{finding.rule}: {finding.message}", *(f"  {line}" for line in lines)])
 

@@ -1,9 +1,9 @@
-"""A score as the cells of a table."""
+"""A score in a few words, for a table or a note."""
 
 from decimal import Decimal
 
-from validator.model.score import Score
-from validator.text.wording import number, signed
+from validator.model.score import Score, Term
+from validator.text.wording import clip, number, signed
 
 
 def score_cells(score: Score) -> tuple[str, str, str]:
@@ -15,3 +15,12 @@ def score_cells(score: Score) -> tuple[str, str, str]:
 def give_or_take(doubt: Decimal) -> str:
     """What follows a figure that is in doubt."""
     return f", give or take {number(doubt)}" if doubt else ""
+
+
+def sums(score: Score) -> str:
+    """What it spends, against its budget, term by term."""
+    return clip(f"{_sum(score.spent_terms)}, against {_sum(score.budget_terms)}", 400)
+
+
+def _sum(terms: tuple[Term, ...]) -> str:
+    return " + ".join(f"{term.label} {number(term.points)}" for term in terms) or "nothing"
