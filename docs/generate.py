@@ -38,7 +38,7 @@ def sources_table():
 
 
 def defaults():
-    head = bundled("defaults.yaml").read_text("utf-8").partition("\neffects:")[0]
+    head = bundled("defaults.yaml").read_text("utf-8").partition("\n# The standard effects")[0]
     return "```yaml\n" + re.sub(r"(?m)^#.*\n|^assume:\n(  .*\n)+", "", head) + "\n```\n"
 
 

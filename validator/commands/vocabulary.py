@@ -15,6 +15,7 @@ from validator.output.writers.records import Record
 from validator.project.projects import open_game
 from validator.project.scope import GameOptions, find_scope
 from validator.text.wording import number
+from validator.verbs import verb
 
 
 class Known(NamedTuple):
@@ -82,7 +83,7 @@ def _price(entry: Definition) -> str:
 
 def _example(effect: str, game: Game) -> str:
     entry = game.effects[effect]
-    if not entry.text and (example := example_of("effects", effect)):
+    if not entry.text and (example := verb(effect).example):
         return example
     has_amount = entry.by_amount or entry.per_amount is not None or entry.times is not None
     return effect_text(Effect(effect, 2 if has_amount else None), game)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from validator.english.printed import effect_sentence, effect_text
 from validator.english.shorthand.styling import unstruck
-from validator.model.ability import THIS, Ability, Action, May, Said, Step, Trigger
+from validator.model.ability import PAY, THIS, Ability, Action, May, Said, Step, Trigger
 from validator.model.card import CUSTOM
 from validator.model.effect import Effect
 from validator.model.game import Game
 from validator.model.listed import effects_of
-from validator.model.traits import PAY, trigger_traits
+from validator.model.triggers import trigger_traits
 from validator.model.walk import actions_in, payments_in
 
 

@@ -15,9 +15,9 @@ from validator.english.parsing.sentences import parse
 from validator.english.unread.salvage import Sentence, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
 from validator.model.ability import COUNTERS, THIS, Ability, Action, Filter, Quoted, Stat, Token, Unsure
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
 from validator.model.reading import Gap
-from validator.model.traits import STAYS_IN_PLAY
 from validator.model.walk import actions_in, nodes_in
 
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d_]{2})[^()]*\)")

@@ -15,6 +15,7 @@ Side = Literal["own", "enemy", "any", "both"]
 Pick = Literal["chosen", "up_to", "any_number", "random", "all", "top", "bottom", "next", "rest", "this"]
 Zone = Literal["board", "hand", "deck", "discards", "energy", "banished", "anywhere"]
 OTHER_SIDE: dict[Side, Side] = {"own": "enemy", "enemy": "own"}
+PAY = "pay"  # the kind of action that spends energy
 COUNTERS = "counters"  # how the name of a stat ends that is a card's counters of one kind
 ROLES = ("attacker", "defender", "winner", "loser")  # bindings to the cards of the conflict at hand
 

@@ -12,6 +12,7 @@ from validator.text.wording import clip
 
 TYPES = ("creature", "spell", "trap", "block")
 TYPE_NAMES = {**{name: name for name in TYPES}, "unit": "creature"}
+STAYS_IN_PLAY = ("creature", "block", "token")
 CUSTOM = "custom"
 TOKEN = "token"  # the type of a card that is only ever created, and so has no cost and no budget
 

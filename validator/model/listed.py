@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from validator.model.ability import Ability, Action, May, Step
+from validator.model.ability import PAY, Ability, Action, May, Step
 from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.effect import Effect
-from validator.model.traits import PAY
 from validator.model.walk import energy_in, inner_steps, payments_in, printed_number
 
 

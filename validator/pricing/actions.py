@@ -6,9 +6,9 @@ from math import ceil
 
 from validator.english.wording.targets import amount_words, target_words
 from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
-from validator.model.traits import STAYS_IN_PLAY, harms, is_aimed_badly
 from validator.model.walk import printed_number
 from validator.pricing.assumptions.economy import Economy
 from validator.pricing.assumptions.factors import assumed
@@ -16,6 +16,7 @@ from validator.pricing.assumptions.worth import priced_as, reach, sized
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
 from validator.text.wording import number
+from validator.verbs import harms, is_aimed_badly
 
 _SPARES_THIS = Filter("card", "is_not", THIS)
 

@@ -14,10 +14,12 @@ from validator.model.ability import (
     Target,
     Trigger,
 )
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
-from validator.model.traits import STAYS_IN_PLAY, TURNS, traits, trigger_traits
+from validator.model.triggers import TURNS, trigger_traits
 from validator.model.walk import actions_in
 from validator.pricing.bearer import Bearer
+from validator.verbs import verb
 
 _KINDS = ("tribe", "keyword", "mechanic", "name", "token")
 
@@ -51,16 +53,22 @@ def is_painless(
         return False
     if target.pick in ("up_to", "any_number") or target.zone in ("discards", "banished"):
         return True
-    if traits(action.kind).own_turn and Moment("turn", whose="enemy") in needed:
+    if "own_turn" in verb(action.kind).traits and Moment("turn", whose="enemy") in needed:
         return True
     if target.side == "enemy" and not target.is_player:
         return _is_removed_later(action, ability)
     if not target.is_this:
         return False
     if any(map(_is_off_the_board, needed)) and not is_payment:
-        return action.kind not in ("surcharge", "bind")
-    is_for_fighters = traits(action.kind).fighters or bool(action.stats and not action.stats[1])
-    return target.zone == "board" and bearer.type not in (("creature",) if is_for_fighters else STAYS_IN_PLAY)
+        return not is_about_playing(action)
+    is_only_atk = bool(action.stats and not action.stats[1])
+    hurt = ("creature",) if verb(action.kind).is_for_fighters or is_only_atk else STAYS_IN_PLAY
+    return target.zone == "board" and bearer.type not in hurt
+
+
+def is_about_playing(action: Action) -> bool:
+    """Whether it says what a card costs, or how it may be played."""
+    return verb(action.kind).changes == "cost" or action.kind == "bind"
 
 
 def cannot_hurt(action: Action, ability: Ability, bearer: Bearer, game: Game) -> str | None:
@@ -68,13 +76,15 @@ def cannot_hurt(action: Action, ability: Ability, bearer: Bearer, game: Game) ->
     until = action.duration.until if action.duration else None
     if until and until.period == "turn" and ability.triggers:
         is_too_late = all(one.name in TURNS and "end" in one.how for one in ability.triggers)
-        is_off_turn = traits(action.kind).own_turn and all(one.name == "their_turn" for one in ability.triggers)
+        is_off_turn = "own_turn" in verb(action.kind).traits and all(
+            one.name == "their_turn" for one in ability.triggers
+        )
         if is_too_late or is_off_turn:
             return "a drawback that is over before it can hurt"
     cards = _own_cards(action)
     if (
         cards
-        and traits(action.kind).fighters
+        and verb(action.kind).is_for_fighters
         and (cards.zone != "board" or not {"creature", "card"} & set(cards.nouns))
     ):
         return "a drawback on cards that never fight"
@@ -86,7 +96,7 @@ def cannot_hurt(action: Action, ability: Ability, bearer: Bearer, game: Game) ->
 def is_avoidable(action: Action, bearer: Bearer) -> bool:
     """Whether it hurts only all cards of a kind, which a deck with this card can leave out."""
     cards = _own_cards(action)
-    if cards is None or not (cards.pick == "all" or action.kind == "surcharge"):
+    if cards is None or not (cards.pick == "all" or verb(action.kind).changes == "cost"):
         return False
     is_other_type = not {"card", "creature", bearer.type} & set(cards.nouns)
     return is_other_type or any(one.op == "is" and one.attribute in _KINDS for one in cards.filters)
@@ -128,13 +138,7 @@ def _is_removed_later(action: Action, ability: Ability) -> bool:
     actions = actions_in(ability.steps)
     later = actions[actions.index(action) + 1 :] if action in actions else []
     card = action.target.binding or action.label if action.target else ""
-    return any(
-        card
-        and one.target
-        and one.target.binding == card
-        and (traits(one.kind).moves or traits(one.kind).takes)
-        for one in later
-    )
+    return any(card and one.target and one.target.binding == card and verb(one.kind).displaces for one in later)
 
 
 def _is_off_the_board(condition: Condition) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from validator.model.ability import Ability, Trigger
 from validator.model.game import Game
 from validator.model.score import FreeUse, Term
-from validator.model.traits import OWN_TRIGGER_OF
+from validator.model.triggers import OWN_TRIGGER_OF
 from validator.model.walk import actions_in
 from validator.pricing.abilities import ability_terms
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import CENT, ZERO, scaled, summed
+from validator.pricing.drawbacks import is_about_playing
 from validator.text.wording import number
 
 # How each way ends the sentence "it works…".
@@ -23,7 +24,6 @@ WAYS = {
     "energy": "from the Energy Zone",
     "discards": "from the discards",
 }
-_ABOUT_THE_COST = ("discount", "surcharge", "bind")
 
 
 def by_way(ability: Ability) -> Iterator[tuple[str | None, Ability]]:
@@ -37,9 +37,7 @@ def by_way(ability: Ability) -> Iterator[tuple[str | None, Ability]]:
             yield way, ability._replace(triggers=tuple(triggers), zone=off_the_board if way else "board")
     else:
         actions = actions_in(ability.steps)
-        is_about_cost = all(
-            one.kind in _ABOUT_THE_COST and one.target and one.target.is_this for one in actions
-        )
+        is_about_cost = all(is_about_playing(one) and one.target and one.target.is_this for one in actions)
         is_a_price = is_about_cost and ability.zone == "hand" and ability.kind != "activated"
         yield (ability.zone if ability.zone in WAYS and not is_a_price else None), ability
 

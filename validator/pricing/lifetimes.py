@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from validator.model.ability import Ability, Action, May, Step
-from validator.model.traits import destination, traits
 from validator.model.walk import actions_in
 from validator.pricing.bearer import Bearer
+from validator.verbs import destination, verb
 
 
 def is_one_use(ability: Ability, bearer: Bearer) -> bool:
@@ -40,8 +40,8 @@ def _is_gone_after(steps: Iterable[Step], ability: Ability, bearer: Bearer) -> b
 
 
 def _removes_this(action: Action, bearer: Bearer) -> bool:
-    known, target = traits(action.kind), action.target
-    if target is None or not (known.moves or known.takes):
+    known, target = verb(action.kind), action.target
+    if target is None or not known.displaces:
         return False
     is_swept = target.pick == "all" and target.zone == "board" and target.side in ("own", "both")
     return target.is_this or (
@@ -54,4 +54,4 @@ def _ends_choice(action: Action, ability: Ability) -> bool:
     labels = {one.label for one in actions_in(ability.steps)}
     binding = action.target.binding if action.target else ""
     is_timed = not any(any(trigger[1:5]) for trigger in ability.triggers)
-    return is_timed and binding.isdigit() and binding not in labels and traits(action.kind).moves
+    return is_timed and binding.isdigit() and binding not in labels and verb(action.kind).moves

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from validator.model.ability import Action, Trigger
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.traits import is_aimed_badly
 from validator.model.walk import nodes_in, printed_number
+from validator.verbs import is_aimed_badly
 
 _EFFECT = 3  # what a card does counts for more than how much, to whom or when
 _LEAST = 0.2

@@ -7,9 +7,10 @@ from validator.english.words import is_named
 from validator.model.ability import Ability, Action, Opaque, Quoted, Token, Trigger
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.traits import EFFECTS, STANDARD_TRIGGERS
+from validator.model.triggers import STANDARD_TRIGGERS
 from validator.model.walk import nodes_in
 from validator.text.names import fold
+from validator.verbs import VERBS
 
 
 class Word(NamedTuple):
@@ -60,7 +61,7 @@ def _all_words(card: Card) -> str:
 
 def _in_tree(abilities: tuple[Ability, ...]) -> Iterator[Word]:
     for node in nodes_in(abilities):
-        if isinstance(node, Action) and node.kind not in EFFECTS:
+        if isinstance(node, Action) and node.kind not in VERBS:
             yield Word("effects", node.kind)
         elif isinstance(node, Trigger) and node.name not in STANDARD_TRIGGERS:
             yield Word("triggers", node.name)

@@ -10,11 +10,11 @@ from validator.english.wording.targets import quality_words
 from validator.model.ability import Ability, Action, If, Later, May, Step
 from validator.model.cost import Cost
 from validator.model.game import Game
-from validator.model.traits import traits
 from validator.model.walk import energy_in, printed_number, steps_in, with_number
 from validator.pricing.abilities import ability_terms, action_points
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import summed
+from validator.verbs import verb
 
 
 class Piece(NamedTuple):
@@ -63,7 +63,7 @@ def _piece(action: Action, blocks: tuple[Step, ...], frame: Hashable, bearer: Be
     if action_points(action, bearer, game) > 0:
         restrictions = [condition_words(one.condition, game) for one in blocks if isinstance(one, If)]
         blocks = tuple(one for one in blocks if not isinstance(one, If))
-        if action.duration and traits(action.kind).lasts:
+        if action.duration and verb(action.kind).lasts:
             restrictions.append(duration_words(action.duration))
             action = action._replace(duration=None)
         if (

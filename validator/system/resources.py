@@ -2,6 +2,9 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from validator.model.errors import CardlintError
 
@@ -12,6 +15,11 @@ def bundled(name: str) -> Path:
     """A data file or folder. In a checkout, `schema/` and `cards/` lie beside the package."""
     inside = _PACKAGE / "data" / name
     return inside if inside.exists() else _PACKAGE.parent / name
+
+
+def bundled_yaml(name: str) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.load(bundled(name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return data
 
 
 def require(extra: str, purpose: str, *modules: str) -> None:

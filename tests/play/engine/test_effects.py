@@ -7,17 +7,17 @@ from tests.helpers import write
 from tests.play.pools import entries, read_pool, small_card
 from tests.play.tables import kits_of, table_of
 from validator.model.scenario import Refused
-from validator.model.traits import EFFECTS
-from validator.play.engine import kinds
 from validator.play.engine.choices import Chooser
+from validator.play.engine.effects import HANDLERS
 from validator.play.engine.kits import BLANK
 from validator.play.engine.options import every_move
 from validator.play.engine.resolving import Endless
 from validator.play.engine.steps import Move, take
+from validator.verbs import VERBS
 
 
-def test_every_effect_is_carried_out_or_is_a_payoff():
-    assert sorted([*kinds.DONE, *kinds.STANDING, *kinds.PAYOFFS]) == sorted(EFFECTS)
+def test_every_handler_is_that_of_a_verb():
+    assert {one.plays for one in VERBS.values()} == {*HANDLERS, "pay", ""}
 
 
 class Dice(Chooser, random.Random):

@@ -1,10 +1,4 @@
-# For `cardlint phrases --known`. The other effects have their example in defaults.yaml.
-effects:
-  grant: A Creature gains Conduit.
-  create: Create a 1/1 Ember token.
-  transform: Transform a Creature into a 0/1 Frog.
-  add_counters: Put a charge counter on this.
-  remove_counters: Remove two charge counters from this.
+# For `cardlint phrases --known`. Effects have theirs in verbs.yaml.
 triggers:
   enter: When this enters
   death: When this dies

@@ -9,15 +9,11 @@ from validator.english.book.branches import Branch, Ending, Entry
 from validator.english.book.notation import Blank, Either, Pattern, Word, literal, words_in, words_of
 from validator.english.book.standard import SECTIONS, standard_phrases, standard_synonyms, standard_words
 from validator.english.words import OWN_NAME, Synonyms, literal_pattern, stems_of
-from validator.model.ability import Quoted, Token
+from validator.model.ability import PAY, Quoted, Token
 from validator.model.game import Game
-from validator.model.traits import PAY
 from validator.text.names import fold
+from validator.verbs import GRANT, SEND
 
-# The keywords in a text are read as this effect, so its phrases are known even where it has no price.
-GRANT = "grant"
-# Any move between zones. Which effect it is depends on where its cards turn out to be.
-SEND = "send"
 # A game's own phrases outrank the standard ones, and those outrank a bare name.
 OWN, _BARE_NAME = 0, 1_000_000
 _SCALES = ("atk", "def", "cost", "counters", "life")
@@ -66,7 +62,7 @@ class Lexicon:
     def _add_standard(self) -> None:
         game = self.game
         priced: dict[str, Collection[str]] = {
-            "effects": {*game.effects, GRANT, SEND, PAY},
+            "effects": {*game.effects, GRANT, SEND, PAY},  # a card's keywords are read as granted to it
             "triggers": game.triggers,
             "modifiers": game.modifiers,
         }

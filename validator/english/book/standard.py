@@ -1,22 +1,21 @@
-"""The standard phrases, from `data/english/`."""
+"""The standard phrases, from `data/verbs.yaml` and `data/english/`."""
 
 import re
 from functools import cache
 from typing import Any
 
-import yaml
-
 from validator.english.book.notation import BadLine, Parsed, Pattern, parse_line
 from validator.english.words import stems_of
 from validator.model.ability import Action, Deed, Filter, Trigger
-from validator.system.resources import bundled
+from validator.system.resources import bundled_yaml
+from validator.verbs import VERBS
 
 _FILTER = {*Filter._fields, *Deed._fields, "filter"}
 _TARGET = {"noun", "side", "owner", "pick", "count", "zone", "role", *_FILTER}
 _MOMENT = {"period", "part", "whose"}
 # Each section's file, and the fields that its lines may set.
 _SECTIONS = {
-    "effects": ("effects", {*Action._fields, "player", "from", "beside", "usual"}),
+    "effects": ("verbs", {*Action._fields, "player", "from", "beside", "usual"}),
     "triggers": ("triggers", {*Trigger._fields, "beside", "owner"}),
     "modifiers": (
         "modifiers",
@@ -51,9 +50,9 @@ SECTIONS = tuple(_SECTIONS)
 
 @cache
 def _file(name: str) -> dict[str, Any]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load(bundled(f"english/{name}.yaml").read_bytes(), loader)
-    return data
+    if name == "verbs":
+        return {"effects": {kind: one.says for kind, one in VERBS.items() if one.says}}
+    return bundled_yaml(f"english/{name}.yaml")
 
 
 @cache

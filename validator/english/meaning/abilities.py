@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from validator.english.book.lexicon import GRANT
 from validator.english.meaning.blocks import Draft, both, guarded, nested
 from validator.english.meaning.labels import relabelled
 from validator.english.meaning.returns import with_timed_banishes
@@ -19,19 +18,21 @@ from validator.model.ability import (
     Unsure,
     Zone,
 )
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
-from validator.model.traits import STAYS_IN_PLAY, is_opaque, traits, trigger_traits
+from validator.model.triggers import trigger_traits
 from validator.model.walk import actions_in, nodes_in, rebuilt
+from validator.verbs import GRANT, is_opaque, verb
 
 
 def is_standing(action: Action, stays: bool) -> bool:
     """Whether it simply holds, for as long as its card is there."""
-    target, known = action.target, traits(action.kind)
-    holds = (known.rule or (known.lasts and not known.moves and not known.takes)) and not action.duration
+    target, known = action.target, verb(action.kind)
+    holds = known.holds and not action.duration
     if not holds or "counters" in action.how or target is None:
         return False
     if target.is_this:
-        return stays or target.zone != "board" or action.kind == GRANT or known.rule
+        return stays or target.zone != "board" or action.kind == GRANT or known.is_rule
     is_each_turn = any(one.value == "each_turn" for one in target.filters)
     return stays and not target.binding and (target.pick == "all" or target.is_player or is_each_turn)
 
@@ -76,8 +77,8 @@ class Finisher:
 
     def _is_rule(self, action: Action) -> bool:
         """ "Once per turn, this can't be flipped" is not something that a player does."""
-        known = traits(action.kind)
-        return known.rule and known.lasts and is_standing(action, self.stays)
+        known = verb(action.kind)
+        return known.is_rule and known.lasts and is_standing(action, self.stays)
 
     def _is_own_keyword(self, step: Step) -> bool:
         if isinstance(step, Unsure) and not step.narrowed and len(step.steps) == 1:
@@ -93,7 +94,7 @@ class Finisher:
 
         def tidy(node: Any) -> Any:
             if type(node) is If and node.ongoing:
-                lasts = any(traits(one.kind).lasts or is_opaque(one) for one in actions_in(node.steps))
+                lasts = any(verb(one.kind).lasts or is_opaque(one) for one in actions_in(node.steps))
                 return node._replace(
                     ongoing=lasts and ability.kind != "static" and type(node.condition) is not Moment
                 )
@@ -130,9 +131,9 @@ def _activated(step: Step, limit: Limit | None) -> Ability | None:
 def _is_offered(step: Step) -> bool:
     """ "On your turn, draw a card" does not say that it happens only once, nor does leave to play a card."""
     actions = actions_in([step])
-    known = traits(actions[0].kind)
+    known = verb(actions[0].kind)
     if isinstance(step, If) and step.ongoing and isinstance(step.condition, Moment):
-        return step.condition.period == "turn" and not (known.lasts or known.rule or is_opaque(actions[0]))
+        return step.condition.period == "turn" and not (known.lasts or known.is_rule or is_opaque(actions[0]))
     target = actions[0].target
     return isinstance(step, May) and "played" in actions[0].how and target is not None and not target.is_this
 
@@ -144,7 +145,7 @@ def _unlabelled(ability: Ability) -> Ability:
 def _counts_once(ability: Ability) -> bool:
     """ "This can't attack. This can't attack." """
     return ability.kind == "static" and all(
-        traits(one.kind).lasts and one.target and one.target.is_this and not (one.amount or one.stats)
+        verb(one.kind).lasts and one.target and one.target.is_this and not (one.amount or one.stats)
         for one in actions_in(ability.steps)
     )
 

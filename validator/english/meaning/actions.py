@@ -1,11 +1,10 @@
 """An action whose targets are known, in the one form that all its wordings share."""
 
-from validator.english.book.lexicon import SEND
 from validator.english.drafts import Unreadable
 from validator.english.meaning.moves import moved
 from validator.model.ability import OTHER_SIDE, YOU, Action, Duration, Filter, Formula, Moment, Target
 from validator.model.game import Game
-from validator.model.traits import traits
+from validator.verbs import SEND, verb
 
 _ANY_TARGET = Target(("creature", "player"))
 # "One of them" and "the rest", where the text has not named any.
@@ -66,7 +65,7 @@ def _lifted(action: Action, target: Target) -> Action:
         other = one.value if isinstance(one.value, Target) else None
         if one.attribute == "chooser" and other and other.side == (action.by or YOU).side:
             continue
-        if one.attribute == "played" and action.kind in ("discount", "surcharge") and one.value != "each_turn":
+        if one.attribute == "played" and verb(action.kind).changes == "cost" and one.value != "each_turn":
             if one.value and not action.duration:
                 action = action._replace(duration=Duration("this_turn", Moment(str(one.value))))
         elif one.attribute == "card" and other and _is_a_whole_side(other, target):
@@ -91,7 +90,7 @@ def _by_zone(action: Action) -> Action:
         return action._replace(kind="exhaust" if target.zone == "energy" else "freeze")
     if kind == "spy" and target.zone == "deck" and target.pick == "top" and _is_plain(target):
         return action._replace(kind="look")
-    if kind in ("discount", "surcharge") and target.nouns == ("trap",):  # which is when a trap is paid for
+    if verb(kind).changes == "cost" and target.nouns == ("trap",):  # which is when a trap is paid for
         return action._replace(how=tuple(flag for flag in action.how if flag != "activate"))
     if kind == "forbid" and other and not other.is_player and other.zone in ("board", "hand", "energy"):
         nouns = ("card",) if len(other.nouns) == 4 else other.nouns
@@ -121,7 +120,7 @@ def _counted(action: Action) -> Action:
         if len(among) == len(target.filters):
             pile = next((one for one in (*among, target) if isinstance(one, Target) and one.binding), None)
             return action._replace(target=None, amount=target.count, other=pile)
-    if not traits(kind).counted or target.is_player:
+    if "counted" not in verb(kind).traits or target.is_player:
         return action
     holder = action.by or YOU
     is_holders_choice = target.pick == "chosen" and target.side == holder.side and not action.to

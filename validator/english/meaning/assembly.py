@@ -11,8 +11,8 @@ from validator.english.meaning.statements import Statement, modified
 from validator.english.meaning.steps import Steps
 from validator.english.parsing.modifiers import OFFER
 from validator.model.ability import Duration, If, Limit, Outcome, Target, Unsure
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
-from validator.model.traits import STAYS_IN_PLAY
 from validator.model.walk import nodes_in
 
 _CONTINUING = frozenset(("paid", "otherwise", "instead", "then"))

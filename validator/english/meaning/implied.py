@@ -4,7 +4,7 @@ from validator.english.drafts import Unreadable
 from validator.english.meaning.statements import Statement
 from validator.model.ability import THIS, Action, If, Later, Moment, Trigger
 from validator.model.game import Game
-from validator.model.traits import is_aimed_badly, is_opaque, traits
+from validator.verbs import is_aimed_badly, is_opaque, verb
 
 
 def with_implied_trigger(statement: Statement, could_go_on: bool, game: Game) -> Statement:
@@ -36,6 +36,5 @@ def with_implied_trigger(statement: Statement, could_go_on: bool, game: Game) ->
 
 def _happens(action: Action) -> bool:
     """Once, and does not simply hold."""
-    known = traits(action.kind)
-    is_lasting = (known.lasts and not known.moves and not known.takes) or known.rule or is_opaque(action)
+    is_lasting = verb(action.kind).holds or is_opaque(action)
     return not is_lasting or "counters" in action.how

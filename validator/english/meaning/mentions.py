@@ -16,8 +16,9 @@ from validator.model.ability import (
     Trigger,
     Zone,
 )
-from validator.model.traits import DEEDS, destination, traits, trigger_traits
+from validator.model.triggers import DEEDS, trigger_traits
 from validator.model.walk import nodes_in
+from validator.verbs import destination, verb
 
 _FACING = {"attacker": "defender", "defender": "attacker", "winner": "loser", "loser": "winner"}
 _SHOWING = ("look", "spy", "choose", "draw", "mill", "search")  # effects that lay cards out
@@ -158,7 +159,7 @@ def _roles(trigger: Trigger, mentions: list[Mention]) -> dict[str, Mention]:
 
 def _of_action(action: Action, is_harm: bool) -> Mention | None:
     """The cards that it makes, or else those that it is aimed at."""
-    target, zone, takes = action.target, destination(action), traits(action.kind).takes
+    target, zone, takes = action.target, destination(action), "steals" in verb(action.kind).traits
     if "becomes" in action.how:
         return None
     if action.kind == "copy" or (zone and (target is None or target.is_player)):

@@ -1,27 +1,21 @@
 """Which effect a move is. That goes by where its cards are and where they go, never by its verb."""
 
+from itertools import product
+
 from validator.english.drafts import Unreadable
 from validator.model.ability import YOU, Action, Target, Zone
-from validator.model.traits import traits
+from validator.verbs import VERBS, verb
 
-_OFF_THE_BOARD: dict[Zone, str] = {
-    "deck": "bury",
-    "discards": "destroy",
-    "banished": "banish",
-    "hand": "bounce",
-}
-_OUT_OF_THE_PAST: dict[Zone, str] = {"hand": "revive", "energy": "ramp", "board": "raise"}
-_AWAY: tuple[Zone, ...] = ("deck", "discards", "banished")
-# By where the cards are, and then by where they go.
-_KINDS: dict[Zone, dict[Zone, str]] = {
-    "board": _OFF_THE_BOARD | {"energy": "absorb"},
-    "energy": _OFF_THE_BOARD | {"board": "deploy"},
-    "hand": dict.fromkeys(_AWAY, "discard") | {"energy": "energize", "board": "deploy"},
-    "deck": dict.fromkeys(_AWAY, "search") | {"hand": "search", "energy": "ramp", "board": "deploy"},
-    "discards": dict.fromkeys(_AWAY, "recycle") | _OUT_OF_THE_PAST,
-    "banished": dict.fromkeys(_AWAY, "recycle") | _OUT_OF_THE_PAST,
-    "anywhere": {"board": "deploy"},
-}
+
+def _routes() -> dict[tuple[Zone, Zone], str]:
+    routes: dict[tuple[Zone, Zone], str] = {}
+    for name, one in VERBS.items():
+        for route in product(one.zones, one.to) if one.moves else ():
+            routes.setdefault(route, name)
+    return routes
+
+
+_ROUTES = _routes()
 
 
 def moved(action: Action, stays: bool) -> Action | None:
@@ -49,7 +43,7 @@ def moved(action: Action, stays: bool) -> Action | None:
     how -= {"seen", "yours", "doers", *(["exhausted"] if to == "energy" else [])}
     if to == "deck" and _is_in_view(target) and how.isdisjoint(("bottom", "shuffled")):
         how.add("top")
-    usual = traits(kind).sends or "board"
+    usual = verb(kind).sends or "board"
     return action._replace(
         kind=kind, target=target, to=None if to == usual else to, owner=owner, how=tuple(sorted(how))
     )
@@ -76,6 +70,6 @@ def _kind(target: Target, to: Zone, stays: bool) -> str:
         return "energize" if to == "energy" else "revive"  # a spell is on its way to the discards
     if is_own and (zone, to) in (("energy", "hand"), ("hand", "deck")):
         return "reclaim" if to == "hand" else "arrange"
-    if to not in _KINDS[zone]:
+    if (zone, to) not in _ROUTES:
         raise Unreadable
-    return _KINDS[zone][to]
+    return _ROUTES[zone, to]

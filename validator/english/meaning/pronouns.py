@@ -1,11 +1,11 @@
 """Which of the cards that were named a pronoun means."""
 
-from validator.english.book.lexicon import SEND
 from validator.english.drafts import Unreadable
 from validator.english.meaning.mentions import Mention, Mentions
 from validator.model.ability import Action, Target
 from validator.model.game import Game
-from validator.model.traits import harms, trigger_traits
+from validator.model.triggers import trigger_traits
+from validator.verbs import SEND, harms
 
 _DRAWBACK, _NEUTRAL, _BENEFIT, _RESCUE = range(4)
 

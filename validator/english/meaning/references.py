@@ -23,8 +23,9 @@ from validator.model.ability import (
     Trigger,
 )
 from validator.model.game import Game
-from validator.model.traits import harms, trigger_traits
+from validator.model.triggers import trigger_traits
 from validator.model.walk import rebuilt
+from validator.verbs import harms
 
 _DRAFT_SIDES = (THEIR, OWNERS, UNSAID_SIDE)
 _IT = Target(("thing",))

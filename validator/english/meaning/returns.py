@@ -5,7 +5,7 @@ from typing import Any
 
 from validator.model.ability import Ability, Action, Duration, Later, Moment, Step
 from validator.model.game import Game
-from validator.model.traits import TURNS
+from validator.model.triggers import TURNS
 from validator.model.walk import rebuilt
 
 _FATES = {"leave": "leaves", "death": "dies", "flipped": "flipped"}

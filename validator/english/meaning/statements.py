@@ -24,8 +24,8 @@ from validator.model.ability import (
     Target,
     Trigger,
 )
-from validator.model.traits import is_opaque, traits
 from validator.model.walk import product
+from validator.verbs import is_opaque, verb
 
 _JOINERS = ("and", "comma", "or", "semicolon", "colon", "option", "to", "paid", "otherwise")
 _ENDS_PAYMENT = ("colon", "to", "paid")
@@ -79,8 +79,7 @@ def _starts_anew(part: Part, before: list[Part]) -> bool:
 
 def can_last(action: Action) -> bool:
     """A duration says nothing of what is over at once, so "deal 2 damage this turn" is no bargain."""
-    known = traits(action.kind)
-    return action.duration is None and (known.lasts or known.timed or is_opaque(action))
+    return action.duration is None and (verb(action.kind).duration is not None or is_opaque(action))
 
 
 def modified(link: Link, modifiers: Iterable[Guard | Duration], is_lead: bool) -> Link:

@@ -10,7 +10,7 @@ from validator.english.meaning.references import References
 from validator.english.meaning.statements import Link
 from validator.english.parsing.filters import in_order
 from validator.model.ability import YOU, Action, Choice, Filter, If, Later, May, Outcome, Repeat, Target
-from validator.model.traits import harms
+from validator.verbs import harms
 
 
 class Steps:

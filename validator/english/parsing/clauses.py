@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from validator.english.book.lexicon import SEND, is_standard
+from validator.english.book.lexicon import is_standard
 from validator.english.drafts import IT, NAMED, SAME, UNSAID_SIDE, player_of, side_of
 from validator.english.parsing.scan import Fields, Fills, Found, Scan
 from validator.english.parsing.targets import usual_side
 from validator.english.words import CUSTOM_SENTENCE
-from validator.model.ability import THIS, YOU, Action, Filter, Side, Target
+from validator.model.ability import PAY, THIS, YOU, Action, Filter, Side, Target
 from validator.model.card import CUSTOM
-from validator.model.traits import PAY, traits
+from validator.verbs import SEND, verb
 
 _SUBJECTS = ("player", "actor", "sufferer", "dealer", "priced")
-_PAYABLE = (PAY, SEND, "damage", "discard", "sacrifice", "exhaust", "freeze", "remove_counters")
 
 
 class Implied(NamedTuple):
@@ -70,7 +69,7 @@ def payments(scan: Scan, start: int) -> Fills:
     return [
         (clause.action, end)
         for clause, end in read
-        if clause and clause.subject is None and clause.action.kind in _PAYABLE
+        if clause and clause.subject is None and "payable" in verb(clause.action.kind).traits
     ]
 
 
@@ -128,7 +127,7 @@ def _clause(
         loss = _settle_stats(fields)
     if not _settle_places(kind, fields):
         return None
-    if not is_standard(found.entry) and traits(kind).harms and fields["target"] is YOU:
+    if not is_standard(found.entry) and verb(kind).harms and fields["target"] is YOU:
         fields["target"] = None  # a game's own words do not say whom they harm, so its price does
     action = Action(kind, **fields, said=scan.span(start, found.end))
     weakening = None
@@ -192,13 +191,13 @@ def _settle_places(kind: str, fields: Fields) -> bool:
     """Turn the draft's fields into an action's: whose cards they are, and where. False if they do not fit."""
     if beside := fields.pop("beside", None):
         fields["place"] = Target(("cell",), filters=(Filter("adjacent", "is", beside),))
-    if traits(kind).counted and "owner" in fields:
+    if "counted" in verb(kind).traits and "owner" in fields:
         fields["target"] = player_of(fields.pop("owner"))
     if "additional" in fields.get("how", ()):
         fields["target"] = Target(("card",), UNSAID_SIDE, count=fields.pop("amount", 1), zone="hand")
     player, target = fields.pop("player", None), fields.get("target")
     if target is None:
-        fields["target"] = player or (YOU if traits(kind).counted else None)
+        fields["target"] = player or (YOU if "counted" in verb(kind).traits else None)
         return True
     if kind == SEND and (target := _in_its_zone(target, fields)) is None:
         return False

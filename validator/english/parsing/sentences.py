@@ -9,7 +9,7 @@ from validator.english.parsing.triggers import trigger_of
 from validator.english.parsing.variable import with_x
 from validator.model.ability import Trigger
 from validator.model.limits import MAX_SENTENCE
-from validator.model.traits import DEEDS
+from validator.model.triggers import DEEDS
 
 
 class Mark(NamedTuple):

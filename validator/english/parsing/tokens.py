@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from validator.english.parsing.scan import Fills, Scan
 from validator.english.parsing.values import stats_at
 from validator.model.ability import Quoted, Token
-from validator.model.traits import traits
 from validator.text.names import fold
+from validator.verbs import verb
 
 _LONGEST_NAME = 4
 _NOUNS = {"creature": "creature", "unit": "creature", "block": "block", "token": "creature"}
@@ -105,7 +105,7 @@ def _may_be_name(scan: Scan, place: int, needs_capital: bool) -> bool:
     form = scan.forms[place]
     if form in ("of", "the", "'s"):
         return scan.is_capital(place + 1)
-    if traits(form).lasts and traits(form).harms is False:
+    if verb(form).lasts and verb(form).harms is False:
         return False  # "an Indestructible token"
     return form.isalpha() and form not in _NOT_NAMES.split() and (scan.is_capital(place) or not needs_capital)
 

@@ -4,7 +4,7 @@ from validator.english.book.lexicon import is_standard
 from validator.english.drafts import IT
 from validator.english.parsing.scan import Found
 from validator.model.ability import THIS, Target, Trigger
-from validator.model.traits import DEEDS, trigger_traits
+from validator.model.triggers import DEEDS, trigger_traits
 
 _A_CARD = Target(("card",))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from validator.english.book.lexicon import SEND
 from validator.english.book.notation import Pattern, literal
 from validator.english.book.standard import standard_phrases
 from validator.english.drafts import ITS_COST, NAMED, X
@@ -28,7 +27,7 @@ from validator.model.ability import (
     Target,
 )
 from validator.model.game import Game
-from validator.model.traits import destination, traits
+from validator.verbs import SEND, destination, verb
 
 
 def action_words(action: Action, game: Game) -> str:
@@ -143,7 +142,7 @@ def _views(action: Action) -> Iterator[tuple[str, Fields]]:
     if "counters" in how:
         yield kind, fields | {"amount": 1}
     yield kind, fields
-    if traits(kind).moves or kind == "move":
+    if verb(kind).moves or kind == "move":
         yield from _moves(action, fields)
 
 

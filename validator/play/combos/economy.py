@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from validator.model.ability import (
+    PAY,
     Ability,
     Action,
     Repeat,
@@ -13,12 +14,13 @@ from validator.model.ability import (
 )
 from validator.model.card import TYPES
 from validator.model.game import Game
-from validator.model.traits import DEEDS, OWN_TRIGGER_OF, PAY, TURNS, destination, is_aimed_badly
+from validator.model.triggers import DEEDS, OWN_TRIGGER_OF, TURNS
 from validator.model.walk import actions_in, inner_steps, rebuilt
 from validator.play.engine.effects import cards_moved
 from validator.play.engine.kinds import MOVES, STANDING, is_carried
 from validator.play.engine.kits import Kit, is_off_the_board
 from validator.play.engine.payoffs import events_of
+from validator.verbs import destination, is_aimed_badly
 
 MANY = 9  # for an amount that depends on the table
 GAIN = "gain"

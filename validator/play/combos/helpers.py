@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from validator.model.ability import Ability, Action, Target
 from validator.model.game import DeckRules, Game
-from validator.model.traits import TURNS, destination
+from validator.model.triggers import TURNS
 from validator.model.walk import actions_in
 from validator.play.combos.economy import MANY, amount_of, flow_of, matters, payment_flow, trigger_tags
 from validator.play.engine.kinds import is_carried
 from validator.play.engine.kits import Kit, is_off_the_board
+from validator.verbs import destination
 
 _USUAL_EVENTS = frozenset(("you_discard", "you_exhaust", "you_energize", "you_reclaim", "you_draw"))
 _OFTEN = 4  # times that a trigger can happen with one small hand

@@ -8,12 +8,13 @@ from functools import cached_property
 from validator.model.ability import Action, Filter, Opaque, Trigger
 from validator.model.card import Card
 from validator.model.game import Game
-from validator.model.traits import STANDARD_TRIGGERS, is_opaque
+from validator.model.triggers import STANDARD_TRIGGERS
 from validator.model.walk import nodes_in
 from validator.play.combos.asking import asked_attributes
 from validator.play.combos.economy import economy_of
 from validator.play.combos.proposing import Profile, profile_of
 from validator.play.engine.kits import Kit, kit_of
+from validator.verbs import is_opaque
 
 
 @dataclass(eq=False)

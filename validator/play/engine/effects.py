@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from validator.model.ability import Ability, Action, Filter, Moment, Target
-from validator.model.traits import destination
 from validator.play.engine.events import emit
-from validator.play.engine.kinds import MOVES, STANDING
 from validator.play.engine.kits import ANY_COLOR, BLANK, token_kit
 from validator.play.engine.looking import candidates, fits, size
 from validator.play.engine.moving import draw, enter, exhaust, move, top_cards
@@ -14,6 +12,7 @@ from validator.play.engine.standing import forbidder
 from validator.play.engine.table import Delayed, Lasting, Pending, Piece, Scene, Table
 from validator.play.engine.worth import upfront_points
 from validator.text.wording import count, listing
+from validator.verbs import destination, verb
 
 Touched = Sequence[Piece] | None
 _MOST_AT_ONCE = 100  # cards or counters from one effect
@@ -155,7 +154,7 @@ def _energy(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
 def _turn(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touched:
     """Readies or exhausts."""
     assert action.target
-    readies = action.kind == "ready"
+    readies = verb(action.kind).gives == "readiness"
     pieces = chosen(table, action.target, scene, lambda piece: piece.ready != readies)
     if not _is_enough(table, action.target, pieces, scene) and (is_payment or not pieces):
         return None
@@ -221,7 +220,7 @@ def _choose(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
 
 def _counters(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touched:
     assert action.target
-    name, many, adds = action.name or "", _amount(table, action, scene), action.kind == "add_counters"
+    name, many, adds = action.name or "", _amount(table, action, scene), verb(action.kind).gives == "counter"
 
     def held(piece: Piece) -> int:
         return sum(name in ("", one) for one in piece.counters)
@@ -260,16 +259,17 @@ def _change_rules(table: Table, action: Action, scene: Scene, _: bool) -> Touche
     return pieces
 
 
+# By a verb's `plays`.
 HANDLERS: dict[str, Callable[[Table, Action, Scene, bool], Touched]] = {
-    **dict.fromkeys(MOVES, _move),
-    **dict.fromkeys(STANDING, _change_rules),
-    **dict.fromkeys(("ready", "exhaust", "freeze"), _turn),
-    **dict.fromkeys(("add_counters", "remove_counters"), _counters),
-    **dict.fromkeys(("choose", "shuffle"), _choose),
+    "move": _move,
+    "rule": _change_rules,
+    "readiness": _turn,
+    "counters": _counters,
+    "choose": _choose,
     "draw": _draw,
     "look": _look,
     "energy": _energy,
     "create": _create,
     "copy": _copy,
-    "set_trap": _set_trap,
+    "set": _set_trap,
 }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from validator.play.engine.kits import BLANK
 from validator.play.engine.table import Table
+from validator.verbs import verb
 
 
 class Holdings(NamedTuple):
@@ -53,5 +54,5 @@ def holdings(table: Table) -> Holdings:
             tokens += kit.is_token
             cards += zone in ("hand", "energy")
     for one in table.lasting:
-        add([one.action], -1 if one.action.kind in ("surcharge", "lock", "bind", "forbid", "lockout") else 1)
+        add([one.action], -1 if verb(one.action.kind).harms else 1)
     return Holdings(things, energy, cards, tokens, table.seen, table.payoffs.copy())

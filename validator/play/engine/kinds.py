@@ -2,42 +2,20 @@
 
 from validator.model.ability import Action
 from validator.model.game import Game
-from validator.model.traits import EFFECTS, PAY, traits
+from validator.verbs import VERBS, verb
 
-MOVES = frozenset(kind for kind, known in EFFECTS.items() if known.moves)
-# These happen once.
-DONE = MOVES | {PAY, "draw", "look", "energy", "ready", "exhaust", "freeze", "create", "copy", "set_trap"}
-DONE |= {"choose", "shuffle", "add_counters", "remove_counters"}
-# These change the rules for a while.
-STANDING = {"discount", "surcharge", "lock", "extra_energize", "arrive_ready", "enrich", "rich_discard"}
-STANDING |= {"any_color", "free_reclaim", "echo", "bind", "lockout", "forbid", "grant"}
-PAYOFFS = {
-    *("boost", "weaken", "transform", "shrink", "double", "swap_stats", "damage", "drain", "heal", "mend"),
-    *("shield", "stop", "flip", "cancel", "fight", "silence", "spy", "move", "swap", "indestructible"),
-    *("steadfast", "untargetable", "unblockable", "immovable", "haste", "extra_attack", "long_reach"),
-    *("taunt", "pacify", "expose", "goad", "wide_synergy", "no_synergy"),
-}
-
-_NEED_NO_TARGET = (
-    PAY,
-    "keep",
-    "arrange",
-    "set_trap",
-    "choose",
-    "shuffle",
-    "extra_energize",
-    "free_reclaim",
-    "echo",
-)
+MOVES = frozenset(kind for kind, one in VERBS.items() if one.moves)
+STANDING = frozenset(kind for kind, one in VERBS.items() if one.plays == "rule")  # they change the rules
+COST_CHANGES = tuple(kind for kind, one in VERBS.items() if one.changes == "cost")
 
 
 def is_carried(action: Action, game: Game) -> bool:
     """Whether it can touch the player's own cards or energy."""
     kind, target = action.kind, action.target
-    if kind in PAYOFFS or kind not in EFFECTS:
+    if not verb(kind).plays:
         return False
     if target is None:
-        return kind in _NEED_NO_TARGET
+        return "nothing" in verb(kind).aim
     if kind == "grant" and not action.text:
         known = game.keywords.get(action.keyword or "")
         return known is not None and known.energy > 1 and target.side != "enemy"
@@ -51,5 +29,5 @@ def may_be_theirs(action: Action) -> bool:
     target = action.target
     if target is None or target.is_this or target.side == "own" or action.kind == "choose":
         return False
-    is_hostile = traits(action.kind).harms or action.kind in ("mill", "copy", "absorb")
+    is_hostile = verb(action.kind).harms or action.kind in ("mill", "copy", "absorb")
     return target.side == "both" or bool(is_hostile)

@@ -18,10 +18,9 @@ from validator.model.ability import (
     Trigger,
     Unsure,
 )
-from validator.model.card import TOKEN, Card
+from validator.model.card import STAYS_IN_PLAY, TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
-from validator.model.traits import STAYS_IN_PLAY
 from validator.model.walk import actions_in, nodes_in
 from validator.play.engine.kinds import STANDING, is_carried
 from validator.pricing.bearer import Bearer, bearer_of

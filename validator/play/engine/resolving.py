@@ -2,26 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 
-from validator.model.ability import Ability, Action, Choice, If, Later, Logic, May, Pays, Repeat, Step
+from validator.model.ability import PAY, Ability, Action, Choice, If, Later, Logic, May, Pays, Repeat, Step
 from validator.model.cost import Cost
 from validator.model.scenario import Cell, Refused
-from validator.model.traits import PAY
 from validator.model.walk import actions_in
 from validator.play.engine.effects import HANDLERS, cards_moved, clock_of
 from validator.play.engine.events import emit
 from validator.play.engine.holdings import Holdings, holdings
-from validator.play.engine.kinds import MOVES, is_carried, may_be_theirs
+from validator.play.engine.kinds import COST_CHANGES, is_carried, may_be_theirs
 from validator.play.engine.looking import candidates, holds, size
 from validator.play.engine.moving import move
 from validator.play.engine.payment import Offer, pay, ways_to_pay
 from validator.play.engine.payoffs import pay_off
 from validator.play.engine.standing import cost_of, lasts_for
 from validator.play.engine.table import Delayed, Lasting, Pending, Piece, Scene, Table, numbered
+from validator.verbs import verb
 
 _LONGEST_CHAIN = 40  # of abilities, each set off by the one before
 _MOST_RESOLVED = 2000  # in one step
 _MOST_REPEATS = 100
-_NEED_CARDS = MOVES | {"exhaust", "freeze", "remove_counters"}
 _PLAYS_ANOTHER = Ability("spell", ())  # such cards can make a chain too
 
 
@@ -166,7 +165,7 @@ class Resolver:
             return True
         if target and target.side == "both" and may_be_theirs(action) and not target.binding:
             pay_off(table, action, scene)
-        touched = HANDLERS[action.kind](table, action, scene, is_payment)
+        touched = HANDLERS[verb(action.kind).plays](table, action, scene, is_payment)
         if action.label and (touched or action.kind != "choose"):
             scene.bound = {**scene.bound, action.label: tuple(piece.serial for piece in touched or ())}
         for piece in touched if touched and "played" in action.how else ():
@@ -234,27 +233,23 @@ def _is_spent_on(table: Table, lasting: Lasting, piece: Piece) -> bool:
     """A change of one card's cost, or of the next card's, ends when that is played."""
     target = lasting.action.target
     is_for_one = lasting.serials is not None or (target is not None and target.pick == "next")
-    return is_for_one and lasting.action.kind in ("discount", "surcharge") and lasts_for(table, lasting, piece)
+    return is_for_one and lasting.action.kind in COST_CHANGES and lasts_for(table, lasting, piece)
 
 
 def can_pay(table: Table, payment: Sequence[Action], scene: Scene) -> bool:
     """Each part on its own."""
     for action in payment:
-        target = action.target
+        target, known = action.target, verb(action.kind)
         if action.cost is not None:
             if next(ways_to_pay(table, cost_of(table, scene.this, action.cost)), None) is None:
                 return False
-        elif action.kind == "damage" and target and target.is_player:
+        elif known.takes == "life" and target and target.is_player:
             if size(table, action.amount or 0, scene) >= table.life:
                 return False
-        elif is_carried(action, table.house.game) and action.kind in _NEED_CARDS and target:
+        elif is_carried(action, table.house.game) and (known.moves or known.takes) and target:
             cards = cards_moved(action)
-            able = [
-                one
-                for one in candidates(table, cards, scene)
-                if one.ready or action.kind not in ("exhaust", "freeze")
-            ]
-            if action.kind == "remove_counters":
+            able = [one for one in candidates(table, cards, scene) if one.ready or known.takes != "readiness"]
+            if known.takes == "counter":
                 able = [one for one in able if len(one.counters) >= size(table, action.amount or 1, scene)]
             if cards.pick in ("chosen", "this", "random") and len(able) < size(table, cards.count, scene):
                 return False

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from validator.model.ability import Ability, Action, Target
 from validator.model.cost import Cost
+from validator.play.engine.kinds import COST_CHANGES
 from validator.play.engine.kits import ANY_COLOR
 from validator.play.engine.looking import fits, holds, size
 from validator.play.engine.table import Coin, Lasting, Piece, Scene, Table
+from validator.verbs import verb
 
 
 def in_force(table: Table, kind: str, about: Piece | None = None) -> Iterator[tuple[Action, Scene]]:
@@ -58,7 +60,8 @@ def cost_of(table: Table, piece: Piece, ability_cost: Cost | None = None) -> Cos
     """Of the card, or of one of its abilities."""
     cost = piece.kit.cost if ability_cost is None else ability_cost
     less = 0
-    for kind, sign in (("discount", 1), ("surcharge", -1)):
+    for kind in COST_CHANGES:
+        sign = -1 if verb(kind).harms else 1
         for action, scene in in_force(table, kind, piece):
             if ("activate" in action.how) == (ability_cost is not None):
                 scene.bound = {action.label: (piece.serial,)}

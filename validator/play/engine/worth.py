@@ -8,10 +8,10 @@ nothing.
 from decimal import Decimal
 from typing import Any
 
-from validator.model.ability import Ability, Action, Trigger
+from validator.model.ability import PAY, Ability, Action, Trigger
 from validator.model.card import CUSTOM
 from validator.model.game import Game
-from validator.model.traits import DEEDS, PAY, TURNS
+from validator.model.triggers import DEEDS, TURNS
 from validator.model.walk import actions_in, payments_in, rebuilt
 from validator.play.engine.kinds import is_carried, may_be_theirs
 from validator.play.engine.kits import Kit, is_off_the_board, is_sprung

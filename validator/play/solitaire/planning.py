@@ -6,6 +6,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from validator.model.cost import Cost
+from validator.play.engine.kinds import COST_CHANGES
 from validator.play.engine.kits import ANY_COLOR, Kit
 from validator.play.engine.payment import Offer
 from validator.play.engine.standing import as_source, cheaper, cost_of
@@ -36,7 +37,7 @@ class Planner:
         self.places: dict[tuple[str, int, int], int] = {}
         for piece in dict.fromkeys(solitaire.setup.pieces):
             total = piece.cost.total
-            totals = range(total + _MOST_MORE + 1) if changes & {"discount", "surcharge"} else [total]
+            totals = range(total + _MOST_MORE + 1) if changes.intersection(COST_CHANGES) else [total]
             energies = range(piece.energy, piece.energy + (_MOST_MORE if changes & {"enrich", "grant"} else 1))
             for now, energy in product(totals, energies):
                 self.places[piece.id, now, energy] = len(self.forms)

@@ -3,16 +3,17 @@
 from decimal import Decimal
 
 from validator.model.ability import Action, Limit, Trigger
-from validator.model.traits import DEEDS, OWN_TRIGGER_OF, STAYS_IN_PLAY, TURNS, is_opaque, traits
+from validator.model.card import STAYS_IN_PLAY
+from validator.model.triggers import DEEDS, OWN_TRIGGER_OF, TURNS
 from validator.model.walk import actions_in
 from validator.pricing.assumptions.breadth import narrowing
 from validator.pricing.assumptions.economy import Economy
 from validator.pricing.assumptions.factors import ONE, Factor, modifier, rounded, to_cents
 from validator.pricing.lifetimes import is_one_use
 from validator.text.wording import number
+from validator.verbs import is_opaque, verb
 
 _LOCKS = ("lockout", "forbid", "lock")
-_COST_CHANGES = ("discount", "surcharge", "rich_discard")
 _ONCE_A_TURN = ("enter", "death", "leave", "energized", "reclaimed", "discarded", *TURNS)
 _USES_NOTHING_UP = ("spy", "look", "choose", "shuffle", "arrange")
 
@@ -20,7 +21,8 @@ _USES_NOTHING_UP = ("spy", "look", "choose", "shuffle", "arrange")
 def is_by_the_turn(action: Action, economy: Economy) -> bool:
     """Whether it changes the cost of whatever is played while it lasts."""
     target = action.target
-    if action.kind not in _COST_CHANGES or target is None or target.binding:
+    changes_costs = verb(action.kind).changes == "cost" or action.kind == "rich_discard"
+    if not changes_costs or target is None or target.binding:
         return False
     is_each_turn = any(one.value == "each_turn" for one in target.filters)
     is_lasting = economy.ability.kind == "static" or action.duration is not None
@@ -31,7 +33,7 @@ def length(action: Action, economy: Economy) -> Factor | None:
     duration, game = action.duration, economy.game
     is_lock = action.kind in _LOCKS and action.target is not None and not action.target.is_this
     if not (is_lock or is_by_the_turn(action, economy)):
-        if duration and (traits(action.kind).lasts or is_opaque(action)):
+        if duration and (verb(action.kind).lasts or is_opaque(action)):
             return modifier(duration.name, game)
         return None
     if duration and duration.until:
@@ -145,5 +147,7 @@ def uses(paid: Decimal, economy: Economy) -> Factor | None:
 
 
 def gives_energy(action: Action) -> bool:
-    known = traits(action.kind)
-    return known.harms is False and (known.resource is not None or known.sends == "energy")
+    known = verb(action.kind)
+    return known.harms is False and (
+        known.gives in ("energy", "readiness") or known.sends in ("hand", "energy")
+    )

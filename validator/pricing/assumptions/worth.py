@@ -4,7 +4,6 @@ from decimal import Decimal
 
 from validator.model.ability import Ability, Action, Target
 from validator.model.score import Term
-from validator.model.traits import is_aimed_badly, is_opaque
 from validator.pricing.assumptions.breadth import breadth, usual_number
 from validator.pricing.assumptions.economy import Economy
 from validator.pricing.assumptions.factors import assumed, doubted, modifier, to_cents
@@ -13,25 +12,7 @@ from validator.pricing.bodies import scaled
 from validator.pricing.drawbacks import cannot_hurt, is_avoidable
 from validator.pricing.lifetimes import is_one_use
 from validator.text.wording import number
-
-# Effects whose worth does not hang on what other cards there are.
-_PLAIN = frozenset(
-    (
-        "boost",
-        "weaken",
-        "create",
-        "damage",
-        "heal",
-        "drain",
-        "destroy",
-        "banish",
-        "bury",
-        "bounce",
-        "draw",
-        "discard",
-        "energy",
-    )
-)
+from validator.verbs import is_aimed_badly, is_opaque, verb
 
 
 def priced_as(action: Action, economy: Economy) -> Action:
@@ -59,7 +40,7 @@ def sized(action: Action, term: Term, economy: Economy) -> Term:
     is_like_a_keyword = _is_part_of_the_body(action, economy.ability)
     if is_like_a_keyword and action.kind == "boost":
         return term
-    is_plain = action.kind in _PLAIN or is_opaque(action) or is_like_a_keyword
+    is_plain = "plain" in verb(action.kind).traits or is_opaque(action) or is_like_a_keyword
     game = economy.game
     return doubted(term, game.doubt.plain if is_plain else game.doubt.guessed, game)
 

@@ -17,6 +17,7 @@ from validator.sources.yaml.tree import TOP, Map, Node, untyped
 from validator.system.resources import bundled
 from validator.text.names import fold
 from validator.text.wording import clip, quote
+from validator.verbs import standard_prices
 
 _Data = dict[str, Any]  # settings, or a part of them
 _REPLACED_WHOLE = ("colors", "rarities", "plan")
@@ -51,7 +52,7 @@ def load_game(text: str, file: str, overrides: Sequence[str], rules: tuple[RuleI
 def default_settings() -> _Data:
     node = read_value(bundled("defaults.yaml").read_text("utf-8"), "defaults.yaml")
     settings: _Data = untyped(shape("game").convert(node.data))
-    return settings
+    return settings | {"effects": standard_prices()}
 
 
 def _read(text: str, file: str) -> tuple[Node, list[str]]:
