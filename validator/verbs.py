@@ -91,12 +91,12 @@ def is_aimed_badly(action: Action, game: Game) -> bool:
     if target is None or hurts is None:
         return False
     if not hurts and verb(action.kind).moves:  # taking the other player's card is no gift
-        return (action.owner or (action.by or YOU).side) == "enemy"
+        return (action.route.owner or (action.by or YOU).side) == "enemy"
     return target.side == ("own" if hurts else "enemy")
 
 
 def destination(action: Action) -> Zone | None:
-    return action.to or verb(action.kind).sends
+    return action.route.to or verb(action.kind).sends
 
 
 def standard_prices() -> dict[str, dict[str, float | str]]:

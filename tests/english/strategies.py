@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from tests.english.trees import EMPTY, EVERYONE, OPPONENT, RED, THIS, YOU, beside, cards, cell, history, pay
 from validator.model.ability import (
     Ability,
-    Action,
     Choice,
     Compare,
     Count,
@@ -29,6 +28,7 @@ from validator.model.ability import (
     Token,
     Trigger,
 )
+from validator.model.flat import action_of
 
 
 def nodes(make, *parts, **fields):
@@ -103,7 +103,7 @@ tokens = nodes(Token, st.just("creature"), sizes, sizes, one_of([(), ("flying",)
 
 
 def action(kind, **fields):
-    return nodes(Action, st.just(kind), **fields)
+    return nodes(action_of, st.just(kind), **fields)
 
 
 actions = st.one_of(
@@ -118,7 +118,7 @@ actions = st.one_of(
     action("grant", keyword=one_of(["flying", "first_strike"]), target=pieces(), duration=durations),
     action(
         "grant",
-        text=st.just(Quoted((Ability("triggered", (Action("draw", YOU, 1),), (Trigger("death", THIS),)),))),
+        text=st.just(Quoted((Ability("triggered", (action_of("draw", YOU, 1),), (Trigger("death", THIS),)),))),
         target=pieces(),
         duration=durations,
     ),
@@ -130,7 +130,7 @@ actions = st.one_of(
 aimed = actions.filter(lambda one: one.target)
 runs = st.lists(actions, min_size=1, max_size=2).map(tuple)
 payments = st.lists(
-    one_of([pay(2, red=1), Action("discard", YOU, 1), Action("freeze", THIS)]),
+    one_of([pay(2, red=1), action_of("discard", YOU, 1), action_of("freeze", THIS)]),
     min_size=1,
     max_size=2,
     unique=True,
@@ -152,7 +152,9 @@ steps = st.one_of(STEPS)
 def bound_pairs(draw):
     """An action, and another on the very same cards."""
     target = draw(pieces(["chosen", "all"]))
-    return Action("freeze", target, label="1"), Action("damage", target._replace(binding="1"), draw(sizes))
+    return action_of("freeze", target, label="1"), action_of(
+        "damage", target._replace(binding="1"), draw(sizes)
+    )
 
 
 bodies = st.lists(steps, min_size=1, max_size=2).map(tuple) | bound_pairs()
@@ -166,7 +168,7 @@ triggers = one_of(
     ]
 )
 limits = one_of([None, Limit(1, "turn"), Limit(1, "game")])
-HURT = Ability("triggered", (Action("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
+HURT = Ability("triggered", (action_of("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
 abilities = st.one_of(
     nodes(Ability, st.just("triggered"), bodies, st.tuples(triggers), limit=limits),
     nodes(Ability, st.just("triggered"), st.tuples(nodes(May, runs, payments)), st.tuples(triggers)),

@@ -13,7 +13,7 @@ from validator.english.book.standard import SECTIONS, checked_line, standard_phr
 from validator.english.parsing.scan import Scan
 from validator.english.texts import TextReader
 from validator.english.wording.abilities import ability_words
-from validator.model.ability import Action
+from validator.model.flat import action_of
 
 GAME = reader().game
 # Each text, its card's type, how to find a part of its tree, and that part.
@@ -26,7 +26,7 @@ EXAMPLES = [
     *(
         (f"This fights {text}." if target.is_player else f"Choose {text}.", "creature",
          lambda read: read[0].steps,
-         (Action("fight", THIS, other=target) if target.is_player else Action("choose", target),))
+         (action_of("fight", THIS, other=target) if target.is_player else action_of("choose", target),))
         for text, target in targets.TARGETS.items()
     ),
     *(
@@ -106,6 +106,7 @@ def test_each_line_is_needed_by_an_example(section, rank, name):
         ("(top @top | bottom @bottom)", "declared to be noise set different fields"),
         ("{piece} fights {victim}", "target is set twice"),
         ("draw {size:amount}", "no field size"),
+        ("draw {amount} @quickly", "no flag quickly"),
         ("draw (a | one", "bracket is missing"),
     ],
 )

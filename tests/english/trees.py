@@ -5,7 +5,6 @@ from validator.model.ability import (
     THIS,
     YOU,
     Ability,
-    Action,
     Compare,
     Count,
     Deed,
@@ -14,6 +13,7 @@ from validator.model.ability import (
     Token,
 )
 from validator.model.cost import Cost, Pips
+from validator.model.flat import action_of
 
 __all__ = ["OPPONENT", "THIS", "YOU"]
 
@@ -51,7 +51,7 @@ def at_least(number, counted):
 
 
 def pay(generic=0, red=0):
-    return Action("pay", cost=Cost((Pips("red", "R", red),) if red else (), generic))
+    return action_of("pay", cost=Cost((Pips("red", "R", red),) if red else (), generic))
 
 
 def spell(*steps):
@@ -70,4 +70,4 @@ OWN_BLOCKS = every("block", side="own")
 THIS_IN_HAND = THIS._replace(zone="hand")
 RED, EMPTY = Filter("color", "is", "red"), Filter("empty")
 IMP = Token("creature", 1, 1, name="imp")
-DRAW = Action("draw", YOU, 1)
+DRAW = action_of("draw", YOU, 1)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +13,19 @@ from validator.english.own_names import own_names
 from validator.english.printed import mechanic_named
 from validator.english.shorthand.styling import unstruck
 from validator.english.words import CUSTOM_SENTENCE, Units, is_named, literal_pattern, stems_of
-from validator.model.ability import THIS, Ability, Action, Filter, If, Moment, Quoted, Said, Token
+from validator.model.ability import (
+    THIS,
+    Ability,
+    Action,
+    Custom,
+    Filter,
+    If,
+    Moment,
+    Quoted,
+    Said,
+    Stats,
+    Token,
+)
 from validator.model.card import CUSTOM, Card
 from validator.model.effect import Effect
 from validator.model.game import Game, Synergy
@@ -171,7 +184,7 @@ def _is_synergy(ability: Ability, color: str, synergy: Synergy) -> bool:
         for one in target.filters
     }
     return (
-        step == Action("boost", target, stats=(synergy.atk, synergy.defense))
+        step == Action("boost", target, what=Stats(synergy.atk, synergy.defense))
         and target.side != "enemy"
         and filters == {Filter("adjacent", "is", THIS), Filter("color", "is", color)}
     )
@@ -197,7 +210,7 @@ def _with_customs(ability: Ability, customs: list[Effect]) -> list[Ability]:
             return node
         effect = customs[node.number]
         words = unstruck(effect.text or "")
-        return node._replace(number=None, points=effect.points, name=words, said=Said(words))
+        return node._replace(what=Custom(effect.points or Decimal(0), words), said=Said(words))
 
     kept, own = [], []
     for step in ability.steps:

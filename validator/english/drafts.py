@@ -9,6 +9,8 @@ PLURAL = cast(Pick, "plural")  # with no word before it, as in "if you control B
 UNSAID_SIDE = cast(Side, "unsaid")  # the cards belong to whoever moves them
 THEIR = cast(Side, "their")  # of the player who was named last
 OWNERS = cast(Side, "owner")  # of the owner of the card that was named last
+DRAFT_MANNERS = ("synergy", "yours", "doers", "seen")
+LIMITING = ("first", "each_turn", "next")  # a trigger's flags that become its ability's limit
 X = 10**9  # as in "deal X damage"
 
 PRONOUN = Target(("thing",), pick=IT)

@@ -7,6 +7,7 @@ from validator.english.shorthand.styling import unstruck
 from validator.model.ability import PAY, THIS, Ability, Action, May, Said, Step, Trigger
 from validator.model.card import CUSTOM
 from validator.model.effect import Effect
+from validator.model.flat import action_of
 from validator.model.game import Game
 from validator.model.listed import effects_of
 from validator.model.triggers import trigger_traits
@@ -27,13 +28,13 @@ def spelled_out(effect: Effect, read: Callable[[str], list[Ability]], game: Game
             return abilities
     words = Said(effect_sentence(effect, game).rstrip("."))
     name = effect.text and unstruck(effect.text)
-    action = Action(effect.kind, amount=effect.amount, points=effect.points, name=name, said=words)
+    action = action_of(effect.kind, amount=effect.amount, points=effect.points, name=name, said=words)
     return [with_lead(action, effect)]
 
 
 def with_lead(step: Step, effect: Effect) -> Ability:
     """With the effect's `when` and `cost`."""
-    payment = () if effect.cost is None else (Action(PAY, cost=effect.cost),)
+    payment = () if effect.cost is None else (Action(PAY, what=effect.cost),)
     if not effect.when:
         return Ability("activated" if payment else "spell", (step,), payment=payment)
     is_about_this = effect.when == "enter" or bool(trigger_traits(effect.when).needs)

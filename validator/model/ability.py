@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple, cast
 
 from validator.model.cost import Cost
+from validator.model.flags import Circumstance, Manner, Occasion
 
 # "any" is one side, of the player's choice.
 Side = Literal["own", "enemy", "any", "both"]
@@ -90,7 +91,7 @@ class Deed(NamedTuple):
     player: Target | None = None
     when: str = ""
     other: Target | None = None
-    how: tuple[str, ...] = ()
+    how: tuple[Circumstance, ...] = ()
 
 
 # Amounts
@@ -182,6 +183,7 @@ class Quoted:
     """Abilities that another card gets. It is no tuple, so that a walk through a tree stays out of it."""
 
     abilities: tuple["Ability", ...]
+    said: Said = UNSAID
 
 
 class Token(NamedTuple):
@@ -194,6 +196,7 @@ class Token(NamedTuple):
     colors: tuple[str, ...] = ()
     tribes: tuple[str, ...] = ()
     text: Quoted | None = None
+    size: Amount | None = None  # of an X/X, whose stats are then 1
 
 
 class Duration(NamedTuple):
@@ -206,30 +209,104 @@ class Duration(NamedTuple):
     said: Said = UNSAID
 
 
+class Stats(NamedTuple):
+    atk: int
+    defense: int
+
+
+class Keyword(NamedTuple):
+    """One that is granted."""
+
+    name: str
+
+
+class Name(NamedTuple):
+    """Of a counter, of a keyword that is lost, or of a mechanic."""
+
+    name: str
+
+
+class Color(NamedTuple):
+    name: str
+
+
+class Number(NamedTuple):
+    """One that does not size the effect, such as a distance."""
+
+    value: Amount
+
+
+class Custom(NamedTuple):
+    """A price that its card sets, and the sentence that it is for."""
+
+    points: Decimal
+    sentence: str | None = None
+
+
+# What an action gives, makes, pays or names. It has one at most.
+Object = Stats | Keyword | Token | Quoted | Cost | Name | Color | Number | Custom
+
+
+class Route(NamedTuple):
+    """Where an action's cards go."""
+
+    to: Zone | None = None  # if not where its verb sends them
+    owner: Side | None = None  # whose zone that is, if not their owner's
+    place: Target | None = None  # a cell
+
+
 class Action(NamedTuple):
-    """One effect, whose `kind` is its entry under `effects`. With no target it is aimed as its player likes."""
+    """One effect, whose `kind` is its verb. With no target it is aimed as its player likes."""
 
     kind: str
     target: Target | None = None
     amount: Amount | None = None  # with stats or a token, how many times those
-    stats: tuple[int, int] | None = None
-    keyword: str | None = None
-    token: Token | None = None
-    text: Quoted | None = None  # that is granted
-    cost: Cost | None = None  # of the kind "pay"
-    points: Decimal | None = None  # of the kind "custom"
-    name: str | None = None  # a custom effect's sentence, or a keyword that is lost
-    color: str | None = None
-    number: Amount | None = None  # one that does not size the effect, such as a distance
+    what: Object | None = None
     by: Target | None = None  # who does it and picks for it, if not this card and its player
     other: Target | None = None  # what else it is about
-    to: Zone | None = None  # where its target goes, if not where this kind sends it
-    owner: Side | None = None  # whose zone that is, if not the target's owner's
-    place: Target | None = None  # a cell
-    how: tuple[str, ...] = ()
+    route: Route = Route()
+    how: tuple[Manner, ...] = ()
     duration: Duration | None = None
     label: str = ""  # for the bindings that refer to it
     said: Said = UNSAID
+
+    @property
+    def stats(self) -> Stats | None:
+        return self.what if type(self.what) is Stats else None
+
+    @property
+    def token(self) -> Token | None:
+        return self.what if type(self.what) is Token else None
+
+    @property
+    def text(self) -> Quoted | None:
+        return self.what if type(self.what) is Quoted else None
+
+    @property
+    def cost(self) -> Cost | None:
+        return self.what if type(self.what) is Cost else None
+
+    @property
+    def keyword(self) -> str | None:
+        return self.what.name if type(self.what) is Keyword else None
+
+    @property
+    def color(self) -> str | None:
+        return self.what.name if type(self.what) is Color else None
+
+    @property
+    def number(self) -> Amount | None:
+        return self.what.value if type(self.what) is Number else None
+
+    @property
+    def points(self) -> Decimal | None:
+        return self.what.points if type(self.what) is Custom else None
+
+    @property
+    def name(self) -> str | None:
+        if type(self.what) is Custom:
+            return self.what.sentence
+        return self.what.name if type(self.what) is Name else None
 
 
 class If(NamedTuple):
@@ -290,7 +367,8 @@ class Trigger(NamedTuple):
     player: Target | None = None  # who does it
     other: Target | None = None
     place: Target | None = None
-    how: tuple[str, ...] = ()
+    how: tuple[Occasion, ...] = ()
+    amount: int | None = None  # in a game's own phrase
 
     @property
     def is_about_this(self) -> bool:

@@ -76,8 +76,8 @@ class ActionPricer:
         """Of the stats, the keyword or the token, by the game's own weights."""
         game, times = self.game, printed_number(action)
         if token := action.token:
-            if action.number:  # an X/X
-                size = ceil(self.economy.size(action.number))
+            if token.size:  # an X/X
+                size = ceil(self.economy.size(token.size))
                 token = token._replace(atk=size, defense=size)
             keywords = (keyword_term(name, token.atk, token.defense, game) for name in token.keywords)
             text = self._quoted(token.text, Bearer(token.type, token.atk, token.defense))

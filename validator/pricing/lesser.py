@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from validator.english.printed import words_of
-from validator.model.ability import Ability, Action, If, Repeat
+from validator.model.ability import Ability, Action, If, Repeat, Stats
 from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.walk import actions_in, printed_number, with_number
@@ -53,7 +53,7 @@ class _Trees:
     def _is_lesser_action(self, old: Action, new: Action) -> bool:
         """Less of a benefit, or more of a drawback or a cost."""
         if old.cost is not None and new.cost is not None:
-            return old._replace(cost=new.cost) == new and new.cost.is_at_least(old.cost)
+            return old._replace(what=new.cost) == new and new.cost.is_at_least(old.cost)
         if old.points is not None and new.points is not None:  # a custom sentence
             is_alike = words_of(old.name, *self.names) == words_of(new.name, *self.names)
             return is_alike and new.points <= old.points
@@ -73,10 +73,10 @@ def _sizes(action: Action) -> tuple[list[int], Action]:
         action = with_number(action, 2)
     if action.stats:
         sizes += action.stats
-        action = action._replace(stats=(2, 2))
+        action = action._replace(what=Stats(2, 2))
     if (token := action.token) and action.kind != "transform":  # which may be to help a card, or to harm it
         sizes += (token.atk, token.defense, token.copies)
-        action = action._replace(token=token._replace(atk=2, defense=2, copies=2))
+        action = action._replace(what=token._replace(atk=2, defense=2, copies=2))
     if (target := action.target) and isinstance(target.count, int):
         sizes.append(target.count)
         action = action._replace(target=target._replace(count=2))

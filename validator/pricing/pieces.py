@@ -7,7 +7,7 @@ from typing import NamedTuple
 from validator.english.wording.actions import duration_words
 from validator.english.wording.conditions import condition_words
 from validator.english.wording.targets import quality_words
-from validator.model.ability import Ability, Action, If, Later, May, Step
+from validator.model.ability import Ability, Action, If, Later, May, Name, Step
 from validator.model.cost import Cost
 from validator.model.game import Game
 from validator.model.walk import energy_in, printed_number, steps_in, with_number
@@ -76,7 +76,11 @@ def _piece(action: Action, blocks: tuple[Step, ...], frame: Hashable, bearer: Be
             )
     worth, token, number = action_points(action, bearer, game), action.token, printed_number(action)
     sizes = (number or 0, *(action.stats or ()), *((token.atk, token.defense, token.copies) if token else ()))
-    rest = (action if number is None else with_number(action, 1))._replace(
-        stats=None, points=None, token=token and token._replace(atk=0, defense=0, copies=0, name="")
-    )
+    rest = action if number is None else with_number(action, 1)
+    if token:
+        rest = rest._replace(what=token._replace(atk=0, defense=0, copies=0, name=""))
+    elif action.points is not None:
+        rest = rest._replace(what=Name(action.name or ""))
+    elif action.stats:
+        rest = rest._replace(what=None)
     return Piece(action.kind, (frame, blocks, rest, worth < 0), worth, sizes, tuple(restrictions))

@@ -24,9 +24,10 @@ from tests.english.trees import (
     held,
     pay,
 )
-from validator.model.ability import Action, Count, Duration, Filter, Moment, Stat
+from validator.model.ability import Count, Duration, Filter, Moment, Stat
+from validator.model.flat import action_of
 
-A = Action
+A = action_of
 BLOCKS = Count(OWN_BLOCKS)
 DEAD = creature(side="own", zone="discards")
 SPELLS = every("spell")

@@ -18,7 +18,6 @@ from tests.english.trees import (
     pay,
 )
 from validator.model.ability import (
-    Action,
     Compare,
     Count,
     Duration,
@@ -34,8 +33,9 @@ from validator.model.ability import (
     Stat,
     State,
 )
+from validator.model.flat import action_of
 
-BOOST = Action("boost", CREATURE, stats=(1, 1))
+BOOST = action_of("boost", CREATURE, stats=(1, 1))
 BLOCKS = Count(OWN_BLOCKS)
 
 

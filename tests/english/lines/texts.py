@@ -26,7 +26,6 @@ from tests.english.trees import (
 )
 from validator.model.ability import (
     Ability,
-    Action,
     Choice,
     Compare,
     EventValue,
@@ -40,18 +39,19 @@ from validator.model.ability import (
     State,
     Trigger,
 )
+from validator.model.flat import action_of
 
-HEAL, DRAW_TWO = Action("heal", amount=1), Action("draw", YOU, 2)
+HEAL, DRAW_TWO = action_of("heal", amount=1), action_of("draw", YOU, 2)
 EITHER = ((DRAW,), (HEAL,))
 HAS_BLOCK = at_least(1, OWN_BLOCKS)
 SEEN = cards(side="own", count=3, zone="deck", binding="1")
-LOOK = Action("look", YOU, 3, label="1")
+LOOK = action_of("look", YOU, 3, label="1")
 FIRST = creature(binding="1")
 ITS_CELL = cell(Filter("holds", "is", FIRST))
-MARK = Action("damage", CREATURE, 1, label="1")
-CHARGE = Action("add_counters", THIS, 1, name="charge")
+MARK = action_of("damage", CREATURE, 1, label="1")
+CHARGE = action_of("add_counters", THIS, 1, name="charge")
 CHARGES = Stat("charge_counters", THIS)
-SPITE = Action("damage", OPPONENT, 1)
+SPITE = action_of("damage", OPPONENT, 1)
 
 TEXTS = {
     "Draw a card, and then heal 1.": spell(DRAW, HEAL),
@@ -66,7 +66,9 @@ TEXTS = {
     "Pay 1 to draw a card.": [Ability("activated", (DRAW,), payment=(pay(1),))],
     "Draw a card. If you control a Block, draw two instead.": spell(If(HAS_BLOCK, (DRAW_TWO,), (DRAW,))),
     "If you control a Block, draw two. Otherwise, draw a card.": spell(If(HAS_BLOCK, (DRAW_TWO,), (DRAW,))),
-    "As an additional cost, discard a card. Heal 1.": spell(Action("discard", YOU, 1, how=("as_cost",)), HEAL),
+    "As an additional cost, discard a card. Heal 1.": spell(
+        action_of("discard", YOU, 1, how=("as_cost",)), HEAL
+    ),
     "On arrival, you may pay 1. If you do, heal 1.": [
         Ability("triggered", (May((HEAL,), (pay(1),)),), (Trigger("enter", THIS),))
     ],
@@ -82,52 +84,53 @@ TEXTS = {
     "Heal 1 as often as you like.": [Ability("activated", (HEAL,), limit=Limit(None))],
     "At any time, heal 1.": [Ability("activated", (HEAL,), limit=Limit(None, "either_turn"))],
     "When this takes damage, draw that many cards.": [
-        Ability("triggered", (Action("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
+        Ability("triggered", (action_of("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
     ],
     "When this dies, put it into your Energy Zone instead of your discards.": [
-        Ability("triggered", (Action("ramp", THIS._replace(zone="discards")),), (Trigger("death", THIS),))
+        Ability("triggered", (action_of("ramp", THIS._replace(zone="discards")),), (Trigger("death", THIS),))
     ],
-    "Deal 1 damage to a Creature. Flip it.": spell(MARK, Action("flip", FIRST)),
-    "Deal 1 damage to a Creature. Flip that Creature.": spell(MARK, Action("flip", FIRST)),
+    "Deal 1 damage to a Creature. Flip it.": spell(MARK, action_of("flip", FIRST)),
+    "Deal 1 damage to a Creature. Flip that Creature.": spell(MARK, action_of("flip", FIRST)),
     "Deal 1 damage to an enemy Creature. Its owner discards a card.": spell(
-        Action("damage", ENEMY, 1), Action("discard", OPPONENT, 1)
+        action_of("damage", ENEMY, 1), action_of("discard", OPPONENT, 1)
     ),
     "Deal 1 damage to an enemy Creature. Shuffle its owner's deck.": spell(
-        Action("damage", ENEMY, 1), Action("shuffle", OPPONENT)
+        action_of("damage", ENEMY, 1), action_of("shuffle", OPPONENT)
     ),
     "Deal 1 damage to a Creature. Move a Block to its cell.": spell(
-        MARK, Action("move", BLOCK, place=ITS_CELL)
+        MARK, action_of("move", BLOCK, place=ITS_CELL)
     ),
     "Deal 1 damage to a Creature. Move a Block to the cell it was in.": spell(
-        MARK, Action("move", BLOCK, place=ITS_CELL)
+        MARK, action_of("move", BLOCK, place=ITS_CELL)
     ),
     "Deal 1 damage to a Creature. If that cell is empty, heal 1.": spell(
         MARK, If(State(ITS_CELL, (EMPTY,)), (HEAL,))
     ),
     "Deal 1 damage to each opponent. They discard their hand.": spell(
-        SPITE, Action("discard", held(side="enemy", pick="all"), by=OPPONENT)
+        SPITE, action_of("discard", held(side="enemy", pick="all"), by=OPPONENT)
     ),
     "Deal 1 damage to your opponent. Flip their Blocks.": spell(
-        SPITE, Action("flip", every("block", side="enemy"))
+        SPITE, action_of("flip", every("block", side="enemy"))
     ),
-    "Deal 1 damage to your opponent. Flip a Creature they control.": spell(SPITE, Action("flip", ENEMY)),
+    "Deal 1 damage to your opponent. Flip a Creature they control.": spell(SPITE, action_of("flip", ENEMY)),
     "Choose two Creatures. Swap their places.": spell(
-        Action("choose", creature(count=2), label="1"), Action("swap", other=creature(count=2, binding="1"))
+        action_of("choose", creature(count=2), label="1"),
+        action_of("swap", other=creature(count=2, binding="1")),
     ),
     "Look at the top 3 cards of your deck. Put one of them into your hand and the rest on the bottom.": spell(
         LOOK,
-        Action("keep", amount=1, other=SEEN),
-        Action("arrange", other=SEEN._replace(count=1, pick="rest"), how=("bottom",)),
+        action_of("keep", amount=1, other=SEEN),
+        action_of("arrange", other=SEEN._replace(count=1, pick="rest"), how=("bottom",)),
     ),
     "Look at the top 3 cards of your deck. Energize a card from among them.": spell(
-        LOOK, Action("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
+        LOOK, action_of("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
     ),
     "Your sources have Conduit. (Worth 2 energy.) Worth 2 energy in your Energy Zone.": static(
-        Action("grant", every(side="own", zone="energy"), keyword="conduit")
+        action_of("grant", every(side="own", zone="energy"), keyword="conduit")
     ),
     "Put a charge counter on this. Remove two charge counters: Heal 1.": [
         *spell(CHARGE),
-        Ability("activated", (HEAL,), payment=(Action("remove_counters", THIS, 2, name="charge"),)),
+        Ability("activated", (HEAL,), payment=(action_of("remove_counters", THIS, 2, name="charge"),)),
     ],
     "This gets a charge counter. Heal 1 for each charge counter on this.": spell(
         CHARGE, HEAL._replace(amount=CHARGES)
@@ -144,22 +147,22 @@ TEXTS = {
     "Your opponent may pay 2. If they don't, heal 1.": spell(
         If(Logic("unless", (Pays(OPPONENT, (pay(2),)),)), (HEAL,))
     ),
-    "Discard two cards. Heal 1 for each one.": spell(Action("discard", YOU, 2), Action("heal", amount=2)),
+    "Discard two cards. Heal 1 for each one.": spell(action_of("discard", YOU, 2), action_of("heal", amount=2)),
     "Sacrifice a Creature. Deal damage equal to the sacrificed Creature's ATK.": spell(
-        Action("sacrifice", FRIEND, label="1"),
-        Action("damage", amount=Stat("atk", FRIEND._replace(zone="discards", binding="1"))),
+        action_of("sacrifice", FRIEND, label="1"),
+        action_of("damage", amount=Stat("atk", FRIEND._replace(zone="discards", binding="1"))),
     ),
     "Look at the top 3 cards of your deck. Energize a revealed card.": spell(
-        LOOK, Action("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
+        LOOK, action_of("ramp", CARD._replace(side="own", zone="deck", filters=(Filter("among", "is", SEEN),)))
     ),
     "Your first spell each turn costs 1 less.": static(
-        Action("discount", held("spell", pick="next", that=[Filter("played", "is", "each_turn")]), 1)
+        action_of("discount", held("spell", pick="next", that=[Filter("played", "is", "each_turn")]), 1)
     ),
     "Return all Blocks other than this to their owners' hands.": spell(
-        Action("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
+        action_of("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
     ),
     "Return all Blocks to their owners' hands, except this.": spell(
-        Action("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
+        action_of("bounce", every("block", that=[Filter("card", "is_not", THIS)]))
     ),
     "Your opponent chooses one: you draw a card; or they lose 1 life.": spell(
         Choice(((DRAW,), (SPITE,)), chooser=OPPONENT)
@@ -167,15 +170,17 @@ TEXTS = {
     "Flip this card over when this attacks. Heal 1.": [
         Ability("triggered", (HEAL,), (Trigger("attack", THIS),))
     ],
-    "Flip an adjacent Block. Diagonals do not count.": spell(Action("flip", cards("block", that=[beside()]))),
-    "Flip the Creature with the lowest ATK. You break ties.": spell(
-        Action("flip", creature(Filter("atk", "lowest")))
+    "Flip an adjacent Block. Diagonals do not count.": spell(
+        action_of("flip", cards("block", that=[beside()]))
     ),
-    "Gain 1 energy. You must spend it this turn.": spell(Action("energy", YOU, 1)),
+    "Flip the Creature with the lowest ATK. You break ties.": spell(
+        action_of("flip", creature(Filter("atk", "lowest")))
+    ),
+    "Gain 1 energy. You must spend it this turn.": spell(action_of("energy", YOU, 1)),
     "Draw a card if you want.": spell(May((DRAW,))),
-    "+1 ATK and DEF": static(Action("boost", THIS, stats=(1, 1))),
-    "-1 DEF": static(Action("weaken", THIS, stats=(0, 1))),
+    "+1 ATK and DEF": static(action_of("boost", THIS, stats=(1, 1))),
+    "-1 DEF": static(action_of("weaken", THIS, stats=(0, 1))),
     "This enters with a +0/+1 counter": spell(
-        Action("boost", THIS, stats=(0, 1), how=("counters", "on_entry"))
+        action_of("boost", THIS, stats=(0, 1), how=("counters", "on_entry"))
     ),
 }

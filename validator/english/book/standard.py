@@ -2,11 +2,14 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
-from validator.english.book.notation import BadLine, Parsed, Pattern, parse_line
+from validator.english.book.notation import FLAGS, BadLine, Parsed, Pattern, parse_line
+from validator.english.drafts import DRAFT_MANNERS, LIMITING
 from validator.english.words import stems_of
-from validator.model.ability import Action, Deed, Filter, Trigger
+from validator.model.ability import Deed, Filter, Trigger
+from validator.model.flags import Manner, Occasion
+from validator.model.flat import FIELDS
 from validator.system.resources import bundled_yaml
 from validator.verbs import VERBS
 
@@ -15,7 +18,7 @@ _TARGET = {"noun", "side", "owner", "pick", "count", "zone", "role", *_FILTER}
 _MOMENT = {"period", "part", "whose"}
 # Each section's file, and the fields that its lines may set.
 _SECTIONS = {
-    "effects": ("verbs", {*Action._fields, "player", "from", "beside", "usual"}),
+    "effects": ("verbs", {*FIELDS, "player", "from", "beside", "usual"}),
     "triggers": ("triggers", {*Trigger._fields, "beside", "owner"}),
     "modifiers": (
         "modifiers",
@@ -46,6 +49,10 @@ _SECTIONS = {
     "marks": ("grammar", {"picks", "least", "most", "stats", "how", "amount", "chooser", "other"}),
 }
 SECTIONS = tuple(_SECTIONS)
+_FLAGS = {
+    "effects": {flag for family in get_args(Manner) for flag in get_args(family)} | set(DRAFT_MANNERS),
+    "triggers": {*get_args(Occasion), *LIMITING},
+}
 
 
 @cache
@@ -67,6 +74,9 @@ def checked_line(section: str, line: str) -> Pattern:
     pattern, captures = parse_line(line, macros())
     if lost := {one.field for one in captures} - _SECTIONS[section][1]:
         raise BadLine(f"{section} have no field {min(lost)}, in: {line}")
+    flags = {str(one.value) for one in captures if one.field == FLAGS}
+    if section in _FLAGS and (unknown := flags - _FLAGS[section]):
+        raise BadLine(f"{section} have no flag {min(unknown)}, in: {line}")
     return pattern
 
 

@@ -2,7 +2,7 @@
 
 from validator.english.drafts import Unreadable
 from validator.english.meaning.moves import moved
-from validator.model.ability import OTHER_SIDE, YOU, Action, Duration, Filter, Formula, Moment, Target
+from validator.model.ability import OTHER_SIDE, YOU, Action, Duration, Filter, Formula, Moment, Stats, Target
 from validator.model.game import Game
 from validator.verbs import SEND, verb
 
@@ -54,8 +54,8 @@ def _with_multiple(action: Action) -> Action:
         return action
     times, rest = amount.parts[0], amount.parts[1]
     if stats:
-        return action._replace(stats=(stats[0] * times, stats[1] * times), amount=rest)
-    return action._replace(token=token._replace(copies=token.copies * times), amount=rest) if token else action
+        return action._replace(what=Stats(stats[0] * times, stats[1] * times), amount=rest)
+    return action._replace(what=token._replace(copies=token.copies * times), amount=rest) if token else action
 
 
 def _lifted(action: Action, target: Target) -> Action:
@@ -123,7 +123,7 @@ def _counted(action: Action) -> Action:
     if "counted" not in verb(kind).traits or target.is_player:
         return action
     holder = action.by or YOU
-    is_holders_choice = target.pick == "chosen" and target.side == holder.side and not action.to
+    is_holders_choice = target.pick == "chosen" and target.side == holder.side and not action.route.to
     if _is_plain(target) and (is_holders_choice or target.pick == "top"):
         player = holder if target.side == holder.side else Target(("player",), target.side)
         return action._replace(target=player, amount=target.count, by=None)

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from validator.english.drafts import IT, Unreadable
+from validator.english.drafts import IT, LIMITING, Unreadable
 from validator.english.meaning.abilities import is_standing
 from validator.english.meaning.blocks import Draft, Fork, Guard, guarded
 from validator.english.meaning.implied import with_implied_trigger
@@ -16,7 +16,6 @@ from validator.model.game import Game
 from validator.model.walk import nodes_in
 
 _CONTINUING = frozenset(("paid", "otherwise", "instead", "then"))
-_LIMITING = ("first", "each_turn", "next")
 _NOTHING = Statement((), (), frozenset())
 
 
@@ -94,7 +93,7 @@ class Assembly:
 
     def _started(self, statement: Statement) -> Draft:
         """ "The first time…" is a limit."""
-        flags = {flag for trigger in statement.triggers for flag in trigger.how if flag in _LIMITING}
+        flags = {flag for trigger in statement.triggers for flag in trigger.how if flag in LIMITING}
         triggers = tuple(
             one._replace(how=tuple(flag for flag in one.how if flag not in flags)) for one in statement.triggers
         )

@@ -164,13 +164,13 @@ def _of_action(action: Action, is_harm: bool) -> Mention | None:
         return None
     if action.kind == "copy" or (zone and (target is None or target.is_player)):
         side = target.side if target and target.is_player else "own"
-        if target and not target.is_player and target.zone != "board" and not action.place:
+        if target and not target.is_player and target.zone != "board" and not action.route.place:
             zone = "hand"  # a copy of a card that is not in play may not be in play either
         count = action.token.copies if action.token else action.amount or 1
         return Mention(Target(("card",), side, count=count, zone=zone or "board"), action.label, side, True)
     if target is None or target.is_player:
         return None
-    side = "any" if takes else action.owner or target.side
+    side = "any" if takes else action.route.owner or target.side
     after = target._replace(side="own" if target.is_this else side, zone=zone or target.zone, binding="")
     is_guess = side == "any" and is_harm and not takes  # a player aims harm at the other side
     return Mention(after, target.binding or action.label, "enemy" if is_guess else side, not is_guess)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from validator.english.drafts import Unreadable
-from validator.model.ability import YOU, Action, Target, Zone
+from validator.model.ability import YOU, Action, Route, Target, Zone
 from validator.verbs import VERBS, verb
 
 
@@ -20,14 +20,19 @@ _ROUTES = _routes()
 
 def moved(action: Action, stays: bool) -> Action | None:
     """None if its cards are there already. `stays` says whether this card stays in play."""
-    target, to, how = action.target, action.to, set(action.how)
+    target, to, how = action.target, action.route.to, set(action.how)
     assert target is not None and to is not None
     if "seen" in how and target.zone != "deck" and to != "hand":
         raise Unreadable  # "put it back", where only cards of the deck can be
-    owner = "own" if "yours" in how else (action.by or YOU).side if "doers" in how else action.owner
-    if target.zone == "energy" and to == "hand" and target.side == "any" and action.owner in (None, "own"):
+    owner = "own" if "yours" in how else (action.by or YOU).side if "doers" in how else action.route.owner
+    if (
+        target.zone == "energy"
+        and to == "hand"
+        and target.side == "any"
+        and action.route.owner in (None, "own")
+    ):
         target = target._replace(side="own")
-    if target.zone == to == "board" and ("played" in how or not action.place):
+    if target.zone == to == "board" and ("played" in how or not action.route.place):
         target = target._replace(zone="hand" if "played" in how else "discards")
     owner = owner if owner in ("own", "enemy") and owner != target.side else None
     if target.zone == to and to not in ("deck", "board"):
@@ -45,7 +50,10 @@ def moved(action: Action, stays: bool) -> Action | None:
         how.add("top")
     usual = verb(kind).sends or "board"
     return action._replace(
-        kind=kind, target=target, to=None if to == usual else to, owner=owner, how=tuple(sorted(how))
+        kind=kind,
+        target=target,
+        route=Route(None if to == usual else to, owner, action.route.place),
+        how=tuple(sorted(how)),
     )
 
 

@@ -62,9 +62,9 @@ def may_mean(pronoun: Target, named: Target) -> bool:
 
 def _fit(mention: Mention, action: Action, game: Game) -> int:
     is_fallen = mention.known.zone == "discards" and mention.known.side == "own"
-    if action.kind == SEND and is_fallen and action.to in ("hand", "energy", "board"):
+    if action.kind == SEND and is_fallen and action.route.to in ("hand", "energy", "board"):
         return _RESCUE
-    is_harm = (action.to != "board" or None) if action.kind == SEND else harms(action.kind, game)
+    is_harm = (action.route.to != "board" or None) if action.kind == SEND else harms(action.kind, game)
     if is_harm is None or mention.known.side not in ("own", "enemy"):
         return _NEUTRAL
     return _BENEFIT if (mention.known.side == "enemy") == is_harm else _DRAWBACK

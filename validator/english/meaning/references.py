@@ -85,7 +85,13 @@ class References:
         self.dealer = by if by and not by.is_player else None
         self.is_about_own = action.kind not in ("damage", "heal")
         rest = action._replace(target=None, by=None)
-        if rest.other or rest.place or rest.duration or not isinstance(rest.amount or rest.number or 0, int):
+        if (
+            rest.other
+            or rest.route.place
+            or rest.duration
+            or rest.token
+            or not isinstance(rest.amount or rest.number or 0, int)
+        ):
             rest = rebuilt(rest, self._traced)
         return rest._replace(target=target, by=by)
 

@@ -27,8 +27,8 @@ def _returns(ability: Ability) -> Iterator[tuple[Step, str, Duration]]:
         if (
             not isinstance(action, Action)
             or action.kind != "raise"
-            or action.owner
-            or action.place
+            or action.route.owner
+            or action.route.place
             or action.how
         ):
             continue

@@ -8,8 +8,9 @@ from validator.english.drafts import IT, NAMED, SAME, UNSAID_SIDE, player_of, si
 from validator.english.parsing.scan import Fields, Fills, Found, Scan
 from validator.english.parsing.targets import usual_side
 from validator.english.words import CUSTOM_SENTENCE
-from validator.model.ability import PAY, THIS, YOU, Action, Filter, Side, Target
+from validator.model.ability import PAY, THIS, YOU, Action, Filter, Number, Side, Stats, Target
 from validator.model.card import CUSTOM
+from validator.model.flat import action_of
 from validator.verbs import SEND, verb
 
 _SUBJECTS = ("player", "actor", "sufferer", "dealer", "priced")
@@ -35,7 +36,7 @@ def clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) -> 
     """Those with a verb of their own come first, and those that borrow one before those that may have none."""
     form = scan.forms[place]
     if form.startswith(CUSTOM_SENTENCE):
-        yield Clause(Action(CUSTOM, number=int(form.removeprefix(CUSTOM_SENTENCE)))), place + 1
+        yield Clause(Action(CUSTOM, what=Number(int(form.removeprefix(CUSTOM_SENTENCE))))), place + 1
     goes_on = earlier is not None and is_joined
     # "Can't attack or move" forbids both.
     is_denied = earlier is not None and goes_on and scan.forms[place - 1] == "or" and _is_denial(earlier, scan)
@@ -88,7 +89,7 @@ def _bare_costs(scan: Scan, place: int) -> Iterator[tuple[Clause, int]]:
         yield Clause(Action("freeze", THIS, said=scan.span(place, end))), end
     for cost, end in scan.fill("cost", place):
         if ":" in scan.edges[end] or ("," in scan.edges[end] and ":" in scan.forms[end:]):
-            yield Clause(Action(PAY, cost=cost, said=scan.span(place, end))), end
+            yield Clause(Action(PAY, what=cost, said=scan.span(place, end))), end
 
 
 def _clause(
@@ -129,12 +130,12 @@ def _clause(
         return None
     if not is_standard(found.entry) and verb(kind).harms and fields["target"] is YOU:
         fields["target"] = None  # a game's own words do not say whom they harm, so its price does
-    action = Action(kind, **fields, said=scan.span(start, found.end))
+    action = action_of(kind, **fields, said=scan.span(start, found.end))
     weakening = None
     if loss:
         weakening = action._replace(
             kind="weaken",
-            stats=loss,
+            what=Stats(*loss),
             target=SAME if _is_shared(action.target, (action.target,)) else action.target,
         )
     return Clause(action, found, subject, goes_on, is_bare, loss=weakening)

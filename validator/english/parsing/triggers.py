@@ -15,8 +15,7 @@ def trigger_of(found: Found, is_if: bool, shared: Target | None = None) -> Trigg
     if shared:
         fields["subject"] = shared
     if "target" in fields or "amount" in fields:  # the blanks of a game's own phrase
-        size = f"amount_{fields.pop('amount')}" if "amount" in fields else ""
-        fields = {"other": fields.get("target"), "how": (size,) if size else ()}
+        fields = {"other": fields.get("target"), "amount": fields.get("amount")}
     if not is_standard(found.entry) and (name == "enter" or trigger_traits(name).needs):
         fields["subject"] = THIS
     subject: Target | None = fields.get("subject")

@@ -5,7 +5,7 @@ from typing import Any
 from validator.english.drafts import Unreadable, X
 from validator.english.parsing.clauses import Clause
 from validator.english.parsing.modifiers import Modifier
-from validator.model.ability import Action, Amount, Compare, Filter, Target
+from validator.model.ability import Action, Amount, Compare, Filter, Number, Stats, Target
 from validator.model.walk import nodes_in, rebuilt
 
 _MAY_BE_X = {Filter: "value", Target: "count", Compare: "right"}
@@ -36,9 +36,9 @@ def _sized(action: Action, value: Amount) -> Action:
     if action.amount == X:
         return action._replace(amount=value)
     if stats and X in stats and set(stats) <= {0, X} and action.amount is None:
-        return action._replace(stats=(stats[0] // X, stats[1] // X), amount=value)
+        return action._replace(what=Stats(stats[0] // X, stats[1] // X), amount=value)
     if token and token.copies == X:
-        return action._replace(token=token._replace(copies=1), amount=value)
+        return action._replace(what=token._replace(copies=1), amount=value)
     if token and token.atk == token.defense == X:
-        return action._replace(token=token._replace(atk=1, defense=1), number=value)
-    return action._replace(number=value) if action.number == X else action
+        return action._replace(what=token._replace(atk=1, defense=1, size=value))
+    return action._replace(what=Number(value)) if action.number == X else action

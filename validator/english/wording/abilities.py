@@ -1,7 +1,5 @@
 """An ability in standard English, from its tree alone. It shows how a text was understood."""
 
-from typing import Any
-
 from validator.english.book.standard import standard_phrases
 from validator.english.wording.actions import (
     action_words,
@@ -26,6 +24,7 @@ from validator.model.ability import (
     Moment,
     Quoted,
     Repeat,
+    Said,
     Step,
     Target,
     Trigger,
@@ -55,10 +54,11 @@ def trigger_words(trigger: Trigger, game: Game) -> str:
         fields |= {"other": None, "beside": trigger.other, "how": tuple(set(trigger.how) - {"beside"})}
     if "second" in trigger.how:
         fields["subject"] = None
-    size = next((int(flag.removeprefix("amount_")) for flag in trigger.how if flag.startswith("amount_")), None)
-    if trigger.subject in (None, THIS) and not trigger.player and len(trigger.how) == (size is not None):
+    if trigger.subject in (None, THIS) and not trigger.player and not trigger.how:
         own = worded(
-            own_phrases("triggers", trigger.name, game), {"target": trigger.other, "amount": size}, blank_words
+            own_phrases("triggers", trigger.name, game),
+            {"target": trigger.other, "amount": trigger.amount},
+            blank_words,
         )
         if own:
             return own
@@ -115,13 +115,13 @@ class _Worder:
     def _quoting(self, action: Action) -> Action:
         """With words in place of the abilities that it gives to a card."""
 
-        def words(text: Quoted | None) -> Any:
-            return text and '"{}"'.format(
-                " ".join(ability_words(one, self.game) for one in text.abilities)[:-1]
-            )
+        def words(text: Quoted) -> Quoted:
+            sentences = " ".join(ability_words(one, self.game) for one in text.abilities)
+            return Quoted(text.abilities, Said(f'"{sentences[:-1]}"'))
 
-        token = action.token and action.token._replace(text=words(action.token.text))
-        return action._replace(text=words(action.text), token=token)
+        if (token := action.token) and token.text:
+            return action._replace(what=token._replace(text=words(token.text)))
+        return action._replace(what=words(action.text)) if action.text else action
 
     def _if(self, step: If, is_last: bool) -> str:
         is_ongoing = step.ongoing or self.is_static or (self.is_offer and isinstance(step.condition, Moment))

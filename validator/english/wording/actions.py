@@ -26,14 +26,15 @@ from validator.model.ability import (
     Stat,
     Target,
 )
+from validator.model.flat import fields_of
 from validator.model.game import Game
 from validator.verbs import SEND, destination, verb
 
 
 def action_words(action: Action, game: Game) -> str:
-    if action.token and action.number:
-        sized = action._replace(number=None, token=action.token._replace(atk=X, defense=X))
-        return f"{action_words(sized, game).replace(str(X), 'X')}, where X is {amount_words(action.number)}"
+    if (token := action.token) and token.size:
+        sized = action._replace(what=token._replace(atk=X, defense=X, size=None))
+        return f"{action_words(sized, game).replace(str(X), 'X')}, where X is {amount_words(token.size)}"
     words = _sized(action, game)
     if action.kind == "forbid" and (cards := action.other) and cards.pick == "all" and cards.side == "any":
         words = words.replace(
@@ -126,8 +127,7 @@ def _clause(action: Action, game: Game) -> str | None:
 def _views(action: Action) -> Iterator[tuple[str, Fields]]:
     """The entries and fields that could have been read as this action."""
     how = tuple(flag for flag in action.how if flag != "as_cost")
-    fields = action._replace(kind="", duration=None, label="", how=how)._asdict()
-    del fields["said"]
+    fields = fields_of(action._replace(kind="", duration=None, label="")) | {"how": how}
     target, kind = action.target, action.kind
     if target and target.is_player:
         yield kind, fields | {"target": None, "player": target}
@@ -166,10 +166,10 @@ def _moves(action: Action, fields: Fields) -> Iterator[tuple[str, Fields]]:
         "other": None,
         "amount": None,
     }
-    owner = action.owner or ("own" if target and target.side == "own" else "owner")
-    if to == "board" and action.owner == "own":
+    owner = action.route.owner or ("own" if target and target.side == "own" else "owner")
+    if to == "board" and action.route.owner == "own":
         yield SEND, sent | {"owner": None, "how": (*fields["how"], "yours")}
-    yield SEND, sent | {"owner": action.owner if to == "board" else owner}
+    yield SEND, sent | {"owner": action.route.owner if to == "board" else owner}
     for usual in (None, "anywhere", "energy"):
         yield SEND, sent | {"from": usual, "player": action.by}
 

@@ -18,6 +18,7 @@ from validator.model.ability import (
     EventValue,
     Filter,
     Formula,
+    Quoted,
     Stat,
     Target,
     Token,
@@ -190,7 +191,7 @@ def token_words(token: Token) -> str:
     copies = {1: "a", 2: "two", 3: "three"}.get(token.copies, str(token.copies))
     names = [title(name) for name in (*token.colors, *token.tribes, token.name) if name]
     body = [f"{token.atk}/{token.defense}", *names, _NOUNS[token.type]] if token.type in _NOUNS else names
-    extras = " and ".join([*map(title, token.keywords), *([str(token.text)] if token.text else [])])
+    extras = " and ".join([*map(title, token.keywords), *([token.text.said.words] if token.text else [])])
     return " ".join(
         [copies, *body, "token" if token.copies == 1 else "tokens", *(["with", extras] if extras else [])]
     )
@@ -224,7 +225,7 @@ def blank_words(kind: str, value: Any) -> str | None:
     if kind == "scaled":
         return {(1, 0): "ATK", (0, 1): "DEF", (1, 1): "ATK and DEF"}.get(value)
     if kind == "quote":
-        return value if isinstance(value, str) else None
+        return value.said.words if isinstance(value, Quoted) else None
     if kind in ("color", "tribe", "keyword", "mechanic") and isinstance(value, str):
         return None if kind == "color" and value in ("any", "none", "every", "chosen") else title(value)
     if kind in ("cell", "cells"):

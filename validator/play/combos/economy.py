@@ -85,7 +85,7 @@ def economy_of(kit: Kit, game: Game) -> object:
             return Action(
                 kind,
                 amount=node.amount if is_costly else None,
-                how=(*sorted(_payoff_tags(node)), *as_cost),
+                how=(*sorted(_payoff_tags(node)), *as_cost),  # type: ignore[arg-type]
             )
         return node
 

@@ -87,7 +87,7 @@ def _move(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touch
         return None
     if "played" in action.how:
         return pieces  # and the ability goes on to play them
-    how = set(action.how)
+    how: set[str] = set(action.how)
     if action.kind == "sacrifice":
         how.add("sacrificed")
     if is_payment:

@@ -201,7 +201,7 @@ class Resolver:
             for one in ability.steps
             if type(one) is Action and "as_cost" in one.how
         ]
-        self.pay([Action(PAY, cost=cost, how=("printed",)), *extra], scene, offer)
+        self.pay([Action(PAY, what=cost, how=("printed",)), *extra], scene, offer)
         table.note("activated" if kit.type == "trap" else "played", piece)
         emit(table, "you_trap" if kit.type == "trap" else "you_play", scene.this)
         if kit.stays:

@@ -8,7 +8,7 @@ nothing.
 from decimal import Decimal
 from typing import Any
 
-from validator.model.ability import PAY, Ability, Action, Trigger
+from validator.model.ability import PAY, Ability, Action, Custom, Trigger
 from validator.model.card import CUSTOM
 from validator.model.game import Game
 from validator.model.triggers import DEEDS, TURNS
@@ -19,7 +19,7 @@ from validator.play.engine.table import House
 from validator.pricing.abilities import ability_terms
 from validator.pricing.bodies import body_terms, keyword_term
 
-_NOTHING = Action(CUSTOM, points=Decimal(0))
+_NOTHING = Action(CUSTOM, what=Custom(Decimal(0)))
 
 
 def touches_economy(ability: Ability, game: Game) -> bool:
