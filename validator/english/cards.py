@@ -34,7 +34,7 @@ from validator.model.walk import actions_in, rebuilt
 from validator.text.names import fold
 
 if TYPE_CHECKING:
-    from validator.english.shorthand.speller import Spelled, Speller
+    from validator.english.spelling.speller import Spelled, Speller
     from validator.english.texts import TextReader
 
 _GENERATIONS = 3
@@ -67,7 +67,7 @@ class CardTexts:
 
     @cached_property
     def speller(self) -> "Speller":
-        from validator.english.shorthand.speller import Speller
+        from validator.english.spelling.speller import Speller
 
         return Speller(self.texts)
 

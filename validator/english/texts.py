@@ -12,7 +12,7 @@ from validator.english.meaning.statements import statements
 from validator.english.parsing.blanks import FILLERS
 from validator.english.parsing.scan import Scan
 from validator.english.parsing.sentences import parse
-from validator.english.unread.salvage import Sentence, nothing_read, salvage, whole_gap
+from validator.english.salvage import Sentence, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
 from validator.model.ability import COUNTERS, THIS, Ability, Action, Filter, Quoted, Stat, Token, Unsure
 from validator.model.card import STAYS_IN_PLAY

@@ -204,12 +204,12 @@ ACTIONS = {
     "Your opponent can Reclaim only 1 card each turn": A(
         "forbid", OPPONENT, number=1, how=("each_turn", "reclaim")
     ),
-    "A Creature gets ATK equal to the number of Blocks you control": A("boost", CREATURE, BLOCKS, (1, 0)),
+    "A Creature gets ATK equal to the number of Blocks you control": A("boost", CREATURE, BLOCKS, stats=(1, 0)),
     "A Creature's DEF becomes equal to the number of Blocks you control": A(
-        "boost", CREATURE, BLOCKS, (0, 1), how=("sets",)
+        "boost", CREATURE, BLOCKS, stats=(0, 1), how=("sets",)
     ),
     "A Creature gets +X/+0, where X is twice the number of Blocks you control": A(
-        "boost", CREATURE, BLOCKS, (2, 0)
+        "boost", CREATURE, BLOCKS, stats=(2, 0)
     ),
     "A Creature gets 2 more ATK": A("boost", CREATURE, stats=(2, 0)),
     "A Creature gets 1 less DEF": A("weaken", CREATURE, stats=(0, 1)),

@@ -1,1 +1,1 @@
-"""What designers write for short, spelled out before it is read: styling, symbols, mechanics and reminders."""
+"""What designers write for short: styling, symbols and mechanics, and the edits that spell them out."""

@@ -1,1 +1,1 @@
-"""Words that were not read: which are at fault, and what a designer can do about them."""
+"""Words that were not read, and what a designer can do about them."""

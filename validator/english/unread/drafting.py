@@ -21,8 +21,8 @@ _LONGEST_REMINDER = 400
 
 def mechanic_entry(gap: Gap, reader: "CardTexts", is_shared: bool) -> str | None:
     """For a label, and for a keyword if its reminder reads or it has a number."""
-    from validator.english.shorthand.declared import unread_words  # a clean run has no use for these
-    from validator.english.unread.labels import is_numbered_name
+    from validator.english.declared import unread_words  # a clean run has no use for these
+    from validator.english.spelling.labels import is_numbered_name
 
     if gap.role not in ("mechanic", "keyword") and not is_numbered_name(gap):
         return None

@@ -89,7 +89,7 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         for message, hint, path in bad_words(game):
             raise SettingsError(message, hint, *path)
     if game.mechanics:
-        from validator.english.shorthand.declared import bad_mechanics
+        from validator.english.declared import bad_mechanics
 
         for message, hint, path in bad_mechanics(game):
             raise SettingsError(message, hint, *path)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from validator.english.salvage import whole_gap
 from validator.english.shorthand.mechanics import Mechanics, filled
-from validator.english.shorthand.reminders import Reminders
 from validator.english.shorthand.rewriting import Edit, Rewritten
 from validator.english.shorthand.styling import italic_last_line, styling_edits
 from validator.english.shorthand.symbols import symbol_edits, tag_edits
+from validator.english.spelling.labels import as_label, label_edits, with_reminders
+from validator.english.spelling.reminders import Reminders
 from validator.english.texts import TextReader
-from validator.english.unread.labels import as_label, label_edits, with_reminders
-from validator.english.unread.salvage import whole_gap
 from validator.english.words import Units
 from validator.model.card import Card
 from validator.model.game import Mechanic
