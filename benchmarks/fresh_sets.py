@@ -62,10 +62,10 @@ def show_rewordings(sets):
     for game, cards, _ in sets:
         reader = CardTexts(game)
         for card in (card for card in cards if card.gaps):
-            found = [one for one in rewordings(card, reader, card.gaps) if one.offers]
+            found = [one for one in rewordings(card, reader, card.gaps) if one.offer]
             unread, offered = unread + 1, offered + bool(found)
             for one in found:
-                print(f"{offered}. {one.words}\n  => {one.offers[0]}")
+                print(f"{offered}. {one.words}\n  => {one.offer}")
     print(f"offered a rewording: {offered} of {unread} unread cards")
 
 

@@ -9,7 +9,7 @@ from validator.system.resources import bundled_yaml
 GRANT = "grant"
 SEND = "send"  # any move between zones, until it is known where its cards are
 
-Trait = Literal["rule", "counted", "steals", "own_turn", "plain", "payable"]
+Trait = Literal["rule", "counted", "steals", "own_turn", "plain", "payable", "decisive"]
 Stock = Literal["card", "token", "energy", "readiness", "counter", "life"]
 
 

@@ -40,4 +40,4 @@ cards:
     type: spell
     color: blue
     cost: 1U + 1 any
-    text: Draw a card. Take an extra turn.
+    text: Draw a card. Roll the bones.

@@ -12,7 +12,7 @@ from tests.helpers import card, write
 
 GAME = "format: 3\nkeywords: {flying: {points: 1}}\n"
 HEAD = "Name,Type,Cost,ATK,DEF,Text\n"
-WIN = card("Win", type="spell", cost="1R", text="Deal 2 damage. You win the game.")
+UNREAD = card("Win", type="spell", cost="1R", text="Deal 2 damage. Your opponent weeps.")
 WIPE = "When this enters, destroy all enemy Creatures."
 
 
@@ -60,7 +60,7 @@ def test_a_workbook_in_lfs_is_compared_once_it_is_fetched(cli, commit):
 )
 def test_no_setting_excuses_unread_words(cli, commit, setting):
     commit({"game.yaml": GAME, "a.yaml": [card()]})
-    write({"game.yaml": GAME + setting, "b.yaml": WIN})
+    write({"game.yaml": GAME + setting, "b.yaml": UNREAD})
     status, found = gate(cli)
     assert (status, "loosened" in found) == (1, "rules" in setting)
 
@@ -68,14 +68,14 @@ def test_no_setting_excuses_unread_words(cli, commit, setting):
 def test_nor_does_skipping_their_column(cli, commit):
     commit({"game.yaml": f"{GAME}sheets: [s.csv]", "s.csv": f"{HEAD}Imp,creature,1R,2,1,\n"})
     write({"game.yaml": f"{GAME}sheets: [{{file: s.csv, map: {{Text: skip}}}}]"})
-    write({"s.csv": f"{HEAD}Imp,creature,1R,2,1,\nWin,creature,1R,2,1,You win the game.\n"})
+    write({"s.csv": f"{HEAD}Imp,creature,1R,2,1,\nWin,creature,1R,2,1,Your opponent weeps.\n"})
     assert gate(cli) == (1, ["loosened"])
 
 
 @pytest.mark.parametrize(
     ("setting", "fields"),
     [
-        ("effects: {win: {points: 1, says: [you win the game]}}", {}),
+        ("effects: {weep: {points: 1, says: [your opponent weeps]}}", {}),
         ("mechanics: {zing: Heal 1.}", {"text": "Deal 2 damage. Zing."}),
         ("synonyms: {harm: damage}", {"text": "Deal 2 harm."}),
         ("life: 21", {"text": "Boom for 2.", "means": "Deal 2 damage."}),
@@ -83,7 +83,7 @@ def test_nor_does_skipping_their_column(cli, commit):
 )
 def test_a_price_or_a_meaning_is_honest(cli, commit, setting, fields):
     commit({"game.yaml": GAME, "a.yaml": [card()]})
-    write({"game.yaml": GAME + setting, "b.yaml": WIN | fields})
+    write({"game.yaml": GAME + setting, "b.yaml": UNREAD | fields})
     assert gate(cli) == (0, [])
 
 

@@ -66,10 +66,10 @@ def test_it_finds_the_loop_that_an_idea_completes(cli):
 
 
 def test_rewordings_are_only_offered(cli):
-    status, data = tried(cli, "Heal 4. Nuke a Creature.", "--cost 1")
+    status, data = tried(cli, "Heal 4. Destory a Creature.", "--cost 1")
     assert (status, data["card"]["spent"]) == (1, 3)
     assert [(one["words"], one["reads"]) for one in data["rewordings"]] == [
-        ("Nuke a Creature.", ["Destroy a Creature."])
+        ("Destory a Creature.", ["Destroy a Creature."])
     ]
 
 

@@ -124,6 +124,8 @@ actions = st.one_of(
     ),
     action("boost", stats=one_of([(2, 0), (1, 1)]), amount=counts, target=pieces()),
     action("create", token=tokens, target=players, place=one_of([None, cell(EMPTY)])),
+    action("move", target=pieces(["chosen"]), number=sizes),
+    action("silence", target=pieces(), name=st.just("flying")),
     action("bury", target=pieces(), how=one_of([("top",), ("bottom",), ("shuffled",)])),
     *(action(kind, target=pieces()) for kind in ("destroy", "flip", "bounce", "freeze", "banish", "absorb")),
 )

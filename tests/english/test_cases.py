@@ -91,15 +91,14 @@ def test_more_words_are_dearer_or_unread(case):
         ("creature", "Flying\\nWhen this dies, draw a card", "2.58"),
         ("creature", "When this dies, draw a card. Flying.", "2.58"),
         ("creature", "When this dies, return it to your hand.", "1.84"),  # 3.5 × 0.7 × 0.75
-        ("creature", "When this dies, destroy it.", "0"),
         ("creature", "When this enters or dies, draw a card.", "7.35"),  # 3 × 2 × 0.7 × 1.75
         # (3 × 2 + 3) × 0.7 × 1.5
         ("creature", "At the start of your turn, draw a card. Deal 2 damage.", "9.45"),
         ("creature", "If this card is played: Draw 1 card.", "2.1"),
         # 3 × 2 × 0.7 × 1.5 × 0.8
         ("creature", "The first time you Reclaim a card each turn, draw a card.", "5.04"),
-        ("creature", "When this attacks an enemy Creature, it gets +1/+1.", "1.75"),  # 2 × 0.7 × 1.25
-        ("creature", "When this attacks an enemy Creature, destroy it.", "7.88"),
+        ("creature", "When this attacks an enemy Creature, this gets +1/+1.", "1.75"),  # 2 × 0.7 × 1.25
+        ("creature", "When this attacks an enemy Creature, destroy that Creature.", "7.88"),
         ("creature", "Pay 1R: Deal 2 damage.", "6.6"),  # (2.1 − 1) × 2 turns × 3 uses
         ("creature", "Pay 9: Draw a card.", "0.51"),  # 2.1 / (1 + 9) × 2 × (1 + 2 / 9)
         ("creature", "Exhaust this: Ready a source.", "1.05"),  # 1.05 / (1 + 1) × 2

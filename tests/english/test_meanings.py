@@ -47,7 +47,7 @@ def test_the_stronger_is_dearer_or_unread(weaker, stronger):
     [
         ("Whenever this deals damage to your opponent, that player discards a card.", "2.1"),  # 3 × 0.7
         ("spell: Deal 1 damage to a player. They discard two cards.", "7.5"),
-        ("spell: Flip an enemy Creature. Its owner draws a card.", "17"),  # by then that is you
+        ("spell: Flip an enemy Creature. Its new owner draws a card.", "17"),  # by then that is you
         ("spell: Destroy target Block and target Creature.", "14.4"),  # 9 × 0.6 + 9
         ("spell: Deal 2 damage to target Creature and target player.", "6"),
         ("spell: Choose a Creature and a Block. Destroy them.", "14.4"),

@@ -35,7 +35,8 @@ def test_a_tree_that_is_worded_and_read_is_itself():
 
     holds()
     nodes = {one for one in vars(tree).values() if hasattr(one, "_fields") and isinstance(one, type)}
-    assert nodes - types == {tree.Unsure}  # which only a text with unread words has
+    # Only a text with unread words has the first, and only a listed effect the second.
+    assert nodes - types == {tree.Unsure, tree.Custom}
 
 
 @given(abilities, st.sampled_from(["blorp", "Blorp", "@", "(blorp)", "\ufffd"]), st.data())
@@ -113,7 +114,7 @@ LISTABLE = [name for name, known in GAME.effects.items() if known.text]
 @pytest.mark.parametrize("kind", LISTABLE)
 def test_a_listed_effect_has_the_tree_of_the_text_that_it_prints(kind):
     effect = {"kind": kind} | ({"amount": 2} if "{amount}" in GAME.effects[kind].text else {})
-    for more in ({}, {"when": "each_turn"}, {"when": "death", "cost": "1R"}, {"cost": "1R + 1 any"}):
+    for more in ({}, {"when": "each_turn"}, {"when": "attack", "cost": "1R"}, {"cost": "1R + 1 any"}):
         listed = read(None, "creature", effects=[effect | more])
         text = generated_text(listed, GAME)
         both = read(text, "creature", effects=[effect | more])

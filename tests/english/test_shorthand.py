@@ -158,7 +158,7 @@ def test_mechanics_that_multiply_each_other_end_at_the_limit():
         "Hex an enemy Creature.",
         "Destroy a Goblin.",
         "When the moon rises, draw a card.",
-        "Draw a card if it's raining.",
+        "Draw a card if the moon is full.",
         "Null",
     ],
 )

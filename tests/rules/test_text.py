@@ -46,8 +46,8 @@ def listed(kind, amount, **fields):
         (spell(None, effects=[{"kind": "custom", "points": 3, "text": "Deal 9 damage."}]), ["text-mismatch"]),
         (
             spell(
-                "Take an extra turn. Heal 1.",
-                effects=[{"kind": "custom", "points": 3, "text": "Take an extra turn."}],
+                "Roll the bones. Heal 1.",
+                effects=[{"kind": "custom", "points": 3, "text": "Roll the bones."}],
             ),
             [],
         ),

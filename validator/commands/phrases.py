@@ -58,9 +58,9 @@ def run(paths: Sequence[str], settings: GameOptions) -> Phrases:
             list(cards),
             gap.role,
             lines_to_add(gap, reader, len(cards) > 1),
-            gap_hint(gap, reader),
+            f"{gap.why}: {gap_hint(gap, reader)}" if gap.why else gap_hint(gap, reader),
             likely_slip(gap, reader.texts.lexicon),
-            [one for one in rewordings(first_seen[key][0], reader, first_seen[key][1]) if one.offers],
+            [one for one in rewordings(first_seen[key][0], reader, first_seen[key][1]) if one.offer],
         )
         for key, (gap, cards) in gaps.items()
     ]
@@ -73,7 +73,7 @@ def page(result: Phrases) -> Page:
     for phrase in result.unknown:
         named = listing(phrase.cards, most=_MOST_NAMED)
         where = f"{quote(phrase.words)} on {count(len(phrase.cards), 'card')}: {named}"
-        advice = [f"# this would be read: {offer}" for one in phrase.rewordings for offer in one.offers]
+        advice = [f"# this would be read: {one.offer}" for one in phrase.rewordings]
         if phrase.slip_for and not advice:
             advice = [f"# did you mean {quote(phrase.slip_for)}?"]
         blocks.append(Drawing([where, *(f"    {line}" for line in [*advice, *phrase.lines] or [phrase.hint])]))

@@ -10,6 +10,7 @@
 #   traits    rule: it says what holds, and so needs no trigger      counted: plain cards are its amount
 #             steals: its target changes sides                       own_turn: it cannot matter on the other's turn
 #             plain: its worth does not hang on other cards          payable: a player can be asked to do it
+#             decisive: no price settles it, so a card with it waits for review
 #   to        where its cards end up, the usual place first. A move is the first verb here that goes from `zones` to `to`.
 #   gives, takes   what else its target's player has more or less of: card, token, energy, readiness, counter, life
 #   changes   for a rule that the engine follows: what cards `cost`, or what they are worth in a `payment`
@@ -22,7 +23,7 @@ boost:
   prints: "A Creature gets +{amount}/+{amount}."
   price: {times: 1}
   aim: [creature, block]
-  zones: [board, hand, energy]
+  zones: [board, hand, deck]
   harms: false
   duration: priced
   traits: [plain]
@@ -32,6 +33,7 @@ boost:
     {dealer} (gives | grants) ({piece} [an $extra @extra] {plus} | [an $extra @extra] {plus} to {piece})
     {bare} {plus}
     {actor} gains {points}
+    {actor} permanently (gains | gets) <{points} | {plus}> @duration=forever
     {actor} $gets {scaled} {equal}
     <{piece} 's | its @target=it> {scaled} (is | becomes) (each | both)? {equal} @sets
     put {amount} {plus} counter{s} on {piece} @counters
@@ -41,7 +43,7 @@ weaken:
   prints: "A Creature gets -{amount}/-{amount}."
   price: {times: 0.9}
   aim: [creature, block]
-  zones: [board, hand, energy]
+  zones: [board, hand, deck]
   harms: true
   duration: priced
   traits: [plain]
@@ -74,7 +76,8 @@ create:
   gives: token
   plays: create
   says: |
-    {player} (creates | summons | makes | spawns | puts | places | gets) {token} ($in $board)? [$where] (under your control)?
+    {player} (creates | summons | makes | spawns | puts | places | adds | gets) {token} ($in $board)? [$where] (under your control)?
+    ({~itself})? comes with {token} @player=you
     (create | summon) {token} for {target:someone}
     {player} (create | summon) a number of {token:tokens} {equal}
 transform:
@@ -102,6 +105,7 @@ damage:
     {dealer} deals {victim} {amount} damage
     {amount} damage to {victim}
     {dealer} deals {amount} damage (,)? <(divided | split) <(as you (choose | like))? | evenly @evenly> | (randomly (split | divided) | (split | divided) randomly) @randomly> (among | between) {about} @divided
+    {sufferer} takes {amount:number}
     {sufferer} (takes | suffers | is dealt) <{amount} [$extra @extra] damage | damage {equal}>
     {player} (loses | pays) <{amount} $life | ($life {equal} | {equal} $life)>
 heal:
@@ -147,6 +151,16 @@ shield:
   traits: [rule]
   says: |
     prevent (the next | up to)? {amount} (of that)? damage [((that would be)? dealt)? to {victim}]
+amplify:
+  prints: "Your spells deal {amount} extra damage."
+  price: {per_amount: 1}
+  aim: [card]
+  zones: [board]
+  harms: false
+  duration: priced
+  traits: [rule]
+  says: |
+    {piece} deals {amount} $extra damage
 
 # Removal. Destroying trades with a Creature that costs 3 or 4; a flip also gives you the card.
 destroy:
@@ -160,8 +174,8 @@ destroy:
   plays: move
   says: |
     (destroy | kill | slay) {standing}
-    {standing} (dies | is destroyed)
-    {someone} destroys {yielded}
+    {standing} (all)? (dies | is destroyed)
+    {whoever} destroys {yielded}
 banish:
   prints: Banish a Creature.
   price: {points: 10}
@@ -175,14 +189,14 @@ banish:
 flip:
   prints: Flip a Creature.
   price: {points: 14}
-  aim: [creature, block, trap]
+  aim: [creature, block]
   zones: [board]
   harms: true
   duration: priced
   traits: [steals]
   says: |
     flip {piece} (over)?
-    flip {piece/enemy} ((back | over)? (to | toward | towards | to face) (you | your $side) | (straight | right)? back)
+    flip {piece/enemy} ((back | over)? (to | toward | towards | to face | so (that)? it faces) (you | your $side) | (straight | right)? back)
     flip {piece/own} (back | over)? (to | toward | towards) (your | the) opponent ('s $side)?
     {piece/enemy} ((becomes | is) yours (now)? | (joins | flips (over)? to) your $side)
     ((take | gain) control of | steal) {piece/enemy}
@@ -207,7 +221,7 @@ sacrifice:
   plays: move
   says: |
     {player} (must)? sacrifices {yielded}
-    {someone} (must)? chooses {yielded} and (destroys | sacrifices | discards | puts) it ($in ({~owner} | the)? $pile)?
+    {whoever} (must)? chooses {yielded} and (destroys | sacrifices | discards | puts) it ($in $usual_pile)?
 bounce:
   prints: Return a Creature to its owner's hand.
   price: {points: 4.5}
@@ -291,6 +305,7 @@ draw:
   says: |
     {player} draws {amount} ($extra | new)? card{s}
     {player} draws (cards)? until (you | they) have {amount} (cards)? (in (your | their)? hand)? @up_to
+    {player} draws that many @amount=many
     {player} draws <another card @amount=1 | {amount} (more)? | (cards {equal} | {equal} cards)>
 discard:
   prints: "Your opponent discards {amount} card{s}."
@@ -320,21 +335,22 @@ search:
   plays: move
   says: |
     draw {sought} @randomly
-    {player} (searches | looks through | goes through) (your | their) (deck | library) (for | and (get | find)) {sought} [(,)? reveal (it | them) @reveal] ((,)? (and)? (put | add) (it | them) $in your hand)?
+    {player} (searches | looks through | goes through) (your | their) (deck | library) (for | and (get | find)) {sought} [(,)? reveal (it | them) @reveal] (and put it into your hand | (,)? (and)? (put | add) (it | them) $in your hand | )
 # Any move between zones. It is read as the verb that goes that way, whatever word the text has for it.
 send:
-  duration: free
   traits: [payable]
   says: |
-    {player} <(puts | returns | sends | places | moves | adds | takes | gets) | shuffles @shuffled> {moved} (back)? <$in $hand @to=hand | $in $discards @to=discards | $in $zone @to=energy | $in $deck @to=deck | on (the)? <top @top | bottom @bottom> [of $deck] @to=deck> $in_order $readily
+    {player} <(puts | places | adds) @from=unsure | shuffles @shuffled> {moved} (back)? <$in $hand @to=hand | $in $discards @to=discards | $in $zone @to=energy | $in $deck @to=deck | on (the)? <top @top | bottom @bottom> [of $deck] @to=deck> $in_order $readily
+    {player} <(returns | sends | moves | bounces) | (takes | gets) @from=unsure> {moved} (back)? <$to $hand @to=hand | $to $discards @to=discards | $to $zone @to=energy | $to $deck @to=deck | on (the)? <top @top | bottom @bottom> [of $deck] @to=deck> $in_order $readily
     {player} (puts | returns | sends | places) {moved} (back)? <$in $field [under your control @yours] [$where] | $where> [(under your control | on your $side) @yours] $readily (for free | without paying (its | their) costs)? @to=board
-    {player} (must (either)?)? discards {moved} ($in ({~owner} | the)? $pile)? @to=discards @from=hand
+    {player} (must (either)?)? discards {moved} ($in $usual_pile)? @to=discards @from=hand
     {player} energizes {moved} $readily @to=energy @from=hand @doers
-    {player} energizes <again | <{amount} $extra | (another | a second)> (card{s} | time) (from (your)? hand)?> (this turn)? @to=energy @additional
+    {player} energizes <again | <(up to)? {amount} $extra | (another | a second)> (card{s} | time) (from (your)? hand)?> (this turn)? @to=energy @additional
     {player} Reclaims {moved} [(,)? even if it is exhausted @even_exhausted] @to=hand @from=energy
     (banish {moved} | remove {moved} (from (the game | $board))? | take {moved} out of the game) @to=banished
     (play | activate) {moved} [$where] [(without paying (its | their) (energy)? cost | for free) @free] @to=board @from=anywhere @played
     <summon @from=said | (resummon | revive | resurrect) @from=discards> {moved} [$in $field] [$where] @to=board
+    (bounce | recall) {moved} @to=hand @from=board
     <draw @from=said | keep @from=seen> {moved} @to=hand
     return to $hand {moved} @to=hand
     take {moved} and (put | add) (it | them) (back)? <$in your hand @to=hand | $in your energy (zone)? @to=energy | $in $board (for free)? @to=board> @owner=own
@@ -364,7 +380,8 @@ copy:
   gives: token
   plays: copy
   says: |
-    (create | summon | put | make) a (token | exact)? copy of {card} ($in $board)? [$where]
+    (create | summon | put | make) a (token (that is a)? | exact)? copy of {card} ($in $board)? [$where]
+    (add | put | create) a copy of {card} $in (your)? hand @to=hand
     copy {card}
     {dealer} (becomes | turns into | enters ($board)? as) a (exact)? copy of {piece} @becomes
 keep:
@@ -393,6 +410,7 @@ mill:
   plays: move
   says: |
     {player} mills {amount} card{s}
+    mill {target:someone} (for)? {amount} (cards)?
 spy:
   prints: Look at a card in your opponent's hand.
   price: {points: 0.5}
@@ -400,7 +418,8 @@ spy:
   zones: [board, hand, deck, discards, energy, banished]
   says: |
     <look at | reveal @reveal> {card}
-    {someone} <reveals {held} | plays with {card} (face up | revealed)> @reveal
+    reveal {card} to your opponent @reveal
+    {whoever} <reveals {held} | plays with {card} (face up | revealed)> @reveal
 recycle:
   prints: Shuffle a card from your discards into your deck.
   price: {points: 0.5}
@@ -430,7 +449,7 @@ choose:
   plays: choose
   says: |
     <(you)? | (your | an | target | the) opponent @by=opponent> (choose | pick | select | target) {target}
-    ((attach | equip) ({~this})? (only)? to | enchant | equip) {piece} @attach
+    ((attach | equip) ({~itself})? (only)? to | enchant | equip) {piece} @attach
     (choose | pick | name) a <color @color | row @row | column @column | row or column @line | card type @type>
 shuffle:
   prints: Shuffle your deck.
@@ -480,8 +499,8 @@ energy:
   gives: energy
   plays: energy
   says: |
-    {player} (gains | adds | gets) {amount} ($extra | temporary)? <energy | {color} (energy | ) | generic energy @color=none | energy of any (one)? color @color=any> (this turn | until (the)? end of (the)? turn)?
-    {player} (gains | adds) [{color}] energy {equal}
+    {player} (gains | adds | gets) (+)? {amount} ($extra | temporary)? <energy | {color} (energy | ) | generic energy @color=none | energy of any (one)? color @color=any> (this turn | until (the)? end of (the)? turn)?
+    {player} (gains | adds) ([{color}] energy {equal} | {equal} [{color}] energy)
 discount:
   prints: "A card in your hand costs {amount} less."
   price: {per_amount: 2}
@@ -495,6 +514,7 @@ discount:
   says: |
     {priced} (costs (you)? {amount} $energy less (energy (of any color)?)? | is {amount} $energy cheaper) $to_play
     {priced} (costs (nothing | {~zero}) | is free) $to_play @amount=its_cost
+    it costs you {amount} $energy less (energy)? to <play | activate @activate> {target:billed}
     reduce (the cost (of | to play) {held} | {held} 's cost) by {amount}
 surcharge:
   prints: "A card in your opponent's hand costs {amount} more."
@@ -520,7 +540,8 @@ ready:
   plays: readiness
   says: |
     ready {standing}
-    {someone} readies {yielded}
+    make {standing} ready
+    {whoever} readies {yielded}
     {source} (readies | becomes ready)
 exhaust:
   prints: Exhaust a source.
@@ -533,7 +554,7 @@ exhaust:
   plays: readiness
   says: |
     exhaust {source}
-    {someone} exhausts {yielded}
+    {whoever} exhausts {yielded}
 lock:
   prints: A source does not ready next turn.
   price: {points: 1.5}
@@ -576,7 +597,7 @@ extra_energize:
   traits: [rule]
   plays: rule
   says: |
-    you may energize <{amount} $extra (card{s} | time) | (twice | two cards | a second (card | time)) @amount=1> $a_turn
+    you may energize <{amount} $extra (card{s} | time) | (twice | two cards | a second (card | time)) @amount=1> $a_turn ($not_one)?
 enrich:
   prints: "A source is worth {amount} more energy."
   price: {per_amount: 3}
@@ -599,7 +620,7 @@ arrive_ready:
   traits: [rule]
   plays: rule
   says: |
-    {actor} (enters | arrives (in)?) (({~owner} | the)? Energy Zone)? ready (instead of exhausted)?
+    {actor} (enters | arrives (in)?) ($usual_zone)? ready (instead of exhausted)?
 rich_discard:
   prints: "This pays {amount} energy when discarded."
   price: {points: -2, per_amount: 2}
@@ -613,6 +634,7 @@ rich_discard:
   says: |
     {priced} (pays | is worth | gives | provides | counts as) {amount} [{color}] energy ($not_one)? (when | if) (it is)? discarded (from (your)? hand)? ((to pay (for)? (a)? (cost | energy)?) | as (a)? (hand)? payment | for energy)? ($not_one)?
     {priced} ((pays (for)? | provides) {amount} [{color}] energy ($not_one | instead)? | (counts as | is worth | gives) {amount} [{color}] energy ($not_one | instead))
+    {priced/own} (that)? you discard (from your hand)? (to pay (a)? (cost)?)? (pays | is worth | gives | provides) {amount} [{color}] energy ($not_one)?
 any_color:
   prints: This counts as every color.
   price: {points: 1}
@@ -654,7 +676,7 @@ move:
   aim: [creature, block]
   zones: [board]
   says: |
-    <(move | shift | slide) | (push | knock | shove) @push | (pull | drag) @pull> {piece} [$distance] [to {cell}] [$direction]
+    <(move | shift | slide) | (push | knock | shove) @push | (pull | drag) @pull> {piece} [$distance] [to {cell} | next to {beside:about}] [$direction]
     {actor} (may | can)? moves [$distance] [to {cell}]
 swap:
   prints: Swap a Creature with another Creature.
@@ -717,7 +739,7 @@ untargetable:
   says: |
     {actor} $cannot be <<(targeted | chosen) | attacked @attacks | affected @affected> [$by] | the target of {about}>
     {about} $cannot target {piece} [for attacks @attacks]
-    {by:someone} $cannot target {piece} [with <{about} | (card)? effects @effects>]
+    {by:whoever} $cannot target {piece} [with <{about} | (card)? effects @effects>]
     {actor} is (immune to | unaffected by) {about} @affected
 unblockable:
   prints: This can't be blocked.
@@ -737,7 +759,7 @@ immovable:
   duration: priced
   traits: [rule]
   says: |
-    {actor} $cannot <(be moved | move) | be swapped @swapped | be returned (from $board)? to ({~owner} | the)? hand @returned> [$by]
+    {actor} $cannot <be moved | move @itself | be swapped @swapped | be returned (from $board)? to ($its)? hand @returned> [$by]
 haste:
   prints: This can attack the turn it enters.
   price: {points: 1.5}
@@ -747,7 +769,7 @@ haste:
   duration: priced
   traits: [rule]
   says: |
-    {actor} $can (attack | start a $fight) ((on)? the turn (it | they) (enters ($board)? | is played) | immediately | as soon as it is played | this turn)
+    {actor} $can (attack | start a $fight) ((on)? the (same)? turn (that)? ((it | they) (enters ($board)? | is played) | you play it) | immediately | as soon as it is played | this turn)
 extra_attack:
   prints: This can attack twice each turn.
   price: {points: 3}
@@ -757,7 +779,7 @@ extra_attack:
   duration: priced
   traits: [rule]
   says: |
-    {actor} <$can (attack (twice | two times | an $extra time) | make a (second | $extra) attack) [$a_turn @each_turn] | ($can)? attack again @again>
+    {actor} <$can (attack (twice | two times | an $extra time) | make a (second | $extra) attack) [$a_turn @each_turn] | ($can | ) attack again @again>
 long_reach:
   prints: This can attack diagonally.
   price: {points: 1.5}
@@ -806,7 +828,7 @@ goad:
   duration: priced
   traits: [rule, own_turn]
   says: |
-    {actor} (must attack (each turn)? (if able | whenever it can)? | attacks each turn if able)
+    {actor} ((must | has to) attack ((each | every) turn)? (if able | (whenever | if) it can)? | attacks each turn if able)
 echo:
   prints: Your abilities trigger twice.
   price: {points: 6}
@@ -826,9 +848,9 @@ wide_synergy:
   traits: [rule]
   says: |
     {actor} (also)? boosts <diagonally @diagonally | {about} [diagonally @diagonally | $any_hue]> (as well | too)?
-    {actor} ('s $bonus)? also (applies | reaches) (to)? <{about} | (diagonally | diagonals) @diagonally>
+    {actor} (('s $bonus)? also (applies | reaches) (to)? | also gives its $bonus to) <{about} | (diagonally | diagonals) @diagonally>
     {actor} <$gets @gets | gives> (double the $bonus | double $bonus | twice the $bonus | the $bonus twice) [from {about}] @doubled
-    {actor} (also)? (counts | is treated) as a ({~color})? Block (for (Color)? Synergy | in addition to its other types | as well | too)? @as_block
+    {actor} (also)? (counts | is treated) as a [{color}] Block (for (Color)? Synergy | in addition to its other types | as well | too)? @as_block
     {actor} (is boosted by | $gets (the)? $bonus from) {about} [$any_hue] @gets
 no_synergy:
   prints: A Creature gets no bonus from Blocks.
@@ -879,3 +901,32 @@ forbid:
     {player} $cannot <play @play | activate @activate | set @set> {about}
     {player} $cannot <Reclaim @reclaim [{about}] | energize (cards)? @energize | draw cards @draw | discard (cards)? $paying | use hand payment @to_pay>
     {player} ($cannot Reclaim more than | can Reclaim (no more than | only | at most)) {number} (sources | cards) [$a_turn @each_turn] @reclaim
+tribe:
+  example: This is a Beast.
+  price: {points: 0}
+  aim: [creature, block]
+  zones: [board]
+  duration: free
+  traits: [rule]
+  says: |
+    {actor} (is | counts as | becomes) (also)? a {name:tribe} (as well | too | in addition to its other types)?
+    {bare} {name:tribe}
+
+# The game itself. An extra turn is a card, an energize, and every source and attack once more: a spell that costs 6.
+extra_turn:
+  prints: Take an extra turn.
+  price: {points: 14}
+  aim: [player]
+  harms: false
+  says: |
+    {player} (takes | gets) (an $extra | another) turn (after this (one | turn))?
+# No price is right for this. It counts as more than any cost can buy, and always waits for a person.
+win:
+  prints: You win the game.
+  price: {points: 40}
+  aim: [player]
+  harms: false
+  traits: [decisive]
+  says: |
+    {someone} wins the game
+    (your | the | each | target) opponent loses the game @player=you

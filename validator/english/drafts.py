@@ -9,13 +9,24 @@ PLURAL = cast(Pick, "plural")  # with no word before it, as in "if you control B
 UNSAID_SIDE = cast(Side, "unsaid")  # the cards belong to whoever moves them
 THEIR = cast(Side, "their")  # of the player who was named last
 OWNERS = cast(Side, "owner")  # of the owner of the card that was named last
-DRAFT_MANNERS = ("synergy", "yours", "doers", "seen")
+OFF_THE_BOARD, FROM_ENERGY = "off_the_board", "from_energy"  # where the card of "discard it" has to be
+DRAFT_MANNERS = ("synergy", "yours", "doers", "seen", OFF_THE_BOARD, FROM_ENERGY)
 LIMITING = ("first", "each_turn", "next")  # a trigger's flags that become its ability's limit
 X = 10**9  # as in "deal X damage"
 
+# Until it is traced, a target's `binding` is its role. Those of pronouns are:
+#   same       the subject or object of the clause before    that         never the target of its own clause
+#   earlier    what "adjacent" and "other" are about         compared     what "with less ATK" is about
+#   bearer     what "while attacking" is about               paid_for     in "to pay for it"
+#   its        as in "its ATK"                               its earlier  the same, said before the clause's target
+#   its own    the same, within a description                owner, new, former   in "its owner"
+#   among, rest    "one of them" and "the rest"              facing, attacker, winner…   in a conflict
+DEFINITE = "definite"  # "your Creature" and "the enemy Block", which may have been named before
+PERSON = "person"  # "he" and "her"
+OR_THIS = "or_this"  # "this or another Creature"
 PRONOUN = Target(("thing",), pick=IT)
-SAME = PRONOUN._replace(binding="same")  # the subject or object that a clause shares with the one before
-_THAT = PRONOUN._replace(binding="that")  # never the target of its own clause
+SAME = PRONOUN._replace(binding="same")
+_THAT = PRONOUN._replace(binding="that")
 # What a line of the phrase book can set a field to by name.
 NAMED = {
     "this": THIS,
@@ -26,6 +37,8 @@ NAMED = {
     "them": Target(("thing", "player"), pick=IT),
     "they": Target(("player",), pick=IT),
     "earlier": PRONOUN._replace(binding="earlier"),
+    "compared": PRONOUN._replace(binding="compared"),
+    "bearer": PRONOUN._replace(binding="bearer"),
     "that": _THAT,
     "its_cell": Target(("cell",), filters=(Filter("holds", "is", _THAT),)),
 }
@@ -33,7 +46,11 @@ ITS_COST = Stat("cost", PRONOUN._replace(binding="its"))  # by which a card that
 
 
 class Unreadable(Exception):
-    """A sentence's words are known, but do not add up."""
+    """A sentence's words are known, but do not add up. It may say why, and what a designer can do."""
+
+    def __init__(self, why: str = "", hint: str = "") -> None:
+        self.why = why
+        self.hint = hint
 
 
 def player_of(side: Side) -> Target:

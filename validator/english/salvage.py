@@ -135,6 +135,10 @@ def _gap(scan: Scan, start: int, end: int, is_lead: bool) -> Gap:
         role = "keyword"
     if narrower := _narrowed(scan, start, end):
         start, end, role = narrower
+    if role == "name":
+        why = "a token's name is one word, and any other may be an ability"
+        hint = "put a longer name in quotation marks or give the token a card, and declare its abilities"
+        return whole_gap(scan.said(start, end))._replace(start=scan.spans[start][0], why=why, hint=hint)
     phrase = _phrase(scan, start, end) if role == "effect" else fold(scan.said(start, end))
     return Gap(scan.said(start, end), scan.spans[start][0], role, phrase)
 
@@ -149,6 +153,7 @@ def _narrowed(scan: Scan, start: int, end: int) -> tuple[int, int, Role] | None:
     if unknown and unknown[-1] - unknown[0] + 1 == len(unknown) < end - start:
         first, last = unknown[0], unknown[-1] + 1
         stand_ins: tuple[tuple[str, Role], ...] = (("x", "keyword"), ("Creatures", "noun"), ("other", "noun"))
+        stand_ins = (("Imp", "name"), *stand_ins) if last - first > 1 else stand_ins
         before = scan.said(start, first)
         for stand_in, role in stand_ins if first > start else ():
             units = ((len(before) + 1, len(before) + 2, SOME_KEYWORD),) if role == "keyword" else ()

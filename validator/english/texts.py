@@ -2,24 +2,39 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from validator.english.book.lexicon import Lexicon
 from validator.english.drafts import Unreadable
 from validator.english.meaning.abilities import Finisher
 from validator.english.meaning.assembly import Assembly
+from validator.english.meaning.remarks import goes_without_saying
 from validator.english.meaning.statements import statements
 from validator.english.parsing.blanks import FILLERS
+from validator.english.parsing.clauses import Clause
 from validator.english.parsing.scan import Scan
-from validator.english.parsing.sentences import parse
+from validator.english.parsing.sentences import Mark, parse
 from validator.english.salvage import Sentence, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
-from validator.model.ability import COUNTERS, THIS, Ability, Action, Filter, Quoted, Stat, Token, Unsure
+from validator.model.ability import (
+    COUNTERS,
+    THIS,
+    Ability,
+    Action,
+    Filter,
+    Quoted,
+    Stat,
+    Token,
+    Trigger,
+    Unsure,
+)
 from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
 from validator.model.reading import Gap
 from validator.model.walk import actions_in, nodes_in
 
+_PLACED = ("adjacent", "diagonal", "around", "row", "column", "line")
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d_]{2})[^()]*\)")
 _SENTENCE = re.compile(
     r"""(?:[^.!"“]++|["“][^"“”]*+["”](?<![.!]["”])|\.(?=\d)(?<=\d\.)|["“](?![^"“”]*+["”]))*+(?:["“][^"“”]*+["”])?"""
@@ -57,13 +72,29 @@ class TextReader:
         asides = []
         for found in _ASIDE.finditer(outline) if "(" in outline else ():
             start, end = found.span()
+            if self._only_qualifies(inside := text[start + 1 : end - 1]):
+                text, outline = (f"{one[:start]} {inside} {one[end:]}" for one in (text, outline))
+                continue
             asides.append(whole_gap(text[start:end], "reminder")._replace(start=start))
             text, outline = (one[:start] + " " * (end - start) + one[end:] for one in (text, outline))
         assembly = Assembly(self.game, card_type)
-        gaps = list(_assembled(assembly, text, self._read_sentences(text, outline, names, units)))
+        sentences = list(self._read_sentences(text, outline, names, units))
+        gaps = list(_assembled(assembly, text, sentences))
         finisher = Finisher(self.game, card_type)
         abilities = finisher.abilities(assembly.drafts, bool(assembly.references.referred))
-        return Text(finisher.keywords, abilities, gaps or _idle_steps(abilities, text, card_type), asides)
+        gaps = (
+            gaps or _idle_steps(abilities, text, card_type) or _untrue_remarks(sentences, abilities, card_type)
+        )
+        return Text(finisher.keywords, abilities, gaps, asides)
+
+    def _only_qualifies(self, aside: str) -> bool:
+        """Such as "(once per turn)". One with a verb of its own may be a reminder."""
+        scan = Scan(aside.rstrip(".! "), self.lexicon, FILLERS)
+        with suppress(Unreadable):
+            parts = parse(scan, 0, scan.end) or []
+            says_something = any(not isinstance(one, Mark) or one.name == "remark" for one in parts)
+            return says_something and not any(isinstance(one, Clause | Trigger) for one in parts)
+        return False
 
     def _outline(self, text: str, names: tuple[str, ...], units: Units) -> str:
         """The text with the periods and brackets of names and of the game's own phrases hidden."""
@@ -112,11 +143,12 @@ def _parsed(scan: Scan) -> Sentence:
         if (parts := parse(scan, 0, scan.end)) is not None:
             return Sentence(statements(parts))
         return salvage(scan) if scan.end else Sentence([])
-    except Unreadable:
-        return nothing_read(scan)
+    except Unreadable as error:
+        sentence = nothing_read(scan)
+        return sentence._replace(gaps=(sentence.gaps[0]._replace(why=error.why, hint=error.hint),))
 
 
-def _assembled(assembly: Assembly, text: str, sentences: Iterator[tuple[int, str, Sentence]]) -> Iterator[Gap]:
+def _assembled(assembly: Assembly, text: str, sentences: list[tuple[int, str, Sentence]]) -> Iterator[Gap]:
     """Adds the sentences, and gives the words that could not be added."""
     unfinished = None
     end = 0
@@ -130,8 +162,8 @@ def _assembled(assembly: Assembly, text: str, sentences: Iterator[tuple[int, str
         for index, statement in enumerate(sentence.statements):
             try:
                 assembly.add(statement, starts_line or index > 0, doubt)
-            except Unreadable:
-                unread = unread or [whole_gap(words)]
+            except Unreadable as error:
+                unread = unread or [whole_gap(words)._replace(why=error.why, hint=error.hint)]
         if unread:
             assembly.skip_unread(narrows_next=sentence.narrows_next)
             yield from (gap._replace(start=start + gap.start) for gap in unread)
@@ -143,6 +175,18 @@ def _assembled(assembly: Assembly, text: str, sentences: Iterator[tuple[int, str
             unfinished = whole_gap(words)._replace(start=start)
     if unfinished:
         yield unfinished
+
+
+def _untrue_remarks(
+    sentences: list[tuple[int, str, Sentence]], abilities: list[Ability], card_type: str
+) -> list[Gap]:
+    return [
+        whole_gap(remark.words)._replace(start=start + max(0, words.find(remark.words)))
+        for start, words, sentence in sentences
+        for statement in sentence.statements
+        for remark in statement.remarks
+        if not goes_without_saying(remark.fields["about"], abilities, card_type)
+    ]
 
 
 def _idle_steps(abilities: list[Ability], text: str, card_type: str) -> list[Gap]:
@@ -157,7 +201,17 @@ def _idle_steps(abilities: list[Ability], text: str, card_type: str) -> list[Gap
         for one in (at_once if card_type in STAYS_IN_PLAY else ())
         if one.target and Filter("attacks", "is", THIS) in one.target.filters
     ]
+    idle += [one for one in actions if card_type == "spell" and _is_about_its_place(one)]
     return [whole_gap(one.said.words)._replace(start=max(0, text.find(one.said.words))) for one in idle]
+
+
+def _is_about_its_place(action: Action) -> bool:
+    """Nothing is adjacent to a spell, or has less ATK than it."""
+    return any(
+        (isinstance(node, Filter) and node.attribute in _PLACED and node.value == THIS)
+        or (isinstance(node, Stat) and node.name in ("atk", "def") and node.of == THIS)
+        for node in nodes_in(action)
+    )
 
 
 def _is_used(counter: str, abilities: list[Ability]) -> bool:

@@ -22,7 +22,7 @@ _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
     rf"""\d+(?:[.,–-]\d+)*
        | (?:it|that|there|s?he)['’]s\b
-       | {_LETTERS}+(?:['’](?:t|re|ve)\b)?
+       | {_LETTERS}+(?:['’](?:t|re|ve|m)\b)?
        | ['’]s\b | (?<=s)['’](?!\w)
        | (?!(?<={_LETTERS})[-_‑]{_LETTERS})[^\s\u200b\ufeff]""",
     re.VERBOSE | re.IGNORECASE,
@@ -44,6 +44,11 @@ _IRREGULAR = {
     "it's": "it is",
     "that's": "that is",
     "there's": "there is",
+    "i'm": "i is",
+    "am": "is",
+    "doesnt": "do not",
+    "dont": "do not",
+    "|": "/",
     "you've": "you have",
     "an": "a",
     "are": "is",

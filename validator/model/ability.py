@@ -16,6 +16,12 @@ Side = Literal["own", "enemy", "any", "both"]
 Pick = Literal["chosen", "up_to", "any_number", "random", "all", "top", "bottom", "next", "rest", "this"]
 Zone = Literal["board", "hand", "deck", "discards", "energy", "banished", "anywhere"]
 OTHER_SIDE: dict[Side, Side] = {"own": "enemy", "enemy": "own"}
+_ZONE_AFTER: dict[str, Zone] = {
+    **dict.fromkeys(("died", "destroyed", "sacrificed", "discarded"), "discards"),
+    **dict.fromkeys(("drawn", "reclaimed"), "hand"),
+    "energized": "energy",
+    "banished": "banished",
+}
 PAY = "pay"  # the kind of action that spends energy
 COUNTERS = "counters"  # how the name of a stat ends that is a card's counters of one kind
 ROLES = ("attacker", "defender", "winner", "loser")  # bindings to the cards of the conflict at hand
@@ -77,6 +83,12 @@ class Target(NamedTuple):
     @property
     def is_several(self) -> bool:
         return self.count != 1 or self.pick in ("all", "any_number", "rest")
+
+    @property
+    def zone_by_history(self) -> Zone | None:
+        """Where the cards went by what has happened to them, as in "a Creature that died"."""
+        deeds = [one.value for one in self.filters if isinstance(one.value, Deed) and one.op == "is"]
+        return next((_ZONE_AFTER[deed.event] for deed in deeds if deed.event in _ZONE_AFTER), None)
 
 
 THIS = Target(("card",), "own", "this")

@@ -21,7 +21,7 @@ Sizing = Literal[
 Scope = Literal[
     "play", "put", "activate", "set", "reclaim", "energize", "draw", "to_pay", "hand_payment", "off_turn",
     "attack", "attacks", "nor_defend", "conflict", "damage", "all_damage", "flip", "swapped", "returned",
-    "affected", "effects", "enemy_effects", "activated", "keywords",
+    "affected", "effects", "enemy_effects", "activated", "keywords", "itself",
 ]  # fmt: skip
 # What it changes or chooses:
 Aspect = Literal[
@@ -35,8 +35,8 @@ Manner = Arrival | Heading | Sizing | Scope | Aspect | Payment
 # Of a trigger: what tells apart the events that share one.
 Occasion = Literal[
     "start", "end", "would", "played", "enters", "beside", "sacrificed", "in_conflict", "survives", "lethal",
-    "with", "or_destroys", "effects", "enemy_effects", "to_pay", "together", "second", "ready", "set",
-    "ability",
+    "with", "attacking", "or_destroys", "effects", "enemy_effects", "to_pay", "together", "second", "ready",
+    "set", "ability",
 ]  # fmt: skip
 
 # Of something that has happened to a card.

@@ -7,7 +7,9 @@ from validator.model.ability import Ability
 from validator.model.effect import Effect
 
 # What unread words would have to be declared as, in the game file.
-Role = Literal["keyword", "mechanic", "effect", "trigger", "modifier", "noun", "reminder", "flavor", "unclear"]
+Role = Literal[
+    "keyword", "mechanic", "effect", "trigger", "modifier", "noun", "name", "reminder", "flavor", "unclear"
+]
 
 
 class Gap(NamedTuple):
@@ -18,6 +20,8 @@ class Gap(NamedTuple):
     role: Role
     phrase: str  # as a game file would teach it, with {amount} and {target}
     reminder: str = ""  # that the card prints for them. A reminder has itself, if it is for such words.
+    why: str = ""  # if the words are known, and yet have no one meaning
+    hint: str = ""  # for that
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,7 @@ from validator.model.ability import Zone
 
 class TriggerTraits(NamedTuple):
     zone: Zone | None = None  # where its subject is afterwards, if that is known
+    other_zone: Zone | None = None  # the same for its other card
     flips: str = ""  # which of its cards has changed sides
     role: str = ""  # its subject's part in a conflict
     # Which cards it can happen to: a "creature", any on the "board", or one whose player makes that "choice".
@@ -23,7 +24,7 @@ TRIGGERS = {
     "conflict": TriggerTraits(role="fighter", needs="board", is_threat=True),
     "win": TriggerTraits(role="winner", needs="creature"),
     "lose": TriggerTraits(role="loser", needs="board", is_threat=True),
-    "kill": TriggerTraits(role="winner", needs="creature"),
+    "kill": TriggerTraits(other_zone="discards", role="winner", needs="creature"),
     "hit": TriggerTraits(has_value=True),
     "damaged": TriggerTraits(needs="board", is_threat=True, has_value=True),
     "player_hurt": TriggerTraits(has_value=True),

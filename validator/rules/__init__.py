@@ -48,6 +48,7 @@ REGISTRY = (
     _rule("unpriced-text", "error", is_about_strength=True, lacks_price=True, waivable=True, needs_score=True),
     _rule("text-mismatch", "error", is_about_strength=True, waivable=True, needs_score=True),
     _rule("hidden-ability", "error", is_about_strength=True, waivable=True),
+    _rule("instant-win", "error", is_about_strength=True, waivable=True, needs_score=True),
     _rule("endless", "error", is_about_strength=True, waivable=True, needs_score=True),
     _rule("combo", "error", is_about_strength=True, waivable=True, needs_score=True),
     _rule("blowout", "error", is_about_strength=True, waivable=True, needs_score=True),

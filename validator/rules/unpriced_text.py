@@ -3,7 +3,7 @@
 What it does:
 It points at the words that could not be read. The rest of the card is
 scored, and that score is marked as partial. `cardlint phrases` lists such words for a whole project,
-each with nearby sentences that read and the lines that teach it to `game.yaml`.
+each with the lines that teach it to `game.yaml`.
 Reword them, say what they mean with a mechanic or the card's `means`, or sign the card with
 `cardlint review`, before you invent a price.
 
@@ -12,7 +12,7 @@ Power that is not priced is free.
 
 Example:
 
-    {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage and take an extra turn.}
+    {name: Bolt, type: spell, color: red, cost: 1R, text: Deal 2 damage and flip a coin.}
 
 Instead:
 
@@ -21,6 +21,7 @@ Instead:
 
 from collections.abc import Iterator
 
+from validator.english.unread.rewording import rewordings
 from validator.english.unread.teaching import gap_hint
 from validator.model.card import TOKEN, Card
 from validator.model.finding import Finding, on_card
@@ -31,16 +32,14 @@ from validator.rules.run import Run
 from validator.text.spans import find_part
 from validator.text.wording import listing, quote
 
-_MOST_REWORDED = 12
 _AFTER_THE_OFFER = "If that is not what you mean, "
 
 
 def check(run: Run) -> Iterator[Finding]:
-    reworded = _to_reword(run)
     tokens = [card for card, _ in run.cards if card.type == TOKEN and card.gaps]
     for card, score in run.cards:
         if card.gaps and (score or card.type == TOKEN):
-            yield _unread(card, run, card.id in reworded)
+            yield _unread(card, run)
         elif tokens and score and (made := tokens_made([card], tokens)):
             yield _unread_token(card, made)
 
@@ -52,16 +51,8 @@ def _unread_token(card: Card, tokens: list[Card]) -> Finding:
     return on_card(card, message, hint, card.text_field, field="text")
 
 
-def _to_reword(run: Run) -> set[str]:
-    """The search takes too long for many cards. `phrases` makes it for all."""
-    unread = [card for card, _ in run.cards if card.gaps and run.focus.covers(card.origin.file)]
-    ids = {card.id for card in unread}
-    ids = ids & run.base.changed if len(ids) > _MOST_REWORDED else ids
-    return ids if len(ids) <= _MOST_REWORDED else set()
-
-
-def _hint(card: Card, run: Run, rewords: bool) -> str:
-    offer = _first_offer(card, run) if rewords else None
+def _hint(card: Card, run: Run) -> str:
+    offer = next((one.offer for one in rewordings(card, run.texts, card.gaps[:1])), None)
     ways_out = gap_hint(card.gaps[0], run.texts, bool(card.means), guesses_slip=offer is None)
     return ways_out if offer is None else f"this would be read: {offer}. {_AFTER_THE_OFFER}{ways_out}"
 
@@ -71,20 +62,16 @@ def without_offer(hint: str) -> str:
     return hint.rpartition(_AFTER_THE_OFFER)[2]
 
 
-def _first_offer(card: Card, run: Run) -> str | None:
-    from validator.english.unread.rewording import rewordings  # a clean run has no use for it
-
-    return next((str(one.offers[0]) for one in rewordings(card, run.texts, card.gaps[:1]) if one.offers), None)
-
-
-def _unread(card: Card, run: Run, rewords: bool) -> Finding:
+def _unread(card: Card, run: Run) -> Finding:
     gaps = card.gaps
     words = listing((quote(gap.words) for gap in gaps), most=4)
     message = f"the {card.text_field} of {card.label} has words with no price: {words}"
+    if reasons := list(dict.fromkeys(gap.why for gap in gaps if gap.why)):
+        message += f", since {listing(reasons, most=2)}"
     finding = on_card(
         card,
         message,
-        _hint(card, run, rewords),
+        _hint(card, run),
         card.text_field if card.means or card.text else "keywords",
         field="text",
     )

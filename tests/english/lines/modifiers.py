@@ -1,7 +1,6 @@
 """A text for each line of modifiers.yaml, and the step that it makes of "a Creature gets +1/+1"."""
 
 from tests.english.trees import (
-    BLOCK,
     CREATURE,
     EMPTY,
     OPPONENT,
@@ -10,7 +9,6 @@ from tests.english.trees import (
     THIS,
     YOU,
     at_least,
-    beside,
     cell,
     every,
     held,
@@ -21,7 +19,6 @@ from validator.model.ability import (
     Compare,
     Count,
     Duration,
-    Filter,
     Formula,
     If,
     Later,
@@ -68,11 +65,8 @@ STEPS = {
     "if you paid for this with a discard": happened(1, "discarded", YOU, other=THIS, how=("to_pay",)),
     "if this is not Red": when(State(THIS, (RED._replace(op="is_not"),))),
     "if this has 3 or more ATK": when(Compare(Stat("atk", THIS), "at_least", 3)),
-    "while attacking": when(State(THIS, (Filter("state", "is", "attacking"),)), ongoing=True),
-    "while exhausted": when(State(THIS, (Filter("readiness", "is", "exhausted"),)), ongoing=True),
-    "while next to a Block": when(State(THIS, (beside(BLOCK),)), ongoing=True),
-    "against a Block": when(State(THIS, (Filter("fights", "is", BLOCK),)), ongoing=True),
     "if this card's printed DEF is 2": when(Compare(Stat("printed_def", THIS), "is", 2)),
+    "if this costs 2 or more": when(Compare(Stat("cost", THIS), "at_least", 2)),
     "if you can't": when(Outcome("failed")),
     "during your turn": when(Moment("turn", whose="own")),
     "if it is not your turn": when(Moment("turn", whose="enemy")),

@@ -35,7 +35,6 @@ TARGETS = {
     "this Creature": THIS,
     "itself": THIS,
     "the attacker": creature(binding="attacker"),
-    "the target": CREATURE,
     "yourself": YOU,
     "each player": EVERYONE,
     "a player": PLAYER,
@@ -92,7 +91,10 @@ TARGETS = {
     "a Creature next to two or more Blocks": creature(beside(cards("block", count=2))),
     "a Creature in this column": creature(F("column", "is", THIS)),
     "a Creature in the back row": creature(F("cell", "is", "back")),
-    "a Creature in it": creature(F("line", "is", "chosen")),
+    "a Creature on an edge cell": creature(F("cell", "is", "edge")),
+    "a Creature in the cells next to this": creature(beside()),
+    "a spell or ability": cards(),
+    "you and your opponent": EVERYONE,
     "a Creature in front of this": creature(F("in_front", "is", THIS)),
     "a Creature in a corner": creature(F("cell", "is", "corner")),
     "a Creature closest to a Block": creature(F("distance", "lowest", BLOCK)),
@@ -104,9 +106,9 @@ TARGETS = {
     "a Creature with less ATK than this Creature's DEF": creature(F("atk", "less", Stat("def", THIS))),
     "a Creature with ATK greater than this": creature(F("atk", "more", Stat("atk", THIS))),
     "a Creature your opponent flipped this turn": creature(history("flipped", OPPONENT, "turn")),
-    "a Creature you discard this turn": creature(history("discarded", YOU, "turn")),
+    "a Creature you discard this turn": creature(history("discarded", YOU, "turn"), zone="discards"),
     "a Creature that was discarded to pay for this": creature(
-        history("discarded", other=THIS, how=("to_pay",))
+        history("discarded", other=THIS, how=("to_pay",)), zone="discards"
     ),
     "a Creature that attacked last turn": creature(history("attacked", when="last_turn")),
     "a Creature that was attacked this turn": creature(history("defended", when="turn")),

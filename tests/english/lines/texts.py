@@ -28,6 +28,7 @@ from validator.model.ability import (
     Ability,
     Choice,
     Compare,
+    Duration,
     EventValue,
     Filter,
     If,
@@ -53,7 +54,43 @@ CHARGE = action_of("add_counters", THIS, 1, name="charge")
 CHARGES = Stat("charge_counters", THIS)
 SPITE = action_of("damage", OPPONENT, 1)
 
+BOOST = action_of("boost", THIS, stats=(1, 1))
+WIPE = action_of("destroy", every("creature"))
+RAMP = action_of("ramp", cards(side="own", pick="top", zone="deck"))
+
+
+def boosted_while(state):
+    return static(If(State(THIS, (state,)), (BOOST,)))
+
+
 TEXTS = {
+    "This gets +1/+1 while attacking.": boosted_while(Filter("state", "is", "attacking")),
+    "This gets +1/+1 while exhausted.": boosted_while(Filter("readiness", "is", "exhausted")),
+    "This gets +1/+1 while next to a Block.": boosted_while(beside(BLOCK)),
+    "This gets +1/+1 against a Block.": boosted_while(Filter("fights", "is", BLOCK)),
+    "Beast.": static(action_of("tribe", THIS, name="beast")),
+    "Draw a card; then heal 1.": spell(DRAW, HEAL),
+    "Effect: Draw a card.": spell(DRAW),
+    "Synergy: This counts as every color.": static(action_of("any_color", THIS, color="every")),
+    "This counts as every color for Color Synergy.": static(action_of("any_color", THIS, color="every")),
+    "Destroy all Creatures, yours too.": spell(WIPE),
+    "Destroy all Creatures, including this.": spell(WIPE),
+    "Your opponent discards a card, their choice.": spell(action_of("discard", OPPONENT, 1)),
+    "Energize the top card of your deck. It arrives exhausted.": spell(RAMP),
+    "Move a Creature wherever you like.": spell(action_of("move", CREATURE)),
+    "Flip an enemy Creature. You keep it.": spell(action_of("flip", ENEMY)),
+    "A Creature gets -1 ATK, minimum 0.": spell(action_of("weaken", CREATURE, stats=(1, 0))),
+    "Deal 1 damage to a Creature. Destroy the target.": spell(MARK, action_of("destroy", FIRST)),
+    "Flip a Creature for as long as you control this.": spell(
+        action_of("flip", CREATURE, duration=Duration("while_here", card=THIS, fate="leaves"))
+    ),
+    "When this takes damage, draw that many.": [
+        Ability("triggered", (action_of("draw", YOU, EventValue()),), (Trigger("damaged", THIS),))
+    ],
+    "Pay 1: Draw a card. Limit twice per turn.": [
+        Ability("activated", (DRAW,), payment=(pay(1),), limit=Limit(2))
+    ],
+    "This pays 2 energy in the Energy Zone.": [],  # it is Conduit
     "Draw a card, and then heal 1.": spell(DRAW, HEAL),
     "Draw a card, heal 1.": spell(DRAW, HEAL),
     "Draw a card; heal 1.": spell(DRAW, HEAL),

@@ -83,5 +83,8 @@ TRIGGERS = {
     "If this is sent from your hand to the graveyard": T("discarded", THIS),
     "If this would take damage": T("damaged", THIS, how=("would",)),
     "If you would take damage": T("player_hurt", YOU, how=("would",)),
+    "When you play your second spell each turn": T("you_play", SPELL, YOU, how=("second",)),
+    "When this or another Creature dies": T("death", CREATURE),
+    "When he dies": T("death", THIS),
     "If you would draw a spell": T("you_draw", SPELL, YOU, how=("would",)),
 }

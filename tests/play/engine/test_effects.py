@@ -127,6 +127,23 @@ SCENARIOS = {
         },
         {"hand": 2},
     ),
+    "cards that are discarded at once are counted once": (
+        [BODY + "Whenever you discard one or more cards, draw that many.", "spell | 2 | Heal 1."],
+        {
+            "in_play": ["c0"],
+            "hand": ["c1", "blank", "blank"],
+            "steps": [{"play": "c1", "discard": ["blank"] * 2}],
+        },
+        {"hand": 2},
+    ),
+    "and only those of the right kind": (
+        [
+            BODY + "Whenever you discard one or more spells, gain that much energy.",
+            "spell | 0 | Discard your hand.",
+        ],
+        {"in_play": ["c0"], "hand": ["blank", "c1", "c1", "c1"], "steps": [{"play": "c1"}]},
+        {"energy": 2},
+    ),
     "a Reclaim sets off its trigger": (
         [BODY + "When you Reclaim this, gain 2 energy."],
         {"energy": ["c0"], "steps": [{"reclaim": "c0"}]},

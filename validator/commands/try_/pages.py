@@ -70,9 +70,8 @@ def page(result: Tried) -> Page:
         blocks += [_verdict_in_full(result, score), *free_use_lines(score)]
     blocks += finding_drawings([one._replace(hint=without_offer(one.hint)) for one in result.findings])
     for one in result.rewordings:
-        offers = [f"  {offer}" for offer in one.offers]
-        if offers:
-            blocks.append(Drawing([f'In place of "{one.words}", these would be read:', *offers]))
+        if one.offer:
+            blocks.append(Drawing([f'In place of "{one.words}", this would be read:', f"  {one.offer}"]))
     return [
         *blocks,
         *_fair_costs(result),

@@ -16,7 +16,7 @@ equals:
   measure: |
     equal to {amount:formula}
   event: |
-    (that many | that much | the same number of)
+    (equal to that (number | much) | that many | that much | the same number of)
 
 bodies:
   change: |
@@ -40,4 +40,5 @@ bodies:
 
 reminders:
   energy: |
-    ((while | when)? (({~this} | it) is)? in ({~owner} | the)? Energy Zone (,)?)? ({~this} | it)? ((is)? worth | counts as | gives | provides | produces | pays | makes) {number} ({~color})? energy ($a_turn)? ((,)? (not | instead of | rather than) (1 | one))? (((while | when) (it is)?)? in ({~owner} | the)? Energy Zone | as a source | (when | while) energized)? ((,)? (not | instead of | rather than) (1 | one))?
+    ((while | when)? (({~itself} | it) is)? in $usual_zone (,)?)? ({~itself} | it)? ((is)? worth | counts as | gives | provides | produces | makes) {number} ({~color})? energy ($a_turn)? ((,)? (not | instead of | rather than) (1 | one))? (((while | when) (it is)?)? in $usual_zone | as a source | (when | while) energized)? ((,)? (not | instead of | rather than) (1 | one))?
+    ((while | when)? (({~itself} | it) is)? in $usual_zone (,)? ({~itself} | it)? pays {number} energy ($a_turn)? ($not_one)? | ({~itself} | it)? pays {number} energy ($a_turn)? ($not_one)? (((while | when) (it is)?)? in $usual_zone | as a source))

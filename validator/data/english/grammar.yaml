@@ -23,16 +23,21 @@
 # Targets that are not affected: second (one), about, doer (what a trigger watches), group and counted.
 
 macros:
-  when: <(when | whenever | after | each time | every time | as | as soon as | once) | the first time @first [(each | in a) turn @each_turn] | the next time @next>
+  when: <(when | whenever | after | each time | every time | any time | as | as soon as | once) | the first time @first [(each | in a) turn @each_turn] | the next time @next>
   event: <(when | whenever | after | each time | every time | as | as soon as | once | if) | the first time @first [(each | in a) turn @each_turn] | the next time @next>
-  if: <(if | only if | provided) | (while | as long as | so long as | only while) @ongoing | unless @unless>
+  if_only: <(if | only if | provided) | (while | as long as | so long as | only while) @ongoing>
+  if: <$if_only | unless @unless>
   is: <(is | was | becomes | gets | has been) | would be @would>
   would: "[would @would]"
   not: "[not @not]"
   in: (into | in | on | onto | to | at | (straight | directly) (into | in | on | onto | to))
+  to: ((straight | directly)? (into | onto | to | on) | back in)
   hand: <{owner} hand | (the)? hand | the hand of (its owner | the player who owns it) @owner=owner>
   deck: <{owner} (deck | library) | (deck | the deck | the library)>
   pile: (discards (pile)? | graveyard | trash (pile)?)
+  its: (your | its owner 's | their owner 's | the)
+  usual_pile: ($its)? $pile
+  usual_zone: ($its)? Energy Zone
   discards: <{owner} $pile | ($pile | the $pile)>
   zone: <{owner} (Energy Zone | energy) | (Energy Zone | the Energy Zone)>
   table: (board | battlefield | field | grid)
@@ -53,7 +58,7 @@ macros:
   stat: <$atk @attribute=atk | ($def | health) @attribute=def | (cost | total cost | (total)? energy cost) @attribute=cost>
   either_stat: <$atk @atk | ($def | health) @def>
   fewer: or (less | fewer | lower) @op=at_most
-  more: or (more | greater | higher) @op=at_least
+  more: (or (more | greater | higher) | +) @op=at_least
   than: <(less | fewer | lower) than <@op=less | or equal to @op=at_most> | (more | greater | higher) than <@op=more | or equal to @op=at_least>>
   bound: <{value:number} <$more | $fewer> | <at least @op=at_least | (at most | no more than) @op=at_most | exactly @op=is | $than> {value:quantity}>
   counters: <$bound | {value:amount} @op=at_least | no @value=0> {name:counter}
@@ -74,10 +79,10 @@ macros:
   not_one: (,)? (instead of | not) (1 | one)
   any_hue: (of any $hue | regardless of (their)? $hue) @any_color
   distance: "[up to @up_to] {number} (cell{s} | $cell)"
-  direction: <back @back | forward @forward | up or down @upright | left or right @sideways | in any direction @any_direction [except diagonally @straight] | (directly)? <away from @away | toward @toward> {second}>
+  direction: <back @back | forward @forward | up or down @upright | left or right @sideways | in any direction @any_direction [except diagonally @straight] | (orthogonally | in a straight line) @straight | (directly)? <away from @away | toward @toward> {second}>
   period: <((so far | earlier | during | already)? this turn | since the start of (your | the) turn) @when=turn | last turn @when=last_turn | this game @when=game | (this way | by this (effect | card ('s effect)?)) @when=way>
   done: <discarded @event=discarded | reclaimed @event=reclaimed | energized @event=energized | played @event=played | activated @event=activated | set @event=set | flipped @event=flipped | (drawn | drew) @event=drawn | destroyed @event=destroyed | exhausted @event=exhausted | (returned | sent) @event=returned | banished @event=banished | sacrificed @event=sacrificed | revealed @event=revealed | damaged @event=damaged>
-  do: <discard @event=discarded | Reclaim @event=reclaimed | energize @event=energized>
+  do: <discard @event=discarded | Reclaim @event=reclaimed | energize @event=energized | play @event=played | attack @event=attacked>
   fared: <(died | dies) @event=died | survives @event=survived | wins @event=won | loses @event=lost | attacked @event=attacked | moved @event=moved | entered (play)? @event=entered>
 
 synonyms:
@@ -139,6 +144,24 @@ synonyms:
   somebody: a player
   someone: a player
   amount: number
+  dmg: damage
+  til: until
+  eot: end of turn
+  opp: opponent
+  sac: sacrifice
+  refresh: ready
+  facedown: face down
+  mana value: cost
+  untap step: turn
+  my: this 's
+
+# One unknown word may be a token's name, but not one of these: small words, and the abilities of well-known games.
+never_names: >
+  a all and at each every for if in is it of on or that the then this to twice unless until when which with
+  named called attacking blocking exhausted ready tapped frozen legendary temporary
+  flying haste hasty trample lifelink lifesteal deathtouch hexproof shroud vigilance menace reach defender prowess
+  flash ward taunt charge rush stealth stealthy windfury poisonous venomous reborn elusive immune unblockable
+  overwhelm fearsome ephemeral fleeting challenger regeneration piercing swift ranged invisible invincible immortal
 
 # What may stand between a subject and its verb.
 adverbs:
@@ -147,18 +170,35 @@ adverbs:
 
 marks:
   and: |
-    (,)? (and (then | also)? (,)? | (then | also | after that | afterwards) (,)? | but | plus | so)
+    (,)? <(and (also)? (,)? | also (,)? | but | plus | so) | (and then | then | after that | afterwards) (,)? @later>
   comma: ","
   or: (,)? or
-  semicolon: ; (or | and | then)?
+  semicolon: ; (or)?
   colon: ":"
   option: (• | * | - | / | ; or)
+  # Function words that add nothing, after a clause. With `adverbs` and `filler`, they are all that is ever skipped.
   aside: |
-    (,)? (including (your own | this | itself) | who (now)? (owns | controls) it | if (able | possible) | as usual | first | flipped toward you)
-    (,)? (too | as well | right (now | away) | immediately | instantly | only | (even | including) {~about} | if (there is room | nothing is there) | adjacent or not | in addition to (your | the) (normal | usual) energize | (anywhere | wherever) you (want | like) | they (choose | pick) (which (one)?)? | (but)? not (diagonally | diagonals) | after this (card | effect) resolves)
-    instead of ((sending it | putting it | going)? ($in)? ({~owner} | the)? $pile | destroying it | (it)? being destroyed)
+    (,)? (too | as well | only | right (now | away) | immediately | instantly | as usual | if (able | possible))
+  # These add nothing only where the card has what they are `about` (english/meaning/remarks.py).
+  remark: |
+    (,)? ((including | even) (your own | yours) | (yes)? (yours | your own) too) @about=yours
+    (,)? (including | even) (this (one | card | Creature)? | itself) @about=itself
+    (,)? ((diagonals | corners) do not count | (but)? not (diagonally | diagonals) | no diagonals | up , down , left (,)? (or | and) right) @about=adjacency
+    (,)? ((you | its controller) (pick | choose) if (it is a tie | tied | there is a tie) | you break ties) @about=tie
+    (,)? (they (choose | pick) (which (one)?)? | their choice) @about=their_pick
+    (,)? ((you must | you have to)? (spend | use) (it | this energy) (only)? this turn | (it | this energy | which) lasts until (the)? end of (the)? turn) @about=energy
+    (,)? (in addition to (your | the) (normal | usual) energize | this does not (count as | use (up)?) your (one | normal)? energize (for (the | this) turn | this turn)? | (it | they) (arrives | enters) exhausted) @about=energize
+    (,)? (if there is room | (anywhere | wherever) you (want | like)) @about=cell
+    (,)? (flipped toward you | you keep it | it is yours (now | for the rest of the game)?) @about=control
+    instead of ((sending it | putting it | going)? ($in)? $usual_pile | destroying it | (it)? being destroyed | discarding it) @about=move
+    (,)? (minimum (of)? 0 | (but)? not (below | less than) 0) @about=floor
+    (for (Color)? Synergy | (for the purposes of | when working out) (Color)? Synergy) @about=synergy
+  # A heading that says what kind of ability follows.
+  label: |
+    (effect | quick effect | off turn | passive | aura | ongoing)
+    <(trap | set | secret | activate | trigger | reveal | spring) @about=trap | (Color)? Synergy @about=synergy>
   cap: |
-    (,)? (up)? to a maximum of <{most:number} | {most:signed} | {stats:plus}>
+    (,)? ((up)? to a maximum of | max | maximum (of)?) <{most:number} | {most:signed} | {stats:plus}>
   where: |
     (,)? where X (is | equals | is equal to) {amount:formula}
   except: (,)? (except (for)? | other than) {about}
@@ -173,14 +213,12 @@ marks:
     (your | an | target | the) opponent (chooses | picks) (one | 1) (of (the following | these))? @chooser=opponent
     (choose | pick) <(two | 2) @least=2 | one or both> @picks=2
   only: |
+    limit
     (this (ability | effect | trap)? | it)? (only)? (triggers | happens | works | goes off | $can be (used | activated)) (only)?
-    (you $can (only)?)? (activate | use | play | do | trigger | reveal | spring) <((this | the) (ability | effect) of {~this} | this (ability | effect | card | trap | spell)? | (1 | one) {~this})? | each (ability | effect) of {~this} @each> (only)?
+    (you $can (only)? | only)? <(activate | use | do | trigger | reveal | spring) | play @played> <((this | the) (ability | effect) of {~itself} | this (ability | effect | card | trap | spell)? | (1 | one) {~itself})? | each (ability | effect) of {~itself} @each> (only)?
     ((flip | turn) this (card | trap)? (over | (face)? up) | flip (over)?)
   then: (then | after that | afterwards)
   filler: |
-    (have | make | first | also | in addition | additionally | either | trap | set | effect | (Color)? Synergy | off turn | passive | aura)
-    ((diagonals | corners) do not count | not diagonally | no diagonals | up , down , left (,)? (or | and) right | minimum (of)? 0)
-    ((you | its controller) (pick | choose) if (it is a tie | tied | there is a tie) | you break ties | this does not (count as | use (up)?) your (one | normal)? energize (for (the | this) turn | this turn)?)
-    ((you must | you have to)? (spend | use) (it | this energy) (only)? this turn | (it | this energy) lasts until (the)? end of (the)? turn | quick effect)
+    (have | make | first | also | in addition | additionally | either)
   extra cost: |
-    (as an additional cost (to (play | activate) {~this})? | to (play | activate) {~this})
+    (as an additional cost ((in order)? to (play | activate) {~itself})? | (in order)? to (play | activate) {~itself})

@@ -10,11 +10,12 @@ owners:
   both: each player 's
   any: (any | a | either | (a | target | either | any) player 's)
   their: (their (own)? | his or her | that player 's)
-  owner: (its | their | that (card | Creature) 's) (owner | controller) 's
+  owner: (its | it is | their | that (card | Creature) 's) (owner | controller) ('s)?
 
 whole:
   this: |
-    (this (one | card | Creature | unit | Block | spell | trap | source | token)? | me | she | he | her | him) @pick=this @noun=card
+    <(this (one | card | spell | trap | source | token)? | me | I) | this (Creature | unit) @role=creature | this Block @role=block> @pick=this @noun=card
+    (she | he | her | him) @pick=this @noun=card @role=person
     (itself | herself | himself) @pick=this @noun=card @role=self
   pronouns: |
     (it | that one | that target) @pick=it @noun=thing
@@ -27,7 +28,8 @@ whole:
   players: |
     (you | yourself | your player) @noun=player @side=own
     (your opponent | (an | the | target | each | that | each of your)? opponent | the other player | the enemy player) @noun=player @side=enemy
-    (its | their | that (card | Creature | unit | Block | source) 's) <(new)? @role=owner | (former | previous) @role=former> (owner | controller) @pick=it @noun=player
+    (you and your opponent | both you and your opponent) @noun=player @side=both
+    (its | their | that (card | Creature | unit | Block | source) 's) <@role=owner | new @role=new | (former | previous) @role=former> (owner | controller) @pick=it @noun=player
   others: |
     ((any | a | one) target | anything) @noun=creature+player
     {owner} (whole | entire)? hand @pick=all @zone=hand @noun=card
@@ -39,6 +41,7 @@ before:
   how many: |
     <{count:amount} (of (the)?)? | that many @count=many>
     (any | the chosen | either | a single) @pick=chosen
+    this (Creature | card | Block)? or another @role=or_this
     target @pick=chosen @targeted
     (each of)? up to {count:amount} (of (the)?)? @pick=up_to
     (any number of | as many) @pick=any_number
@@ -77,13 +80,14 @@ nouns:
     Block <(card)? | token @attribute=token> @noun=block
     trap (card)? @noun=trap
     spell (card)? @noun=spell
+    spell or (ability | effect) @noun=card
     (card (or effect)? | permanent | stuff | thing) @noun=card
     <everything @pick=all | (something | anything) @pick=chosen> @noun=card
     Conduit @noun=card @attribute=keyword @value=conduit
     (energy)? source @noun=card @zone=energy
   others: |
     player @noun=player
-    $cell @noun=cell
+    [<edge @value=edge | corner @value=corner> @attribute=cell] $cell @noun=cell
 
 after:
   whose: |
@@ -92,14 +96,14 @@ after:
     (they (control | own) | that player (controls | owns) | controlled by the same player) @side=their
     (target | a) player (controls | owns) @side=any
     on (both | either) sides (of the board)? @side=both
-    <you @side=own | (your | an | the | target | that) opponent @side=enemy> <play @attribute=played | energize @attribute=energized> [this turn @value=turn | next turn @value=next_turn | each turn @value=each_turn]
+    <you @side=own | (your | an | the | target | that) opponent @side=enemy> <(play | activate) @attribute=played | energize @attribute=energized> [this turn @value=turn | next turn @value=next_turn | each turn @value=each_turn]
     <this turn @value=turn | each turn @value=each_turn> @attribute=played @side=own @of_next
     <(of your choice | you (choose | pick | want)) @value=you | (of their choice | they (choose | pick)) @value=they | of your opponent 's choice @value=opponent> @attribute=chooser
   where: |
     (on | in | from) $field @zone=board
-    (in | from | of | out of) $somewhere [or (from | in)? (your | the)? <hand @value=hand | deck @value=deck | $pile @value=discards | Energy Zone @value=energy> @attribute=or_zone]
+    (in | (back)? from | of | (back)? out of) $somewhere [or (from | in)? (your | the)? <hand @value=hand | deck @value=deck | $pile @value=discards | Energy Zone @value=energy> @attribute=or_zone]
     (from | off | off of) the top of $deck @zone=deck @pick=top
-    from (among (them | those cards) | it | them | there) @role=among
+    ((from)? among (them | those cards) | from (it | them | there) | in it) @role=among
   which: |
     (at random | chosen at random) @pick=random
     as (possible | you (want | like | can)) @pick=any_number
@@ -108,16 +112,16 @@ after:
     (that | which | who) (is | was) $not {quality}
     <(with | that has) | without @op=is_not> <{value:keyword} @attribute=keyword | {value:mechanic} (ability)? @attribute=mechanic>
     <with | without @op=is_not> (a | any)? {value:counter} (on (it | them))? @attribute=counter
-    named {~this} @attribute=name @value=this
+    named {~itself} @attribute=name @value=this
     (of | with | that (shares | has | is)) <(the same $hue (as | with) {value:about} | a $hue with {value:about} | {value:about} 's $hue) | (its | the same) $hue @value=it | this $hue @value=this | (that | the chosen) $hue @value=chosen> @attribute=color
   position: |
-    [not @op=is_not] <$beside @attribute=adjacent | (diagonally $beside | diagonal to) @attribute=diagonal | around @attribute=around> (at least)? {value:about}
+    [not @op=is_not] <$beside @attribute=adjacent | (diagonally $beside | diagonal to) @attribute=diagonal | (around | surrounding) @attribute=around> (at least)? {value:about}
+    (in | on) (the | a) <$cell $beside @attribute=adjacent | eight $cell (around | surrounding) @attribute=around> {value:about}
     $beside {value:several} @attribute=adjacent
     in <(the same $line as {value:about} | {value:about} 's $line) | (its | the same) $line @value=it | this $line @value=this | (a | one | target | that | the chosen) $line @value=chosen | your $line @value=own>
     in (the | your) <front @value=front | back @value=back> row @attribute=cell
-    in it @attribute=line @value=chosen
     (directly)? <above @attribute=above | below @attribute=below | above or below @attribute=above_or_below | in front of @attribute=in_front | behind @attribute=behind | (opposite | across from) @attribute=opposite> {value:about}
-    <in a corner ($cell)? @value=corner | on (an | the) edge (of $board)? @value=edge | in the (center | centre) <($cell)? @value=center | row @value=center_row | column @value=center_column>> @attribute=cell
+    <(in | on) a corner ($cell | of $board)? @value=corner | (on | in | at) (an | the) edge ($cell | of $board)? @value=edge | (in | on) the (center | centre | middle) <($cell)? @value=center | row @value=center_row | column @value=center_column>> @attribute=cell
     (nearest | closest) to {value:about} @attribute=distance @op=lowest
   stats: |
     (with | that has) {value:number} $stat [$fewer | $more]
@@ -125,7 +129,7 @@ after:
     with (a)? $stat (of)? {value:number}
     (that costs | costing) {value:number} (energy)? [$fewer | $more] @attribute=cost
     with the <(lowest | least) @op=lowest | (highest | most | greatest) @op=highest> $stat
-    with <(less | lower) @op=less | (more | greater | higher) @op=more | equal or (lower | less) @op=at_most> $stat <@value=this | than {value:measure} | than {value:about} ('s)?>
+    with <(less | lower) @op=less | (more | greater | higher) @op=more | equal or (lower | less) @op=at_most> $stat <@value=compared | than {value:measure} | than {value:about} ('s)?>
     with $stat $than {value:about} ('s)?
   history: |
     (that)? {someone} (have)? (just | already)? $done [$paying] [$period]
@@ -133,6 +137,6 @@ after:
     (that (was | has been))? $done <$paying [$period] | $period>
     that $fared $period
     (that was)? attacked $period @event=defended
-    <boosted by @attribute=boosted_by | that boosts @attribute=boosts | (attacking | that attacks) @attribute=attacks | that targets @attribute=targets | that (destroyed | defeated) @attribute=defeated | in (a | the | that)? $fight with @attribute=fights> {value:about}
+    <boosted by @attribute=boosted_by | that boosts @attribute=boosts | (attacking | that attacks) @attribute=attacks | that targets @attribute=targets | that (destroyed | defeated | killed) @attribute=defeated | in (a | the | that)? $fight with @attribute=fights> {value:about}
     {value:about} (is | was) in (a)? $fight with @attribute=fights
     in (a | the | that)? $fight @attribute=state @value=fighting

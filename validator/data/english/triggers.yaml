@@ -6,12 +6,12 @@ triggers:
     $event {doer} <(enters ($board)? | comes into play | arrives) | $is <(summoned | placed | created | put) | played @played>> [$where] [under {owner} control]
     $when you <(play {subject:this} | put {subject:this} down) @played | (summon | place) {subject:this}> [$where]
     (on | upon) <play @played | (entry | entering ($board)? | enter | arrival)> @subject=this
-    when <played @played | summoned> @subject=this
+    <(when played | play :) @played | when summoned> @subject=this
   death: |
-    $event {doer} <dies | would die @would | $is <(destroyed | killed) | sacrificed @sacrificed>> [(in | by) (a)? $fight @in_conflict | $by] (each game | and (is)? sent to ({~owner} | the)? $pile)?
-    $when {someone} destroys {doer}
-    $event {doer} $is (sent | put) (from $board)? $in ({~owner} | the)? $pile (from $board)?
-    ((on | upon) death | when destroyed) @subject=this
+    $event <{doer} | {subject:several} @together> <dies | would die @would | $is <(destroyed | killed) | sacrificed @sacrificed>> [(in | by) (a)? $fight @in_conflict | $by] (each game | and (is)? sent to $usual_pile)?
+    $event {someone} destroys {doer}
+    $event {doer} $is (sent | put) (from $board)? $in $usual_pile (from $board)?
+    ((on | upon) death | when destroyed | destroyed :) @subject=this
   leave: |
     $event {doer} <leaves | would leave @would> $board [$by]
   each_turn: |
@@ -27,12 +27,12 @@ triggers:
     (during | at (the (start | beginning) of)?) {someone/enemy} 's <end step @end | upkeep @start>
     $when {someone/enemy} (<(starts | begins) @start | ends @end> their turn | 's turn <(starts | begins) @start | ends @end>)
   attack: |
-    $event {doer} (attacks | (starts | begins | initiates) a $fight (with | against)? | declares an attack (on | against)?) [{about}]
+    $event <{doer} | {subject:several} @together> (attacks | (starts | begins | initiates) a $fight (with | against)? | declares an attack (on | against)?) [{about}]
     on attack @subject=this
   attacked: |
     $event {doer} <$is (attacked | targeted (for | by) an attack) [by {about}] | (defends | blocks) [(against)? {about}]>
     $when {subject:someone} $is attacked [by {about}]
-    $when {someone} (attacks | declares an attack) [{about} | with {about} @with]
+    $when {someone} (attacks | declares an attack) [{about} | with <{about} | {other:several}> @with]
   conflict: |
     $when {doer} <(enters | is in | joins) | survives @survives> (a $fight | $fight) [with {about}]
     $when {doer} fights [{about}]
@@ -45,9 +45,9 @@ triggers:
     $event {doer} <loses | would lose @would> a $fight [(to | against) {about}]
     $when {someone} loses a $fight
   kill: |
-    $event {doer} (destroys | kills | defeats) {about} [(by | in) (a)? $fight @in_conflict]
+    $event {doer} [attacks and @attacking] (destroys | kills | defeats) {about} [(by | in) (a)? $fight @in_conflict]
   hit: |
-    $event {doer} $would ((deals | does) ($fight)? damage [to {about}] | (damages | hits) {about})
+    $event {doer} $would <(deals | does) [$fight @in_conflict] damage [to {about}] | (damages | hits) {about}>
   damaged: |
     $when {doer} <($would takes damage | $is (damaged | dealt damage)) | survives damage @survives> [(from | by) {about}]
     if {doer} would (take damage | be (damaged | dealt damage)) [(from | by) {about}] @would
@@ -65,21 +65,22 @@ triggers:
   flips: |
     $event <{doer} | {someone}> $would flips [or destroys @or_destroys] {about} (over)? (to (your | their | its) $side)?
   moved: |
-    $when {doer} <moves | $is moved> [to {cell} | $beside {beside:about}]
+    $when {doer} <moves | $is moved> [(to | into | onto) {cell} | $beside {beside:about}]
     $when {someone} moves {doer}
   energized: |
-    $event <(you energize {subject:this} | you put {subject:this} $in your energy (zone)?) | {doer} <$is (energized | (put | placed) (into | in) ({~owner} | the)? Energy Zone) | enters ({~owner} | the)? Energy Zone>>
+    $event <(you energize {subject:this} | you (put | move) {subject:this} (from your hand)? $in your energy (zone)?) | {doer} <$is (energized | (put | placed) (into | in) $usual_zone) | enters $usual_zone>>
     (when energized | on energize) @subject=this
   reclaimed: |
-    $event <(you Reclaim {subject:this} | you take {subject:this} back ($in your hand)? (from | out of) your energy (zone)? ($in your hand)?) | {doer} $is reclaimed> (from ({~owner} | the)? Energy Zone)?
+    $event <(you Reclaim {subject:this} | you take {subject:this} back ($in your hand)? (from | out of) your energy (zone)? ($in your hand)?) | {doer} $is reclaimed> (from $usual_zone)?
     (when reclaimed | on Reclaim) @subject=this
   discarded: |
     $when <{doer} $is discarded | you (discard {subject:this} | throw {subject:this} away)> (from (your)? hand)? [$paying]
     if (you (discard {subject:this} | throw {subject:this} away) | {subject:this} is discarded) (from (your)? hand)? [$paying]
-    $event {doer} $is (sent | put) from (your | the) hand $in ({~owner} | the)? $pile
+    $event {doer} $is (sent | put) from (your | the) hand $in $usual_pile
     <when discarded [$paying] | on discard> @subject=this
   you_play: |
     $event {someone} $would <(plays | uses) | (summons | creates | places) @enters> {subject:card} [$where]
+    $when {someone} plays (your | their) second {subject:kind} $a_turn @second
   you_draw: |
     $when {someone} $would draws <{subject:card} | (their | your) second card ($a_turn)? @second>
     if {someone} would draw {subject:card} @would

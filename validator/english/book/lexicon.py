@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
 from validator.english.book.branches import Branch, Ending, Entry
-from validator.english.book.notation import Blank, Either, Pattern, Word, literal, words_in, words_of
+from validator.english.book.notation import Blank, Either, Pattern, Setting, Word, literal, words_in, words_of
 from validator.english.book.standard import SECTIONS, standard_phrases, standard_synonyms, standard_words
+from validator.english.drafts import OR_THIS
 from validator.english.words import OWN_NAME, Synonyms, literal_pattern, stems_of
 from validator.model.ability import PAY, Quoted, Token
 from validator.model.game import Game
@@ -75,6 +76,7 @@ class Lexicon:
     def _add_names(self) -> None:
         game = self.game
         self._add((Word(OWN_NAME, ""),), OWN, "whole", OWN_NAME)
+        self._add((Word(OWN_NAME, ""), *words_of("or another"), Setting("role", OR_THIS)), OWN, "before", "")
         for name in game.keywords:
             self._add(_name(name), OWN, "keywords", name)
         for name in game.mechanics:
@@ -101,6 +103,10 @@ class Lexicon:
 
 def is_standard(entry: Entry) -> bool:
     return OWN < entry.rank < _BARE_NAME
+
+
+def is_bare_name(entry: Entry) -> bool:
+    return entry.rank == _BARE_NAME
 
 
 def _name(name: str) -> Pattern:

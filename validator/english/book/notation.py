@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from validator.english.drafts import ITS_COST, NAMED
 from validator.english.words import stems_of
-from validator.model.ability import EventValue
+from validator.model.ability import Duration, EventValue
 
 _PIECE = re.compile(r"\{[^}]*\}|\)\?|[\[\]<>()|]|[^\s\[\]<>()|{]+")
-_NAMED_VALUES = {**NAMED, "many": EventValue(), "its_cost": ITS_COST}
+_NAMED_VALUES = {**NAMED, "many": EventValue(), "its_cost": ITS_COST, "forever": Duration("forever")}
 FLAGS = "how"  # the one field that a phrase may set several times
 # The field that a blank fills, where that is not its own name and the line does not say.
 _USUAL_FIELDS = {
@@ -20,6 +20,7 @@ _USUAL_FIELDS = {
     **dict.fromkeys(("second", "about"), "other"),
     **dict.fromkeys(("group", "counted"), "cards"),
     "someone": "player",
+    "whoever": "player",
     "dealer": "by",
     "doer": "subject",
     "cell": "place",

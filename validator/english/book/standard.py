@@ -46,7 +46,7 @@ _SECTIONS = {
     "bodies": ("amounts", {"atk", "def", "both"}),
     "reminders": ("amounts", {"number"}),
     "adverbs": ("grammar", set()),
-    "marks": ("grammar", {"picks", "least", "most", "stats", "how", "amount", "chooser", "other"}),
+    "marks": ("grammar", {"picks", "least", "most", "stats", "how", "amount", "chooser", "other", "about"}),
 }
 SECTIONS = tuple(_SECTIONS)
 _FLAGS = {
@@ -99,6 +99,11 @@ def standard_words() -> frozenset[str]:
 def standard_synonyms() -> dict[str, str]:
     synonyms: dict[str, str] = _file("grammar")["synonyms"]
     return synonyms
+
+
+@cache
+def never_names() -> frozenset[str]:
+    return frozenset(stems_of(_file("grammar")["never_names"]))
 
 
 def example_of(section: str, name: str) -> str:

@@ -10,12 +10,15 @@ from validator.english.meaning.references import References
 from validator.english.meaning.statements import Statement, modified
 from validator.english.meaning.steps import Steps
 from validator.english.parsing.modifiers import OFFER
-from validator.model.ability import Duration, If, Limit, Outcome, Target, Unsure
+from validator.model.ability import THIS, Duration, If, Limit, Outcome, Target, Trigger, Unsure
 from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
+from validator.model.triggers import TURNS
 from validator.model.walk import nodes_in
 
+_NEVER_REPLACED = ("enter", *TURNS)
 _CONTINUING = frozenset(("paid", "otherwise", "instead", "then"))
+_PLAYED = Trigger("enter", THIS, how=("played",))
 _NOTHING = Statement((), (), frozenset())
 
 
@@ -24,11 +27,12 @@ class Assembly:
         self.game = game
         self.stays = card_type in STAYS_IN_PLAY
         self.drafts: list[Draft] = []
-        self.references = References(game, self.stays)
+        self.references = References(game, card_type)
         self.labels = count(1)
         self.waiting = _NOTHING  # "Play this only if…", for the next statement
         self.is_open = False  # whether the last ability can be added to
         self.is_choosing = False  # whether its last step is a choice that can take more options
+        self.is_in_bullet = False  # whether the last statement was on a bullet's line
         self.bullets: tuple[Guard, ...] | None = None  # what holds for each bullet, while they are its steps
         self.doubt: tuple[Guard, ...] = ()  # from unread words, for the rest of their line
 
@@ -62,12 +66,25 @@ class Assembly:
         return is_waiting or any(last.is_empty or _lacks_options(last) for last in self.drafts[-1:])
 
     def _add(self, statement: Statement, starts_line: bool, doubt: tuple[Guard, ...]) -> None:
-        goes_on = self._goes_on(statement, starts_line)
+        self._check_sense(statement, starts_line)
+        if not self.stays and statement.triggers == (_PLAYED,):  # that is when all of a spell or trap happens
+            statement, starts_line = statement._replace(triggers=()), starts_line and not self._is_casting
+        # A bullet's option takes the rest of its line.
+        adds_to_option = self.is_choosing and self.is_in_bullet and not (starts_line or _is_bullet(statement))
+        self.is_in_bullet = adds_to_option or _is_bullet(statement)
+        if adds_to_option and (
+            statement.triggers or statement.marks & {"paid", "instead", "otherwise", "colon"}
+        ):
+            raise Unreadable
+        goes_on = adds_to_option or self._goes_on(statement, starts_line)
         if self.stays and not statement.triggers and not (goes_on and self._must_go_on(statement)):
             statement = with_implied_trigger(statement, goes_on, self.game)
             goes_on &= not statement.triggers
         statement = _after_offer(statement, self.waiting)
+        is_apart = goes_on and self.drafts[-1].is_offer and not (adds_to_option or self._must_go_on(statement))
         draft = self.drafts.pop() if goes_on else self._started(statement)
+        if is_apart and not (draft.has_colon or (self.stays and not draft.triggers)):
+            draft = draft._replace(paid=(), is_offer=False)  # as a sentence is from the "if" before it
         waiting, self.waiting = self.waiting, _NOTHING._replace(loose=statement.loose)
         draft = draft._replace(limit=statement.limit or waiting.limit or draft.limit, is_empty=False)
         outer = tuple(self._traced(one) for one in waiting.loose if isinstance(one, Guard))
@@ -86,10 +103,25 @@ class Assembly:
             steps.replace(links, "otherwise" in replaces)
         else:
             steps.draft = _replacing_its_event(draft, replaces) if replaces else draft
-            is_choosing = self.is_choosing and goes_on and (_lacks_options(draft) or _is_bullet(statement))
-            self.is_choosing = steps.extend(links, is_choosing)
+            is_choosing = self.is_choosing and goes_on and (_lacks_options(draft) or self.is_in_bullet)
+            self.is_choosing = steps.extend(links, is_choosing, adds_to_option)
         self.drafts.append(steps.draft)
         self.is_open = goes_on or not self._stands_alone(statement)
+
+    def _check_sense(self, statement: Statement, starts_line: bool) -> None:
+        items = self.drafts[-1].items if self.drafts and self.is_open else ()
+        is_kill = any(one.name == "kill" and one.is_about_this for one in statement.triggers)
+        if is_kill and items and items[-1].kind == "damage" and not (starts_line and self.stays):
+            raise Unreadable("that could be about the damage just dealt", 'write "If that Creature dies"')
+        asked = [getattr(one.block, "condition", None) for one in statement.links[0].leads]
+        if Outcome("declined") in asked and (statement.triggers or not (items or _is_offer(self.waiting))):
+            raise Unreadable  # nothing has been offered
+
+    @property
+    def _is_casting(self) -> bool:
+        return any(
+            not (last.paid or any(one.is_about_this for one in last.triggers)) for last in self.drafts[-1:]
+        )
 
     def _started(self, statement: Statement) -> Draft:
         """ "The first time…" is a limit."""
@@ -103,6 +135,10 @@ class Assembly:
 
     def _add_leads(self, statement: Statement) -> None:
         """A sentence with no effect: "Activate when…", or "Use this only once a turn"."""
+        if self.stays and "played" in statement.marks and not statement.triggers:
+            raise Unreadable(
+                "a limit on playing a Creature or Block has no price", "make it a cost or a trigger"
+            )
         last = self.drafts[-1] if self.drafts and self.is_open and not _is_offer(statement) else None
         if statement.triggers and last and not last.triggers and "only" in statement.marks:
             last = self.drafts[-1] = last._replace(triggers=self._started(statement).triggers)
@@ -145,11 +181,28 @@ class Assembly:
     def _goes_on(self, statement: Statement, starts_line: bool) -> bool:
         if statement.triggers or not (self.drafts and self.is_open):
             return False
-        if self._must_go_on(statement):
+        if self._must_go_on(statement) or (
+            self.drafts[-1].only and not self.stays and "colon" not in statement.marks
+        ):
             return True
-        if "colon" in statement.marks or self._stands_alone(statement):
+        if "colon" in statement.marks or starts_line or statement.limit or self.waiting.limit:
             return False
-        return not starts_line and not statement.limit and not self.waiting.limit
+        return not self._stands_alone(statement) or self._happens_too(statement)
+
+    def _happens_too(self, statement: Statement) -> bool:
+        """ "This gets +1/+1" could stand alone. On the line of a trigger or a cost, it is a part of that."""
+        last = self.drafts[-1]
+        guards = [one.block for link in statement.links for one in (*link.leads, *link.tails)]
+        is_ongoing = any(isinstance(one, If) and one.ongoing for one in guards)
+        if not (last.triggers or last.paid) or is_ongoing or all(link.is_state for link in statement.links):
+            return False
+        is_plain = all(one.target and one.target.is_this and not one.amount for one in statement.actions)
+        if guards or not is_plain:
+            raise Unreadable(
+                "this sentence could always hold, or be a part of the ability before it",
+                'put it on a line of its own, or start it with "Then"',
+            )
+        return True
 
     def _stands_alone(self, statement: Statement) -> bool:
         """A keyword or a standing rule, which is no part of the ability before it."""
@@ -164,7 +217,7 @@ class Assembly:
 
 def _replacing_its_event(draft: Draft, marks: frozenset[str]) -> Draft:
     """ "When this dies, return it to your hand instead"."""
-    if not draft.triggers or "otherwise" in marks:
+    if not draft.triggers or "otherwise" in marks or any(one.name in _NEVER_REPLACED for one in draft.triggers):
         raise Unreadable
     triggers = (one._replace(how=tuple(sorted({*one.how, "would"}))) for one in draft.triggers)
     return draft._replace(triggers=tuple(triggers))

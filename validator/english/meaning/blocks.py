@@ -20,8 +20,8 @@ from validator.model.ability import (
     Unsure,
 )
 
-# Of blocks around the same steps, which lies outside which.
-_OUTERMOST_FIRST = (Unsure, Later, If, May, Repeat)
+# Of blocks around the same steps, which lies outside which. Of two as deep, it is the one that is said first.
+_DEPTH = {Unsure: 0, Later: 1, If: 1, May: 2, Repeat: 3}
 
 
 class Guard:
@@ -59,6 +59,7 @@ class Draft(NamedTuple):
     only: tuple[Guard, ...] = ()  # from "use this only if…"
     paid: tuple[Guard, ...] = ()  # what all its further steps depend on
     has_colon: bool = False  # its first payment is the cost of using it
+    is_offer: bool = False  # its last payment is one of "if you do", which holds for a sentence
     is_empty: bool = True  # so far it is only a trigger
 
 
@@ -93,7 +94,7 @@ def nested(items: Sequence[Item]) -> tuple[Step, ...]:
         if guards:
             guard = min(
                 _up_to_payment(guards),
-                key=lambda one: (-_run(one, items), _OUTERMOST_FIRST.index(type(one.block))),
+                key=lambda one: (-_run(one, items), _DEPTH[type(one.block)]),
             )
             length = _run(guard, items)
             inner = nested(without(items[:length], [guard]))

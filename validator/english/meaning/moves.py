@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from validator.english.drafts import Unreadable
+from validator.english.drafts import DRAFT_MANNERS, Unreadable
 from validator.model.ability import YOU, Action, Route, Target, Zone
 from validator.verbs import VERBS, verb
 
@@ -33,6 +33,8 @@ def moved(action: Action, stays: bool) -> Action | None:
     ):
         target = target._replace(side="own")
     if target.zone == to == "board" and ("played" in how or not action.route.place):
+        if not target.is_this:
+            raise Unreadable("that card is on the board already", 'say where it is, as in "from your discards"')
         target = target._replace(zone="hand" if "played" in how else "discards")
     owner = owner if owner in ("own", "enemy") and owner != target.side else None
     if target.zone == to and to not in ("deck", "board"):
@@ -45,7 +47,9 @@ def moved(action: Action, stays: bool) -> Action | None:
     is_stolen = kind == "bounce" and target.side == "enemy" and owner
     if is_stolen or (kind == "deploy" and "played" in how and "free" not in how and target.zone != "deck"):
         raise Unreadable  # neither has a price
-    how -= {"seen", "yours", "doers", *(["exhausted"] if to == "energy" else [])}
+    how.difference_update(DRAFT_MANNERS)
+    if to == "energy":
+        how.discard("exhausted")  # as every source arrives
     if to == "deck" and _is_in_view(target) and how.isdisjoint(("bottom", "shuffled")):
         how.add("top")
     usual = verb(kind).sends or "board"

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import cast
 
-from validator.english.drafts import IT, NAMED, PLURAL, UNSAID_SIDE
-from validator.english.parsing.clauses import Implied, payments
+from validator.english.drafts import DEFINITE, IT, NAMED, PLURAL, UNSAID_SIDE
+from validator.english.parsing.clauses import payments
 from validator.english.parsing.places import PLACES, Place
 from validator.english.parsing.scan import Filler, Fills, Scan
+from validator.english.parsing.subjects import Implied
 from validator.english.parsing.targets import Draft, finish, noun_phrases, qualities
 from validator.english.parsing.tokens import quotes, tokens, uncounted_tokens
 from validator.english.parsing.values import VALUE_FILLERS, starts_amount
@@ -35,11 +36,20 @@ def _fitted(draft: Draft, place: Place) -> Target | None:
         return NAMED["they"]
     if place.only == "group" and "count" not in draft and draft.get("pick") not in ("this", IT):
         draft = draft | {"pick": "all"}
+    if place.only == "itself" and draft.keys() - {"pick", "noun", "role"}:
+        return None  # it is noise, so it may not say anything more
     if place.zone_is_said and "zone" not in draft:
         return None
-    target = finish(draft, place.zones[0] if place.zones else "board", place.belongs)
+    is_set = place.zones == PLACES["priced"].zones and draft["noun"] == (
+        "trap",
+    )  # a trap is paid for where it lies
+    target = finish(draft, place.zones[0] if place.zones and not is_set else "board", place.belongs)
     if target is None:
         return None
+    if place.only in ("group", "counted"):
+        target = target._replace(binding="") if target.binding == DEFINITE else target
+    elif "zone" not in draft and target.pick != IT:
+        target = target._replace(zone=target.zone_by_history or target.zone)
     if (
         place == PLACES["held"]
         and "zone" not in draft

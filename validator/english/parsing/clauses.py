@@ -1,34 +1,44 @@
 """Clauses: an effect's phrase, and who does it to what."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from validator.english.book.lexicon import is_standard
-from validator.english.drafts import IT, NAMED, SAME, UNSAID_SIDE, player_of, side_of
+from validator.english.drafts import (
+    IT,
+    NAMED,
+    SAME,
+)
+from validator.english.parsing.arguments import settle_places, settle_stats, settle_synergy
 from validator.english.parsing.scan import Fields, Fills, Found, Scan
-from validator.english.parsing.targets import usual_side
+from validator.english.parsing.subjects import (
+    Implied,
+    Subject,
+    carried,
+    is_another_players,
+    is_third_person,
+    named_subject,
+    usual_subject,
+)
 from validator.english.words import CUSTOM_SENTENCE
-from validator.model.ability import PAY, THIS, YOU, Action, Filter, Number, Side, Stats, Target
+from validator.model.ability import PAY, THIS, YOU, Action, Number, Stats, Target
 from validator.model.card import CUSTOM
 from validator.model.flat import action_of
-from validator.verbs import SEND, verb
+from validator.model.walk import rebuilt
+from validator.verbs import verb
 
-_SUBJECTS = ("player", "actor", "sufferer", "dealer", "priced")
-
-
-class Implied(NamedTuple):
-    """Stands for a subject that a clause leaves out."""
-
-    blank: str
+_EVENT_VERBS = frozenset(("get", "gain", "receive", "grow", "give", "grant", "lose", "become", "double", "put"))
 
 
 class Clause(NamedTuple):
     action: Action
     found: Found | None = None
-    subject: Target | None = None
+    subject: Subject | None = None
     goes_on: bool = False  # it shares its beginning with the clause before
     is_bare: bool = False  # a keyword or stats, with no verb
     is_denied: bool = False  # by the "not" of the clause before
+    is_state: bool = False  # its verb says what is so, as "has" and "can't" do, and not what happens
+    lacks_subject: bool = False  # as "draws a card" does, which is no command
     loss: Action | None = None  # the second half of "+2/-1"
 
 
@@ -42,31 +52,54 @@ def clauses(scan: Scan, place: int, earlier: Clause | None, is_joined: bool) -> 
     is_denied = earlier is not None and goes_on and scan.forms[place - 1] == "or" and _is_denial(earlier, scan)
     weak = []
     for found in () if is_denied else scan.phrases("effects", place):
-        if clause := _clause(found, scan, place, earlier):
-            # In "destroy target Block and target Creature", "target" is no verb.
-            if goes_on and (clause.is_bare or form == "target"):
-                weak.append((clause, found.end))
-            else:
-                yield clause, found.end
-    if earlier and earlier.found and is_joined and scan.forms[place - 1] != ":":
+        if found.entry.name == PAY and scan.ends_in_s(place):
+            continue  # a card "pays 2 energy"
+        if (clause := _clause(found, scan, place, earlier)) is None or (
+            goes_on and _steals_the_verb(earlier, clause)
+        ):
+            continue
+        # In "destroy target Block and target Creature", "target" is no verb.
+        if goes_on and (clause.is_bare or form == "target"):
+            weak.append((clause, found.end))
+        else:
+            yield clause, found.end
+    if earlier and is_joined and scan.forms[place - 1] != ":":
         yield from ((one, end) for one, end in weak if not one.is_bare and one.action.kind != "choose")
-        for found in scan.resume(earlier.found, place):
-            if clause := _clause(found, scan, place, earlier):
-                if "extra" in clause.action.how and not clause.action.target and (aim := earlier.action.target):
-                    clause = clause._replace(
-                        action=clause.action._replace(target=aim if aim.is_player else SAME)
-                    )
-                yield clause._replace(goes_on=True, subject=earlier.subject, is_denied=is_denied), found.end
+        yield from ((one._replace(is_denied=is_denied), end) for one, end in _resumed(scan, place, earlier))
     yield from weak
     if ":" in scan.text:
         yield from _bare_costs(scan, place)
 
 
+def _steals_the_verb(earlier: Clause | None, clause: Clause) -> bool:
+    """In "target Creature and each Block get +1/+1", the first is not merely chosen."""
+    is_target = (
+        earlier is not None
+        and earlier.action.kind == "choose"
+        and earlier.action.said.words[:6].lower() == "target"
+    )
+    subject = clause.subject and clause.subject.who
+    return is_target and subject is not None and not (subject.pick == IT or subject.is_player)
+
+
+def _resumed(scan: Scan, place: int, earlier: Clause) -> Iterator[tuple[Clause, int]]:
+    """Those that leave out the beginning which they share with the clause before."""
+    for found in scan.resume(earlier.found, place) if earlier.found else ():
+        if (clause := _clause(found, scan, place, earlier, is_resumed=True)) is None:
+            continue
+        action, aim = clause.action, earlier.action.target
+        if "extra" in action.how and aim and not action.target:
+            action = action._replace(target=aim if aim.is_player else SAME)
+        is_state = clause.is_state and (earlier.is_state or "have" in scan.forms[place : found.end])
+        yield (
+            clause._replace(action=action, subject=earlier.subject, goes_on=True, is_state=is_state),
+            found.end,
+        )
+
+
 def payments(scan: Scan, start: int) -> Fills:
     """What a player can be asked to do, as if they were the card's own player."""
-    read = (
-        (_clause(found, scan, start, None, may_pay=True), found.end) for found in scan.phrases("effects", start)
-    )
+    read = ((_clause(found, scan, start, None), found.end) for found in scan.phrases("effects", start))
     return [
         (clause.action, end)
         for clause, end in read
@@ -93,52 +126,77 @@ def _bare_costs(scan: Scan, place: int) -> Iterator[tuple[Clause, int]]:
 
 
 def _clause(
-    found: Found, scan: Scan, start: int, earlier: Clause | None, may_pay: bool = False
+    found: Found, scan: Scan, start: int, earlier: Clause | None, is_resumed: bool = False
 ) -> Clause | None:
-    kind, fields = found.entry.name, found.fields()
-    if kind == PAY and scan.ends_in_s(start) and not may_pay:
-        return None  # a card "pays 2 energy"
-    subject, goes_on, is_bare = None, False, False
-    first = found.ending.blanks[0] if found.values else None
-    if first and isinstance(found.values[0], Implied):
-        is_bare = first.kind == "bare"
-        if first.kind != "player" and scan.typed(start).lower() == PAY:
+    fields, before = found.fields(), earlier.subject if earlier else None
+    first = found.values[0] if found.values else None
+    clause = Clause(Action(found.entry.name), found)
+    if isinstance(first, Implied):
+        if not _may_be_implied(first.blank, scan, start, earlier):
             return None
-        if is_bare and earlier and not earlier.is_bare and not earlier.action.cost:
+        subject = None if first.blank == "bare" else carried(first.blank, before, scan, start)
+        if subject is None and first.blank == "whoever":
             return None
-        subject = None if is_bare else _carried(first.kind, earlier, scan, start)
-        goes_on = subject is not None
-        fields[first.field] = subject or _usual_subject(first.kind, fields)
-    elif first and first.kind in _SUBJECTS:
-        subject = found.values[0]
-    for field in ("target", "by", "player"):
-        if (
-            earlier
-            and earlier.found
-            and _is_shared(fields.get(field), (earlier.subject, *earlier.found.values))
-        ):
-            fields[field] = NAMED["they"] if fields[field].is_player else SAME
-    target = fields.get("target")
+        field = found.ending.blanks[0].field
+        fields[field] = subject.who if subject else usual_subject(first.blank, "target" in fields)
+        is_nobodys = subject is None and first.blank in ("player", "sufferer") and not is_resumed
+        clause = clause._replace(
+            subject=subject,
+            goes_on=subject is not None,
+            is_bare=first.blank == "bare",
+            lacks_subject=is_nobodys and is_third_person(scan, start),
+        )
+    elif not is_resumed:
+        clause = clause._replace(subject=named_subject(found, scan))
+        if clause.subject is None and is_another_players(before, scan, start):
+            return None  # and this phrase cannot say so
+    if earlier and earlier.found:
+        shared = (before and before.who, *earlier.found.values)
+        for field in ("target", "by", "player"):
+            if _is_shared(fields.get(field), shared):
+                fields[field] = NAMED["they"] if fields[field].is_player else SAME
+    return _with_action(clause, found, fields, scan, start)
+
+
+def _may_be_implied(blank: str, scan: Scan, start: int, earlier: Clause | None) -> bool:
+    if blank != "player" and scan.typed(start).lower() == PAY:
+        return False
+    return blank != "bare" or earlier is None or earlier.is_bare or earlier.action.cost is not None
+
+
+def _with_action(clause: Clause, found: Found, fields: Fields, scan: Scan, start: int) -> Clause | None:
+    kind, target = found.entry.name, fields.get("target")
     if target and target.binding == "self":
-        fields["target"], fields["by"] = subject or THIS, None
-    loss = None
-    if "synergy" in fields.get("how", ()) and not _settle_synergy(fields):
+        fields["target"], fields["by"] = clause.subject.who if clause.subject else THIS, None
+    if "synergy" in fields.get("how", ()) and not settle_synergy(fields):
         return None
-    if "stats" in fields:
-        loss = _settle_stats(fields)
-    if not _settle_places(kind, fields):
+    loss = settle_stats(fields) if "stats" in fields else None
+    if not settle_places(kind, fields):
         return None
     if not is_standard(found.entry) and verb(kind).harms and fields["target"] is YOU:
         fields["target"] = None  # a game's own words do not say whom they harm, so its price does
     action = action_of(kind, **fields, said=scan.span(start, found.end))
-    weakening = None
+    words = scan.forms[start : found.end]
+    if _may_say_where_to(action, words):
+        return None
+    if found.comes_before("amount", "target"):
+        action = action._replace(amount=rebuilt(action.amount, _said_before_the_target))
     if loss:
-        weakening = action._replace(
-            kind="weaken",
-            what=Stats(*loss),
-            target=SAME if _is_shared(action.target, (action.target,)) else action.target,
-        )
-    return Clause(action, found, subject, goes_on, is_bare, loss=weakening)
+        same = SAME if _is_shared(action.target, (action.target,)) else action.target
+        clause = clause._replace(loss=action._replace(kind="weaken", what=Stats(*loss), target=same))
+    return clause._replace(action=action, is_state=clause.is_bare or _EVENT_VERBS.isdisjoint(words))
+
+
+def _may_say_where_to(action: Action, words: list[str]) -> bool:
+    """ "Move a Creature next to a Block" could say which one moves, or where it goes."""
+    if action.kind != "move" or action.route.place or action.number or action.how or action.target is None:
+        return False
+    is_beside = any(one.attribute == "adjacent" for one in action.target.filters)
+    return is_beside and not {"to", "beside"}.isdisjoint(words)
+
+
+def _said_before_the_target(node: Any) -> Any:
+    return node._replace(binding="its earlier") if type(node) is Target and node.binding == "its" else node
 
 
 def _is_shared(target: Target | None, earlier: tuple[object, ...]) -> bool:
@@ -146,89 +204,3 @@ def _is_shared(target: Target | None, earlier: tuple[object, ...]) -> bool:
     if target is None or target.pick in ("this", "all") or (target.is_player and target.side != "any"):
         return False
     return any(target is one for one in earlier)
-
-
-def _usual_subject(blank: str, fields: Fields) -> Target | None:
-    if blank == "player":
-        return None if "target" in fields else YOU
-    if blank == "dealer":
-        return None
-    return YOU if blank == "sufferer" else THIS._replace(zone="hand") if blank == "priced" else THIS
-
-
-def _carried(blank: str, earlier: Clause | None, scan: Scan, start: int) -> Target | None:
-    """The subject of the clause before, if it is this one's too: "…discards a card and takes 1 damage"."""
-    subject = earlier.subject if earlier else None
-    if subject is None or (blank != "sufferer" and subject.is_player != (blank == "player")):
-        return None
-    is_command = not scan.ends_in_s(start) and scan.forms[start] not in ("can", "must", "may")
-    if blank == "dealer" and is_command:
-        return None
-    if subject.is_player and is_command and scan.forms[start - 1 : start] != ["may"] and subject.pick != IT:
-        return None
-    return subject
-
-
-def _settle_stats(fields: Fields) -> tuple[int, int] | None:
-    """What "+2/-1" takes away."""
-    stats, loss = fields["stats"] if isinstance(fields["stats"][0], tuple) else (fields["stats"], None)
-    copies = fields.pop("amount") if isinstance(fields.get("amount"), int) else 1  # two +1/+1 counters
-    fields["stats"] = (stats[0] * copies, stats[1] * copies)
-    return loss
-
-
-def _settle_synergy(fields: Fields) -> bool:
-    """ "This gives +2/+2 instead of +1/+1" is +1/+1 more for all that this boosts. False if it gives less."""
-    (atk, defense), (usual_atk, usual_defense) = fields["stats"], fields.pop("usual", (0, 0))
-    blocks = fields.pop("other")
-    side: Side = "own" if blocks.is_this else blocks.side
-    blocks = blocks._replace(pick="chosen") if blocks.pick == "all" else blocks
-    fields["target"] = Target(("creature",), side, "all", filters=(Filter("boosted_by", "is", blocks),))
-    fields["stats"], fields["how"] = (atk - usual_atk, defense - usual_defense), ("extra",)
-    return min(fields["stats"]) >= 0 and any(fields["stats"]) and (blocks.is_this or blocks.nouns == ("block",))
-
-
-def _settle_places(kind: str, fields: Fields) -> bool:
-    """Turn the draft's fields into an action's: whose cards they are, and where. False if they do not fit."""
-    if beside := fields.pop("beside", None):
-        fields["place"] = Target(("cell",), filters=(Filter("adjacent", "is", beside),))
-    if "counted" in verb(kind).traits and "owner" in fields:
-        fields["target"] = player_of(fields.pop("owner"))
-    if "additional" in fields.get("how", ()):
-        fields["target"] = Target(("card",), UNSAID_SIDE, count=fields.pop("amount", 1), zone="hand")
-    player, target = fields.pop("player", None), fields.get("target")
-    if target is None:
-        fields["target"] = player or (YOU if "counted" in verb(kind).traits else None)
-        return True
-    if kind == SEND and (target := _in_its_zone(target, fields)) is None:
-        return False
-    if player and player != YOU:
-        fields["by"] = player
-    if target.side == UNSAID_SIDE:
-        is_given_up = player or kind == "sacrifice" or target.zone not in ("board", "energy", "anywhere")
-        is_given_up = is_given_up or "even_exhausted" in fields.get("how", ()) or fields.get("from") == "energy"
-        is_traced = target.pick == IT or target.binding
-        side = side_of(player or YOU) if is_given_up and not is_traced else usual_side(target)
-        target = target._replace(side=side)
-    fields["target"] = target
-    fields.pop("from", None)
-    return True
-
-
-def _in_its_zone(target: Target, fields: Fields) -> Target | None:
-    """The verb and the destination tell where a card is, if its own words do not."""
-    usual, to = fields.get("from"), fields["to"]
-    is_traced = target.pick == IT or bool(target.binding)
-    if usual == "seen":
-        fields["how"] = tuple(sorted((*fields.get("how", ()), "seen")))
-        return target if is_traced else None
-    if target.zone != "anywhere":
-        return target
-    if target.is_this or is_traced:
-        return target._replace(zone=usual if usual in ("hand", "energy") and target.is_this else "board")
-    if usual == "said":
-        return None
-    if usual == "hand" and target.side == "enemy" and "creature" in target.nouns:
-        return None if to == "discards" else target._replace(zone="board")
-    is_held = (to == "board" and "place" not in fields) or (to == "energy" and target.nouns == ("card",))
-    return target._replace(zone=usual or ("hand" if is_held else "board"))

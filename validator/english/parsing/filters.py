@@ -23,12 +23,17 @@ def filter_of(fields: Fields) -> Filter | None:
     attribute, value = fields["attribute"], fields.get("value")
     if attribute in STATS and isinstance(value, Target):
         value = stat_of(attribute, value)
+    elif isinstance(value, Stat) and value.of.binding == "its" and value.name != attribute:
+        value = value._replace(of=value.of._replace(binding="its own"))  # "with ATK greater than its DEF"
     return Filter(attribute, *bounded(fields.get("op", "is"), value))
 
 
 def deed_of(fields: Fields) -> Deed:
     how = tuple(flag for flag in fields.get("how", ()) if flag in ("to_pay", "only", "from_energy"))
-    return Deed(fields["event"], fields.get("player"), fields.get("when", ""), fields.get("other"), how)
+    other = fields.get("other")
+    if other and other.pick == IT and "to_pay" in how:
+        other = other._replace(binding="paid_for")
+    return Deed(fields["event"], fields.get("player"), fields.get("when", ""), other, how)
 
 
 def stat_of(name: str, card: Target) -> Stat:

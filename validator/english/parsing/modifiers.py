@@ -20,6 +20,7 @@ from validator.english.parsing.scan import Fields, Found
 from validator.english.parsing.values import count_of, counters_on
 from validator.model.ability import (
     THIS,
+    Action,
     Amount,
     Compare,
     Condition,
@@ -59,6 +60,7 @@ _PLAINEST: dict[str, Fields] = {
 class Modifier(NamedTuple):
     node: If | Later | Repeat | Duration | Limit  # a block has no steps yet
     trigger: str = ""  # what it means instead, where nothing else sets its effect off
+    is_denied: bool = False  # by the "not" or the "unless" of the one before, whose beginning it shares
 
 
 def modifier_of(found: Found, said: Said) -> Modifier | None:
@@ -73,7 +75,9 @@ def modifier_of(found: Found, said: Said) -> Modifier | None:
     if form == "later":
         return Modifier(Later(_moment(fields), said=said), trigger)
     if form == "limit":
-        return Modifier(Limit(None if name == "at_will" else 1, fields.get("per", "turn"), said))
+        return Modifier(
+            Limit(None if name == "at_will" else fields.get("times", 1), fields.get("per", "turn"), said)
+        )
     if form == "repeat":
         return Modifier(Repeat(fields["times"] if "times" in fields else _each(fields), said=said))
     try:
@@ -82,9 +86,15 @@ def modifier_of(found: Found, said: Said) -> Modifier | None:
         return None
     if condition is None:
         return None
+    if form == "pays" and fields["player"].side != "own" and _is_your_cards(fields["payment"]):
+        return None  # "unless your opponent discards your hand"
     if form == "pays" or "unless" in fields.get("how", ()):
         condition = Logic("unless", (condition,))
     return Modifier(If(condition, ongoing="ongoing" in fields.get("how", ()), said=said), trigger)
+
+
+def _is_your_cards(payment: Action) -> bool:
+    return "your" in payment.said.words.lower().split()
 
 
 def _own(name: str, fields: Fields) -> tuple[str, Fields]:

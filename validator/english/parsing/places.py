@@ -13,7 +13,7 @@ class Place(NamedTuple):
     zone_is_said: bool = False
     may_be_implied: bool = False
     belongs: bool = False  # to whoever does the effect, if it names no side
-    only: Literal["", "one", "this", "group", "counted"] = ""
+    only: Literal["", "one", "this", "itself", "group", "counted"] = ""
 
     def takes(self, target: Target) -> bool:
         if target.is_player:
@@ -22,7 +22,9 @@ class Place(NamedTuple):
             return False
         if self.only == "one":
             return not target.is_several
-        return target.is_this if self.only == "this" else self.only != "group" or target.pick == "all"
+        if self.only in ("this", "itself"):
+            return target.is_this
+        return self.only != "group" or target.pick == "all"
 
 
 PLACES = {
@@ -36,14 +38,17 @@ PLACES = {
     "recipient": Place(("board", "energy", "hand")),
     "actor": Place(("board", "hand", "energy"), may_be_implied=True),
     "player": Place(players=True, may_be_implied=True),
+    "whoever": Place(players=True, may_be_implied=True),
     "someone": Place(players=True),
     "source": Place(("energy",), zone_is_said=True),
     "held": Place(("hand",)),
-    "priced": Place(("hand",), may_be_implied=True),
+    "priced": Place(("hand", "board"), may_be_implied=True),
+    "billed": Place(("hand", "board")),
     "sought": Place(("deck",), belongs=True),
     "moved": Place(("anywhere", *_ANYWHERE), belongs=True),
     "yielded": Place(("board", "energy"), belongs=True),
     "this": Place(_ANYWHERE, only="this"),
+    "itself": Place(("board",), only="itself"),
     "second": Place(_ANYWHERE, players=True, only="one"),
     "dealer": Place(("board",), may_be_implied=True, only="one"),
     "about": Place(_ANYWHERE, players=True),

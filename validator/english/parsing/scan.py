@@ -8,7 +8,7 @@ from validator.english.book.lexicon import Lexicon
 from validator.english.book.notation import FLAGS
 from validator.english.drafts import Unreadable
 from validator.english.words import OWN_NAME, Units, Words, stems_of
-from validator.model.ability import Said
+from validator.model.ability import Said, Target
 from validator.model.limits import MAX_SENTENCE
 
 # A sentence gets this many steps for each of its words, which bounds the time that any text can take.
@@ -40,6 +40,20 @@ class Found:
         self.entry = ending.entry
         self.point = point
         _, self.end, self.values, _ = point
+
+    @property
+    def after_subject(self) -> int | None:
+        """The place after its first blank, if it starts with a card or a player."""
+        point, second = self.point, None
+        while point[3]:
+            point, second = point[3], point
+        if second and not point[2] and second[2] and isinstance(second[2][0], Target):
+            return second[1]
+        return None
+
+    def comes_before(self, field: str, other: str) -> bool:
+        filled = [blank.field for blank in self.ending.blanks]
+        return field in filled and other in filled[filled.index(field) :]
 
     def fields(self) -> Fields:
         """All that its blanks and words set. Its flags are sorted."""

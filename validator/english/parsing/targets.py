@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
-from validator.english.drafts import IT, PLURAL, UNSAID_SIDE
+from validator.english.drafts import DEFINITE, IT, PLURAL, UNSAID_SIDE
 from validator.english.parsing.filters import filter_of, in_order
 from validator.english.parsing.scan import Fills, Found, Scan
 from validator.english.words import OWN_NAME
@@ -121,6 +121,14 @@ def finish(draft: Draft, zone: Zone, leaves_side: bool = False) -> Target | None
     zone = draft.get("zone", zone)
     if pick == "this":
         return THIS._replace(zone=zone, binding=role) if side in (UNSAID_SIDE, "own") else None
+    is_one = count is None and not plural and not role and nouns != ("player",) and "zone" not in draft
+    is_only_named = all(one.attribute == "state" and one.value not in _ROLES for one in filters)
+    if (
+        is_one
+        and is_only_named
+        and ((pick == "the" and (filters or "side" in draft)) or (not pick and side == "own"))
+    ):
+        pick, role = "chosen", DEFINITE
     if pick == "the":
         if not (role or plural):
             role = next((_ROLES[one.value] for one in filters if one.value in _ROLES), "")
@@ -133,7 +141,13 @@ def finish(draft: Draft, zone: Zone, leaves_side: bool = False) -> Target | None
     elif (plural and pick in ("random", "top", "bottom", "next")) or count == 0:
         return None
     if nouns == ("player",):
-        side = "both" if pick == "all" else "any" if side == UNSAID_SIDE else side
+        side = (
+            "both"
+            if pick in ("all", PLURAL) and side == UNSAID_SIDE
+            else "any"
+            if side == UNSAID_SIDE
+            else side
+        )
         return (
             Target(nouns, cast(Side, side), IT if pick == IT else "chosen", binding=role)
             if not filters

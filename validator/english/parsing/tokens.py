@@ -1,7 +1,8 @@
-"""Reading a token, as in "two 1/1 Fire Ember tokens with Swift". Only its name may be unknown."""
+"""Reading a token, as in "two 1/1 Fire Ember tokens with Swift". One word, its name, may be unknown."""
 
 from collections.abc import Iterator
 
+from validator.english.book.standard import never_names
 from validator.english.parsing.scan import Fills, Scan
 from validator.english.parsing.values import stats_at
 from validator.model.ability import Quoted, Token
@@ -10,9 +11,6 @@ from validator.verbs import verb
 
 _LONGEST_NAME = 4
 _NOUNS = {"creature": "creature", "unit": "creature", "block": "block", "token": "creature"}
-_NOT_NAMES = (
-    "a all and at each every for if in is it on or that then this to twice unless until when which with"
-)
 
 
 def tokens(scan: Scan, start: int) -> Fills:
@@ -28,7 +26,10 @@ def _tokens(scan: Scan, counts: Fills) -> Fills:
     fills = []
     for copies, place in counts:
         for token, end in _heads(scan, Token("creature", -1, -1, copies=copies), place):
-            whole = ((_with_its_card(one, scan), after) for one, after in _with_more(scan, token, end))
+            whole = (
+                (_with_its_card(one, scan), after)
+                for one, after in _with_more(scan, *_called(scan, token, end))
+            )
             fills += [(_in_order(one), after) for one, after in whole if one.defense >= 0]
     return sorted(fills, key=lambda fill: -fill[1])
 
@@ -68,17 +69,19 @@ def _in_order(token: Token) -> Token:
 
 
 def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
-    """Its stats, colors, keywords and name in any order, and then perhaps a noun."""
-    names_stand_out = scan.names_stand_out
-    name_words, has_noun, name_is_unsure = 0, False, False
+    """Its stats, colors, keywords and name in any order, and then perhaps a noun.
+
+    One unknown word is its name. Of two, or of one before a tribe, one may be an ability that has no price.
+    """
+    has_noun = name_is_unsure = name_is_unknown = False
     while place < scan.end:
         edges = scan.edges[place]
         noun = next((form for form in edges if form in _NOUNS), None)
         body = next(stats_at("body", scan, place), None)
         if body and token.atk < 0 and not has_noun:
             token, place = token._replace(atk=body[0], defense=body[1]), body[2]
-        elif not token.name and not has_noun and (named := scan.phrases("tokens", place)):
-            token, place, name_words = token._replace(name=named[0].entry.name), named[0].end, _LONGEST_NAME
+        elif not (token.name or has_noun) and (named := _known_name(scan, place)):
+            token, place = token._replace(name=named[0]), named[1]
         elif noun:
             kind = "block" if "block" in (noun, token.type) else "creature"
             token, place, has_noun = token._replace(type=kind), edges[noun], True
@@ -88,11 +91,11 @@ def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
             token, place = token._replace(keywords=(*token.keywords, keywords[0][0])), keywords[0][1]
         elif colors := scan.fill("color", place):
             token, place = token._replace(colors=(*token.colors, colors[0][0])), colors[0][1]
-        elif tribes := scan.fill("tribe", place):
+        elif not name_is_unknown and (tribes := scan.fill("tribe", place)):
             token, place = token._replace(tribes=(*token.tribes, tribes[0][0])), tribes[0][1]
-        elif name_words < _LONGEST_NAME and _may_be_name(scan, place, names_stand_out):
-            token = token._replace(name=fold(f"{token.name} {scan.forms[place]}".replace(" 's", "'s")))
-            name_words, place, name_is_unsure = name_words + 1, place + 1, not names_stand_out
+        elif not token.name and _may_be_name(scan, place):
+            token, place = token._replace(name=fold(scan.forms[place])), place + 1
+            name_is_unknown, name_is_unsure = True, not scan.names_stand_out
         else:
             return
         # Where capitals do not mark a name, only the noun after it shows where it ends.
@@ -101,13 +104,31 @@ def _heads(scan: Scan, token: Token, place: int) -> Iterator[tuple[Token, int]]:
             yield token._replace(atk=0, defense=0) if is_bare_block else token, place
 
 
-def _may_be_name(scan: Scan, place: int, needs_capital: bool) -> bool:
+def _known_name(scan: Scan, place: int) -> tuple[str, int] | None:
+    """That of a token card, or one in quotation marks."""
+    if named := scan.phrases("tokens", place):
+        return named[0].entry.name, named[0].end
+    return next(iter(scan.fill("title", place)), None)
+
+
+def _may_be_name(scan: Scan, place: int) -> bool:
     form = scan.forms[place]
-    if form in ("of", "the", "'s"):
-        return scan.is_capital(place + 1)
-    if verb(form).lasts and verb(form).harms is False:
+    if form in never_names() or (verb(form).lasts and verb(form).harms is False):
         return False  # "an Indestructible token"
-    return form.isalpha() and form not in _NOT_NAMES.split() and (scan.is_capital(place) or not needs_capital)
+    return form.isalpha() and (scan.is_capital(place) or not scan.names_stand_out)
+
+
+def _called(scan: Scan, token: Token, place: int) -> tuple[Token, int]:
+    """ "…token named Silver Hand Recruit"."""
+    start = scan.edges[place].get("named") or scan.edges[place].get("called")
+    if token.name or not start:
+        return token, place
+    if named := _known_name(scan, start):
+        return token._replace(name=named[0]), named[1]
+    end = start
+    while end < min(scan.end, start + _LONGEST_NAME) and scan.is_capital(end) and scan.names_stand_out:
+        end += 1
+    return (token._replace(name=fold(scan.said(start, end))), end) if end > start else (token, place)
 
 
 def _with_more(scan: Scan, token: Token, place: int) -> list[tuple[Token, int]]:

@@ -1,7 +1,7 @@
 """Triggers, from their phrases."""
 
 from validator.english.book.lexicon import is_standard
-from validator.english.drafts import IT
+from validator.english.drafts import IT, UNSAID_SIDE
 from validator.english.parsing.scan import Found
 from validator.model.ability import THIS, Target, Trigger
 from validator.model.triggers import DEEDS, trigger_traits
@@ -29,7 +29,8 @@ def trigger_of(found: Found, is_if: bool, shared: Target | None = None) -> Trigg
     if name in DEEDS and (player := fields.get("player")):
         subject = subject or _A_CARD
         if subject.pick not in ("this", IT):
-            zone = "hand" if name == "you_discard" else subject.zone
-            subject = subject._replace(side="any" if subject.side == player.side else subject.side, zone=zone)
+            zone = "hand" if name == "you_discard" else "board" if subject.zone == "anywhere" else subject.zone
+            side = "any" if subject.side in (player.side, UNSAID_SIDE) else subject.side
+            subject = subject._replace(side=side, zone=zone)
     fields["subject"] = THIS if subject and subject.is_this else subject
     return Trigger(name, **fields)

@@ -109,11 +109,16 @@ def _either(section: str, scan: Scan, start: int) -> Fills:
     """ "Red or Blue", "Beasts and Pirates"."""
     fills = []
     for name, end in _named(section, scan, start):
-        after = scan.edges[end].get("or") or (scan.ends_in_s(end - 1) and scan.edges[end].get("and"))
+        after = scan.edges[end].get("or") or (_is_plural(scan, end) and scan.edges[end].get("and"))
         others = _named(section, scan, after) if after else []
         fills += [(" or ".join(sorted({name, other})), last) for other, last in others]
         fills.append((name, end))
     return fills
+
+
+def _is_plural(scan: Scan, end: int) -> bool:
+    """Of a name that "and" and another follow: "Beasts and Pirates", or "Red and Green Creatures"."""
+    return scan.ends_in_s(end - 1) or scan.ends_in_s(end + 2)
 
 
 def _quoted_name(scan: Scan, start: int) -> Fills:

@@ -72,7 +72,7 @@ def _is_label(words: str, lexicon: Lexicon) -> bool:
         return False
     scan = Scan(f"{words}:", lexicon, FILLERS)
     with suppress(Unreadable):
-        if parse(scan, 0, scan.end - 1) is not None:
+        if any(parse(scan, 0, end) is not None for end in (scan.end - 1, scan.end)):
             return _is_keyword(words, lexicon)
     return not any(scan.fill("noun phrase", place) for place in range(1, scan.end))
 

@@ -2,11 +2,10 @@
 
 import json
 import re
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from validator.english.parsing.values import starts_amount
 from validator.english.unread.drafting import mechanic_entry, misused_mechanic
+from validator.english.unread.slips import respelled
 from validator.english.words import stems_of
 from validator.model.card import CUSTOM
 from validator.model.game import Game
@@ -85,6 +84,8 @@ def _quoted(words: str) -> str:
 
 def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False, guesses_slip: bool = True) -> str:
     """An invented price comes last."""
+    if gap.hint:
+        return f"{gap.hint}; or sign the card as it is with cardlint review"
     if gap.role in _HINTS:
         return _HINTS[gap.role]
     if misuse := misused_mechanic(gap, reader.game):
@@ -109,16 +110,6 @@ def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False, guesses_sli
 def likely_slip(gap: Gap, lexicon: "Lexicon") -> str | None:
     if gap.role == "mechanic":
         return closest(gap.phrase.removesuffix(" {amount}"), tuple(lexicon.game.mechanics))
-    unknown = [word for word in stems_of(gap.words) if word.isalpha() and word not in lexicon.known_words]
-    unknown = [word for word in unknown if not starts_amount(word)]
-    return _nearest(unknown[0], lexicon.known_words) if len(unknown) == 1 else None
-
-
-@lru_cache(maxsize=1024)
-def _nearest(word: str, known: frozenset[str]) -> str | None:
-    from difflib import get_close_matches  # a clean run has no use for it
-
-    alike = sorted(
-        other for other in known if len(other) > 3 and other[0] == word[0] and abs(len(other) - len(word)) <= 2
+    return next(
+        filter(None, (respelled(word.lower(), lexicon) for word in re.findall(r"\w+", gap.words))), None
     )
-    return next(iter(get_close_matches(word, alike, n=1, cutoff=0.8)), None)

@@ -1,5 +1,6 @@
 """An action as a clause."""
 
+import re
 from collections.abc import Iterator
 
 from validator.english.book.notation import Pattern, literal
@@ -40,6 +41,18 @@ def action_words(action: Action, game: Game) -> str:
         words = words.replace(
             target_words(cards), described(cards._replace(pick="chosen"), True)
         )  # a kind of card
+    if action.kind == "search" and " your deck for " in words:
+        words = re.sub(r" in (your|your opponent's|any|their) deck", "", words)
+        if action.by or (action.target and action.target.side != "own"):
+            words = words.replace("your deck", "their deck").replace("your hand", "their hand")
+    if (
+        action.kind == "arrange"
+        and "top" in action.how
+        and "randomly" not in action.how
+        and action.other
+        and action.other.is_several
+    ):
+        words += " in any order"
     if words.startswith("can't"):
         words = f"you {words}"
     return f"{words} {duration_words(action.duration)}" if action.duration else words
@@ -135,8 +148,10 @@ def _views(action: Action) -> Iterator[tuple[str, Fields]]:
             yield kind, fields | {"target": None, "owner": "their" if target.binding else target.side}
         if kind == "look":
             yield "spy", fields | {"target": _top_cards(action, target), "amount": None}
+    if action.by and action.by.side == "both" and target and target.side == "both" and target.zone == "board":
+        fields["target"] = target._replace(side="any") if target.pick == "chosen" else target  # each their own
     if action.by and action.by.is_player:
-        yield kind, fields | {"by": None, "player": action.by}
+        yield "exhaust" if kind == "freeze" else kind, fields | {"by": None, "player": action.by}
     if kind == "swap" and not target:
         yield kind, fields | {"other": NAMED["them"]}
     if "counters" in how:
@@ -151,9 +166,9 @@ def _moves(action: Action, fields: Fields) -> Iterator[tuple[str, Fields]]:
     if action.kind in ("keep", "arrange") and action.other:
         target = action.other
         if action.amount and action.amount != target.count:
-            target = Target(("card",), count=action.amount, filters=(Filter("among"),))
+            target = Target(("card",), "own", count=action.amount, filters=(Filter("among"),))
     elif action.kind == "keep" and target is None:
-        target = Target(("card",), count=action.amount or 1, filters=(Filter("among"),))
+        target = Target(("card",), "own", count=action.amount or 1, filters=(Filter("among"),))
     elif target and target.is_player:
         target = _top_cards(action, target)
     elif "additional" in action.how and target:
@@ -169,8 +184,9 @@ def _moves(action: Action, fields: Fields) -> Iterator[tuple[str, Fields]]:
     owner = action.route.owner or ("own" if target and target.side == "own" else "owner")
     if to == "board" and action.route.owner == "own":
         yield SEND, sent | {"owner": None, "how": (*fields["how"], "yours")}
-    yield SEND, sent | {"owner": action.route.owner if to == "board" else owner}
-    for usual in (None, "anywhere", "energy"):
+    yield SEND, sent | ({"owner": action.route.owner} if to == "board" else {"owner": owner, "from": "unsure"})
+    yield SEND, sent | {"owner": owner}
+    for usual in ("unsure", None, "anywhere", "energy"):
         yield SEND, sent | {"from": usual, "player": action.by}
 
 

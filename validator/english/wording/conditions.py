@@ -73,6 +73,8 @@ def _fact(condition: Condition, game: Game) -> str:
         return {"done": "you do", "declined": "you do not", "failed": "you can't"}[condition.was]
     if isinstance(condition, Pays):
         verb, _, rest = action_words(condition.payment[0], game).replace("lose ", "pay ").partition(" ")
+        if condition.player.side != "own":  # the payment is as its payer sees it
+            rest = rest.replace("your ", "their ").replace("friendly ", "")
         return f"{target_words(condition.player)} {verb}{'' if condition.player.side == 'own' else 's'} {rest}"
     assert isinstance(condition, Logic)
     return _fact(condition.parts[0], game).replace(" is ", " is not ", 1)

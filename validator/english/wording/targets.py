@@ -48,7 +48,8 @@ def target_words(target: Target, usual_zone: str = "board") -> str:
     if target.binding in ROLES:
         return f"the {target.binding}"
     if target.binding:
-        plain = Target(target.nouns if target.nouns[1:] == () else ("card",), target.side)
+        is_one_kind = len(target.nouns) == 1 or target.nouns == ("creature", "player")
+        plain = Target(target.nouns if is_one_kind else ("card",), target.side)
         return f"{'those' if target.is_several else 'that'} {described(plain, target.is_several)}"
     if target.nouns == ("cell",) and [one.attribute for one in target.filters] == ["holds"]:
         return "this cell" if getattr(target.filters[0].value, "is_this", False) else "that cell"
@@ -72,11 +73,12 @@ def described(target: Target, is_plural: bool, usual_zone: str = "board") -> str
     is_among = any(one.attribute == "among" for one in target.filters)
     in_zone = target.zone in _ZONES and not is_source and not is_among
     before = ["random"] if target.pick == "random" else []
-    after = (
-        [f"{'of' if target.pick in ('top', 'bottom') else 'in'} {OWNERS[target.side]} {_ZONES[target.zone]}"]
-        if in_zone
-        else []
-    )
+    after = []
+    if in_zone:
+        is_theirs = any(one.attribute == "owner" for one in target.filters)
+        target = target._replace(filters=tuple(one for one in target.filters if one.attribute != "owner"))
+        preposition = "of" if target.pick in ("top", "bottom") else "in"
+        after.append(f"{preposition} {OWNERS['their' if is_theirs else target.side]} {_ZONES[target.zone]}")
     if target.zone == "board" and usual_zone != "board" and not is_among:
         after.append("on the board")
     if target.side in _SIDES and not in_zone and not is_among:
@@ -189,7 +191,8 @@ def amount_words(amount: Amount) -> str:
 
 def token_words(token: Token) -> str:
     copies = {1: "a", 2: "two", 3: "three"}.get(token.copies, str(token.copies))
-    names = [title(name) for name in (*token.colors, *token.tribes, token.name) if name]
+    name = f'"{title(token.name)}"' if " " in token.name else title(token.name)
+    names = [*map(title, (*token.colors, *token.tribes)), *filter(None, [name])]
     body = [f"{token.atk}/{token.defense}", *names, _NOUNS[token.type]] if token.type in _NOUNS else names
     extras = " and ".join([*map(title, token.keywords), *([token.text.said.words] if token.text else [])])
     return " ".join(
@@ -219,7 +222,7 @@ def blank_words(kind: str, value: Any) -> str | None:
     if kind == "counter":
         return f"{value or ''} counter".strip()
     if kind == "equal" and isinstance(value, Stat | Count | EventValue | Formula):
-        return "that many" if isinstance(value, EventValue) else f"equal to {amount_words(value)}"
+        return "equal to that number" if isinstance(value, EventValue) else f"equal to {amount_words(value)}"
     if kind in ("plus", "minus"):
         return "{0}{1}/{0}{2}".format("+" if kind == "plus" else "-", *value)
     if kind == "scaled":
@@ -230,6 +233,8 @@ def blank_words(kind: str, value: Any) -> str | None:
         return None if kind == "color" and value in ("any", "none", "every", "chosen") else title(value)
     if kind in ("cell", "cells"):
         return target_words(value)
+    if kind == "kind" and isinstance(value, Target):
+        return described(value, False)
     if kind == "several" and isinstance(value, Target):
         return f"{value.count} or more {described(value, True)}"
     return {"owner": OWNERS.get, "token": token_words, "cost": str}.get(kind, lambda _: None)(value)  # type: ignore[no-any-return, operator]
@@ -238,7 +243,7 @@ def blank_words(kind: str, value: Any) -> str | None:
 def _target_in(kind: str, side: str, value: Any) -> str | None:
     place = PLACES[kind]
     if value is None:
-        return "" if kind in ("player", "dealer") else "this" if kind == "this" else None
+        return "" if kind in ("player", "dealer") else "this" if kind in ("this", "itself") else None
     if not isinstance(value, Target) or (side and value.side != side):
         return None
     is_named = value.is_this or bool(value.binding)

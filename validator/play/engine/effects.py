@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from validator.model.ability import Ability, Action, Filter, Moment, Target
-from validator.play.engine.events import emit
+from validator.play.engine.events import emit, emit_discards
 from validator.play.engine.kits import ANY_COLOR, BLANK, token_kit
 from validator.play.engine.looking import candidates, fits, size
 from validator.play.engine.moving import draw, enter, exhaust, move, top_cards
@@ -92,10 +92,10 @@ def _move(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touch
         how.add("sacrificed")
     if is_payment:
         how.add("to_pay")
-    moved = [
-        move(table, piece, to, how if place else how | {"together"}, scene.this if is_payment else None)
-        for place, piece in enumerate(pieces)
-    ]
+    paid_for = scene.this if is_payment else None
+    moved = [move(table, piece, to, how, paid_for) for piece in pieces]
+    if to == "discards":
+        emit_discards(table, [piece for piece in pieces if piece.zone == "hand"], how, paid_for)
     _tell(table, scene, f"puts {{}} {_PLACE_WORDS.get(to, f'into your {to}')}", pieces)
     if action.kind == "banish" and action.duration and action.duration.until:
         _bring_back(table, moved, action.duration.until, scene)

@@ -1,9 +1,9 @@
 """What happens on the table, and the abilities that it sets off."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from validator.model.ability import Ability, Target, Trigger
-from validator.play.engine.looking import fits
+from validator.play.engine.looking import fits, size
 from validator.play.engine.standing import granted_abilities, in_force
 from validator.play.engine.table import Pending, Piece, Scene, Table
 
@@ -32,6 +32,22 @@ def emit(
                 continue
             scene = Scene(watcher, {"subject": (subject.serial,)} if isinstance(subject, Piece) else {}, value)
             if _is_its_subject(table, trigger, subject, scene) and _is_its_other(table, trigger, other, scene):
+                table.pending += [Pending(ability, scene)] * (1 + _echoes(table, watcher))
+
+
+def emit_discards(table: Table, pieces: Sequence[Piece], how: Collection[str], paid_for: Piece | None) -> None:
+    """For "whenever you discard one or more cards", of those that have just been discarded at once."""
+    if not pieces or not {"you_discard", "grant"} & table.house.known:
+        return
+    for watcher in table.pieces("board", "energy", "hand", "discards", "traps"):
+        for ability, trigger in _watching(table, watcher, "you_discard"):
+            scene, is_asked = Scene(watcher), "together" in trigger.how and watcher.zone == ability.zone
+            if not (is_asked and trigger.subject and is_the_event(trigger, (*how, "together"))):
+                continue
+            fitting = [one.serial for one in pieces if _is_its_subject(table, trigger, one, scene)]
+            is_enough = len(fitting) >= size(table, trigger.subject.count, scene)
+            if is_enough and _is_its_other(table, trigger, paid_for, scene):
+                scene = Scene(watcher, {"subject": tuple(fitting)}, len(fitting))
                 table.pending += [Pending(ability, scene)] * (1 + _echoes(table, watcher))
 
 

@@ -112,8 +112,14 @@ def sorted_out(kit: Kit, game: Game) -> Kit:
         else:
             for trigger in ability.triggers:
                 kit.watchers[trigger.name].append((index, trigger))
+    kit.kinds |= {action.name for action in _about_itself(kit) if action.kind == "tribe" and action.name}
     kit.looks_back = any(type(node) is Deed for node in nodes_in(kit.abilities))
     return kit
+
+
+def _about_itself(kit: Kit) -> list[Action]:
+    steps = (step for ability in kit.abilities if ability.kind == "static" for step in ability.steps)
+    return [step for step in steps if isinstance(step, Action) and step.target and step.target.is_this]
 
 
 def is_sprung(ability: Ability, kit: Kit) -> bool:

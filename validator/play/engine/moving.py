@@ -12,7 +12,7 @@ from validator.play.engine.table import Piece, Table
 def move(
     table: Table, piece: Piece, to: str, how: Collection[str] = (), paid_for: Piece | None = None
 ) -> Piece:
-    """`how` has an action's flags, and those of the events: played, to_pay, sacrificed and together."""
+    """`how` has an action's flags, and those of the events: played, to_pay and sacrificed."""
     was = piece.zone
     ready = to != "energy" or "ready" in how or any(in_force(table, "arrive_ready", piece))
     if to == "deck" and "top" not in how and table.house.deck != "known":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from validator.model.cost import Cost
 from validator.model.scenario import Refused
+from validator.play.engine.events import emit_discards
 from validator.play.engine.kits import ANY_COLOR, BLANK, Kit
 from validator.play.engine.moving import exhaust, move
 from validator.play.engine.sparing import choose_sources
@@ -32,7 +33,6 @@ def pay(table: Table, cost: Cost, paid_for: Piece | None, offer: Offer | None = 
         if not (ways := list(islice(ways_to_pay(table, cost), _MOST_WAYS))):
             raise Refused(f"{cost} cannot be paid")
         coins = ways[table.pick([_name(way) for way in ways])]
-    discards = 0
     for coin in coins:
         if coin.piece is None:
             table.gained[coin.color] -= 1
@@ -40,9 +40,10 @@ def pay(table: Table, cost: Cost, paid_for: Piece | None, offer: Offer | None = 
             table.note("spent", coin.piece, paid_for.serial if paid_for else 0)
             exhaust(table, coin.piece, ("to_pay",), paid_for)
         else:
-            discards += 1
-            how = ("to_pay", "together") if discards == 1 else ("to_pay",)
-            move(table, coin.piece, "discards", how, paid_for)
+            move(table, coin.piece, "discards", ("to_pay",), paid_for)
+    emit_discards(
+        table, [one.piece for one in coins if one.piece and one.kind == "discard"], ("to_pay",), paid_for
+    )
 
 
 def _name(coins: list[Coin]) -> str:
