@@ -1,13 +1,12 @@
 """How much of a set is read when its mechanics are declared, and no price is invented.
 
-    python -m benchmarks.fresh_sets [--unread | --sample | --rewordings] SET.csv...
+    python -m benchmarks.fresh_sets [--unread | --readings] SET.csv...
 
 Beside each sheet is a YAML file of the same name, with its mechanics, plain keywords and tribes. A mechanic
 whose meaning does not read is left out, so its cards count as unread.
 """
 
 import json
-import random
 import sys
 import tempfile
 from collections import Counter
@@ -16,8 +15,6 @@ from pathlib import Path
 import yaml
 
 import validator
-from validator.english.cards import CardTexts
-from validator.english.unread.rewording import rewordings
 from validator.english.wording.abilities import ability_words
 from validator.project.projects import open_project
 from validator.project.scope import GameOptions
@@ -56,19 +53,6 @@ def share(cards):
     return f"{whole} of {len(cards)} ({whole / len(cards):.0%})"
 
 
-def show_rewordings(sets):
-    """The first offer for each sentence, to be judged against what was typed."""
-    unread = offered = 0
-    for game, cards, _ in sets:
-        reader = CardTexts(game)
-        for card in (card for card in cards if card.gaps):
-            found = [one for one in rewordings(card, reader, card.gaps) if one.offer]
-            unread, offered = unread + 1, offered + bool(found)
-            for one in found:
-                print(f"{offered}. {one.words}\n  => {one.offer}")
-    print(f"offered a rewording: {offered} of {unread} unread cards")
-
-
 def main(arguments):
     sets = {Path(name).stem: read_set(Path(name)) for name in arguments if not name.startswith("--")}
     everything = [(game, card) for game, cards, _ in sets.values() for card in cards]
@@ -77,13 +61,11 @@ def main(arguments):
         for _, card in everything:
             if card.gaps:
                 print(card.type[0], repr(card.text), "=>", [gap.words for gap in card.gaps])
-    if "--sample" in arguments:
+    if "--readings" in arguments:
         whole = [(game, card) for game, card in everything if not card.gaps]
-        for game, card in random.Random(1).sample(whole, min(100, len(whole))):
+        for game, card in whole:
             readings = (ability_words(one, game) for one in card.abilities)
             print(card.type[0], repr(card.text), "\n  =>", *card.all_keywords, *readings)
-    if "--rewordings" in arguments:
-        show_rewordings(sets.values())
     for name, (_, cards, _) in sets.items():
         print(f"{name}: {share(cards)}")
     cards = [card for _, card in everything]

@@ -24,6 +24,8 @@ same:
   - ["spell: Choose one —\n• Draw a card. Gain 2 life.\n• Heal 1. Draw a card.", "spell: Choose one: draw a card and gain 2 life; or heal 1 and draw a card."]
   - ["spell: Destroy a Creature and all adjacent Creatures.", "spell: Destroy a Creature. Destroy all Creatures adjacent to that Creature."]
   - ["spell: You may pay 2. If you do, draw a card. Deal 3 damage.", "spell: You may pay 2. If you do, draw a card.\nDeal 3 damage."]
+  - ["spell: Destroy a Creature. If you have played another card this turn, heal 1.", "spell: Destroy a Creature. If you have played a card other than this this turn, heal 1."]
+  - ["When a Creature enters next to this under your control, heal 1.", "When a friendly Creature enters next to this, heal 1."]
   - ["spell: Gain 1 energy next turn.", "spell: At the start of your next turn, gain 1 energy."]
   - ["Whenever you Reclaim a card, draw a card (once per turn).", "The first time you Reclaim a card each turn, draw a card."]
   - ["block: When this or another Creature dies, draw a card.", "block: When this dies or when another Creature dies, draw a card."]
@@ -62,6 +64,11 @@ unread:
   "spell: Your Creatures get +1 ATK this turn. They also get +1 DEF.": how long
   "spell: Draw a card, or two cards if you control a Block.": could be a choice
   "spell: Deal 3 damage, or draw a card and gain 2 life.": grouped in two ways
+  "spell: Double a Creature's ATK this turn. It also gets Flying.": how long
+  "spell: For the rest of the game, your Creatures have +1/+1.": for all to come
+  "Put a wound counter on each enemy Creature. Enemy Creatures get -1 ATK per counter.": ""
+  "This can't be moved or destroyed by enemy effects.": ""
+  "spell: Play this only if you discard two cards. Deal 6 damage.": ""
   "spell: Create a 2/2 Hexproof Creature.": ""
   "spell: Create a 2/2 Hexproof Beast.": ""
   "spell: Destroy all Creatures, including all Blocks.": ""

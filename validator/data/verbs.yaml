@@ -150,7 +150,7 @@ shield:
   duration: free
   traits: [rule]
   says: |
-    prevent (the next | up to)? {amount} (of that)? damage [((that would be)? dealt)? to {victim}]
+    prevent (the next | up to)? {amount} (of that)? damage [(((that would be)? dealt)? to {victim} | {victim} would take)]
 amplify:
   prints: "Your spells deal {amount} extra damage."
   price: {per_amount: 1}
@@ -265,7 +265,7 @@ stop:
   traits: [rule]
   says: |
     (end | cancel | negate | stop | prevent) (the | that | its) <$fight @conflict | attack @attack | flip @flip | damage @damage>
-    (the | that) <$fight @conflict | attack @attack> (ends | does not happen | fails | is (canceled | cancelled | negated))
+    (the | that) <$fight @conflict | attack @attack> (ends | does not happen | fails | is (canceled | cancelled | negated | stopped | prevented))
     prevent <it | all [$fight @conflict] damage ((that would be)? dealt)? [to {second}] @all_damage>
 freeze:
   prints: Freeze a Creature.
@@ -335,7 +335,7 @@ search:
   plays: move
   says: |
     draw {sought} @randomly
-    {player} (searches | looks through | goes through) (your | their) (deck | library) (for | and (get | find)) {sought} [(,)? reveal (it | them) @reveal] (and put it into your hand | (,)? (and)? (put | add) (it | them) $in your hand | )
+    {player} (searches | looks through | goes through) (your | their) (deck | library) (for | and (get | find)) {sought} [(, | ) reveal (it | them) @reveal] (and put it into your hand | (,)? (and)? (put | add) (it | them) $in your hand | )
 # Any move between zones. It is read as the verb that goes that way, whatever word the text has for it.
 send:
   traits: [payable]
@@ -345,6 +345,7 @@ send:
     {player} (puts | returns | sends | places) {moved} (back)? <$in $field [under your control @yours] [$where] | $where> [(under your control | on your $side) @yours] $readily (for free | without paying (its | their) costs)? @to=board
     {player} (must (either)?)? discards {moved} ($in $usual_pile)? @to=discards @from=hand
     {player} energizes {moved} $readily @to=energy @from=hand @doers
+    {player} puts <{amount} $extra | (another | a second)> card{s} $in your Energy Zone (this turn)? @to=energy @additional
     {player} energizes <again | <(up to)? {amount} $extra | (another | a second)> (card{s} | time) (from (your)? hand)?> (this turn)? @to=energy @additional
     {player} Reclaims {moved} [(,)? even if it is exhausted @even_exhausted] @to=hand @from=energy
     (banish {moved} | remove {moved} (from (the game | $board))? | take {moved} out of the game) @to=banished
@@ -409,7 +410,7 @@ mill:
   to: [discards]
   plays: move
   says: |
-    {player} mills {amount} card{s}
+    {player} mills {amount} (card{s} | )
     mill {target:someone} (for)? {amount} (cards)?
 spy:
   prints: Look at a card in your opponent's hand.
@@ -419,7 +420,7 @@ spy:
   says: |
     <look at | reveal @reveal> {card}
     reveal {card} to your opponent @reveal
-    {whoever} <reveals {held} | plays with {card} (face up | revealed)> @reveal
+    {whoever} <reveals (you)? {held} | plays with {card} (face up | revealed)> @reveal
 recycle:
   prints: Shuffle a card from your discards into your deck.
   price: {points: 0.5}
@@ -450,7 +451,7 @@ choose:
   says: |
     <(you)? | (your | an | target | the) opponent @by=opponent> (choose | pick | select | target) {target}
     ((attach | equip) ({~itself})? (only)? to | enchant | equip) {piece} @attach
-    (choose | pick | name) a <color @color | row @row | column @column | row or column @line | card type @type>
+    (choose | pick | name | select) a <color @color | row @row | column @column | row or column @line | card type @type>
 shuffle:
   prints: Shuffle your deck.
   price: {points: 0}
@@ -499,7 +500,7 @@ energy:
   gives: energy
   plays: energy
   says: |
-    {player} (gains | adds | gets) (+)? {amount} ($extra | temporary)? <energy | {color} (energy | ) | generic energy @color=none | energy of any (one)? color @color=any> (this turn | until (the)? end of (the)? turn)?
+    {player} (gains | adds | gets) (+)? {amount} ($extra | temporary)? <energy | {color} (energy | ) | generic energy @color=none | energy of any (one)? color @color=any> ((to (spend | use))? this turn | until (the)? end of (the)? turn)?
     {player} (gains | adds) ([{color}] energy {equal} | {equal} [{color}] energy)
 discount:
   prints: "A card in your hand costs {amount} less."
@@ -514,6 +515,7 @@ discount:
   says: |
     {priced} (costs (you)? {amount} $energy less (energy (of any color)?)? | is {amount} $energy cheaper) $to_play
     {priced} (costs (nothing | {~zero}) | is free) $to_play @amount=its_cost
+    you pay {amount} $energy less (energy)? (to play | for) {target:billed}
     it costs you {amount} $energy less (energy)? to <play | activate @activate> {target:billed}
     reduce (the cost (of | to play) {held} | {held} 's cost) by {amount}
 surcharge:

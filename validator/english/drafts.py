@@ -18,6 +18,7 @@ X = 10**9  # as in "deal X damage"
 #   same       the subject or object of the clause before    that         never the target of its own clause
 #   earlier    what "adjacent" and "other" are about         compared     what "with less ATK" is about
 #   bearer     what "while attacking" is about               paid_for     in "to pay for it"
+#   holder     the card of "for each counter"
 #   its        as in "its ATK"                               its earlier  the same, said before the clause's target
 #   its own    the same, within a description                owner, new, former   in "its owner"
 #   among, rest    "one of them" and "the rest"              facing, attacker, winner…   in a conflict
@@ -38,6 +39,7 @@ NAMED = {
     "they": Target(("player",), pick=IT),
     "earlier": PRONOUN._replace(binding="earlier"),
     "compared": PRONOUN._replace(binding="compared"),
+    "holder": PRONOUN._replace(binding="holder"),
     "bearer": PRONOUN._replace(binding="bearer"),
     "that": _THAT,
     "its_cell": Target(("cell",), filters=(Filter("holds", "is", _THAT),)),

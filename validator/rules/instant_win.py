@@ -9,8 +9,8 @@ No number of points is right for that. Only play can show how hard its condition
 
 Example:
 
-    {name: Omen, type: spell, color: red, cost: 3R + 2 any,
-     text: "If you control ten Blocks, you win the game."}
+    {name: Omen, type: spell, color: red, cost: 3R + 5 any,
+     text: "If you control two Blocks, you win the game."}
 
 Instead:
 

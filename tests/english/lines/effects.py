@@ -251,6 +251,8 @@ ACTIONS = {
     "Take an extra turn after this one": A("extra_turn", YOU),
     "You win the game": A("win", YOU),
     "Your opponent loses the game": A("win", YOU),
+    "You pay 1 less to play spells": A("discount", held("spell", side="any", pick="all"), 1),
+    "Put one extra card in your Energy Zone this turn": A("energize", held(), how=("additional",)),
     "Bounce a Creature": A("bounce", CREATURE),
     "3 damage to a Creature": A("damage", CREATURE, 3),
     "A Creature can't be damaged": A("indestructible", CREATURE, how=("damage",)),

@@ -85,6 +85,8 @@ TRIGGERS = {
     "If you would take damage": T("player_hurt", YOU, how=("would",)),
     "When you play your second spell each turn": T("you_play", SPELL, YOU, how=("second",)),
     "When this or another Creature dies": T("death", CREATURE),
+    "When attacked": T("attacked", THIS),
+    "Trigger: a Creature dies": T("death", CREATURE),
     "When he dies": T("death", THIS),
     "If you would draw a spell": T("you_draw", SPELL, YOU, how=("would",)),
 }

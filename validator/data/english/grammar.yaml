@@ -23,8 +23,8 @@
 # Targets that are not affected: second (one), about, doer (what a trigger watches), group and counted.
 
 macros:
-  when: <(when | whenever | after | each time | every time | any time | as | as soon as | once) | the first time @first [(each | in a) turn @each_turn] | the next time @next>
-  event: <(when | whenever | after | each time | every time | as | as soon as | once | if) | the first time @first [(each | in a) turn @each_turn] | the next time @next>
+  when: "<(when | whenever | after | each time | every time | any time | trigger : | as | as soon as | once) | the first time @first [(each | in a) turn @each_turn] | the next time @next>"
+  event: "<(when | whenever | after | each time | every time | any time | trigger : | as | as soon as | once | if) | the first time @first [(each | in a) turn @each_turn] | the next time @next>"
   if_only: <(if | only if | provided) | (while | as long as | so long as | only while) @ongoing>
   if: <$if_only | unless @unless>
   is: <(is | was | becomes | gets | has been) | would be @would>
@@ -46,7 +46,7 @@ macros:
   side: (side (of the $table)? | control | team)
   field: <(the $table | play) | {owner} ($table | side (of the $table)?)>
   somewhere: <$hand @zone=hand | $deck @zone=deck | $discards @zone=discards | $zone @zone=energy>
-  gets: (gets | gains | has | receives)
+  gets: (gets | gains | has | receives | suffers)
   cannot: (can't | may not)
   can: (can | may)
   extra: (additional | extra | more)
@@ -145,6 +145,19 @@ synonyms:
   someone: a player
   amount: number
   dmg: damage
+  etb: when this enters
+  eliminate: destroy
+  knock out: destroy
+  knocked out: destroyed
+  exert: exhaust
+  exerted: exhausted
+  inspect: look at
+  examine: look at
+  marker: counter
+  faceup: face up
+  at no cost: for free
+  w /: with
+  "- >": ":"
   til: until
   eot: end of turn
   opp: opponent

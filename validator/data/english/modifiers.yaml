@@ -14,8 +14,8 @@ modifiers:
     $if {someone} has <more @op=more | (less | fewer) @op=less> $life than {other:someone} (does)?
     $if your life (total)? is $than (your opponent 's | theirs) @other=opponent @player=you
   condition.deed: |
-    $if {someone} <(have)? | (have | did | do) not @not> <$done | attacked @event=attacked> [$bound | no @none] (at least)? [{counted}] [$paying] [$period]
-    $if_only {someone} [(did | do) not @not] $do [{counted}] [$period]
+    $if {someone} <(have)? | (have | did | do) not @not> (already)? <$done | attacked @event=attacked> [$bound | no @none] (at least)? [{counted}] [$paying] [$period]
+    $if_only {someone} <(did | do) not @not $do [{counted}] [$period] | $do [{counted}] $period>
     $if [$bound (of)? | no @none] (at least)? {card:about} <(was | is | has been) $done [from (your)? Energy Zone @from_energy] [$paying] | $fared ((a | the | that) $fight)?> [$period]
     if (that | this | the damage) (kills | destroys) {card:about} @event=died
     $if (you paid for {about} | {about} was paid for) [(entirely | only) @only] (with | by) <(discarding | (a)? discard | hand payment) @event=discarded | discarding {counted} @event=discarded | {counted} @event=spent> @to_pay @player=you
@@ -27,7 +27,7 @@ modifiers:
     (while | when) @ongoing <attacking @value=attacking @trigger=attack | defending @value=defending @trigger=attacked | damaged @value=damaged @trigger=damaged> @attribute=state @card=bearer
     (while | when) <exhausted @value=exhausted @trigger=you_exhaust | ready @value=ready> @attribute=readiness @card=bearer @ongoing
     (while | when) <in $usual_zone @attribute=zone @value=energy | $beside {value:about} @attribute=adjacent> @card=bearer @ongoing
-    (in (a)? $fight)? against {value:about} @attribute=fights @card=bearer @ongoing
+    <(in (a)? $fight)? against {value:about} @attribute=fights | (while | when) attacking {value:about} @attribute=attacks> @card=bearer @ongoing
   condition.measure: |
     <$if | (when | once)> ({card:about} has $counters (on it)? | there is $counters on {card:about})
     $if {cards:measure} is <$bound | {value:number}>
@@ -59,8 +59,8 @@ modifiers:
     (at (the)? end of | after) <(this | that) $fight | (the)? $fight @trigger=conflict> @period=conflict @part=end
     at the <(start | beginning) @part=start | end @part=end> of <{whose:owner} | the> next turn @period=next_turn
   limit.limit: |
-    (only)? (once | one time) <$a_turn | (per | a | each) (game | duel) @per=game | (during | on | in) (your turn | each of your turns) @per=own_turn>
-    (only | at most | up to | no more than)? <twice @times=2 | three times @times=3> $a_turn
+    (only | max | maximum | at most)? (once | one time) <$a_turn | (per | a | each) (game | duel) @per=game | (during | on | in) (your turn | each of your turns) @per=own_turn>
+    (only | at most | up to | no more than | max | maximum)? <twice @times=2 | three times @times=3> $a_turn
     (for the first time $a_turn | (during | on) each of your turns | each turn | per turn | only the first time $a_turn)
   at_will.limit: |
     (any number of times ($a_turn)? | as often as you like) @per=turn
@@ -71,7 +71,7 @@ modifiers:
     (three times | thrice | 3 times) @times=3
   for_each.repeat: |
     (for each | for every | per) {group} [$done @when=way]
-    (for each | for every | per) {name:counter} <on {card:about} | (removed (this way)?)? @card=this>
+    (for each | for every | per) {name:counter} <on {card:about} | removed (this way)? @card=this | @card=holder>
     for each (one)? ((destroyed | discarded | returned | banished | sacrificed) (this way)?)? @times=many
     (in | on) {cards:cells}
     {times:equal}

@@ -14,7 +14,7 @@ owners:
 
 whole:
   this: |
-    <(this (one | card | spell | trap | source | token)? | me | I) | this (Creature | unit) @role=creature | this Block @role=block> @pick=this @noun=card
+    <(this (one | card | spell | trap | source | token | character | {~tribe})? | me | I) | this (Creature | unit) @role=creature | this Block @role=block> @pick=this @noun=card
     (she | he | her | him) @pick=this @noun=card @role=person
     (itself | herself | himself) @pick=this @noun=card @role=self
   pronouns: |
@@ -24,7 +24,7 @@ whole:
     the (sacrificed | destroyed | discarded | revealed | targeted | returned | banished | summoned | played | drawn | new) <card @noun=card | Creature @noun=creature | Block @noun=block> @pick=it
     the <attacker @role=attacker | defender @role=defender | winner @role=winner | loser @role=loser | other (Creature | unit) @role=facing> @pick=it @noun=creature
     <{count:number} | up to {count:number} @pick=up_to | (any number | any) @pick=any_number> of (them | those cards) @noun=card @role=among
-    the (rest (of them)? | other | (remaining | other) cards) @pick=it @noun=card @role=rest
+    the (rest (of them)? | remainder | other | (remaining | other) cards) @pick=it @noun=card @role=rest
   players: |
     (you | yourself | your player) @noun=player @side=own
     (your opponent | (an | the | target | each | that | each of your)? opponent | the other player | the enemy player) @noun=player @side=enemy
@@ -32,7 +32,7 @@ whole:
     (its | their | that (card | Creature | unit | Block | source) 's) <@role=owner | new @role=new | (former | previous) @role=former> (owner | controller) @pick=it @noun=player
   others: |
     ((any | a | one) target | anything) @noun=creature+player
-    {owner} (whole | entire)? hand @pick=all @zone=hand @noun=card
+    {owner} (whole | entire)? <hand @zone=hand | discard pile @zone=discards> @pick=all @noun=card
     <(one | 1) of | all of @pick=all> <yours @side=own | theirs @side=enemy> @noun=creature
     (<(its | that | their | the same) @value=that | (this | this (card | Creature) 's) @value=this> (old | former)? ($cell | place)) @noun=cell @attribute=holds
     the $cell <it @value=that | this (card)? @value=this> (occupied | was (in | on) | left) @noun=cell @attribute=holds
@@ -40,7 +40,7 @@ whole:
 before:
   how many: |
     <{count:amount} (of (the)?)? | that many @count=many>
-    (any | the chosen | either | a single) @pick=chosen
+    (any | the chosen | chosen | either | a single) @pick=chosen
     this (Creature | card | Block)? or another @role=or_this
     target @pick=chosen @targeted
     (each of)? up to {count:amount} (of (the)?)? @pick=up_to
@@ -91,7 +91,7 @@ nouns:
 
 after:
   whose: |
-    ((that)? you (currently)? (control | own | have) | under your control | of yours) @side=own
+    ((that)? you (currently)? (control | own | have (out)?) | under your control | of yours) @side=own
     ((that)? (your | an | the | target | that) opponent (controls | owns) | you do not (control | own) | (controlled | owned) by (your | an) opponent) @side=enemy
     (they (control | own) | that player (controls | owns) | controlled by the same player) @side=their
     (target | a) player (controls | owns) @side=any
@@ -127,7 +127,7 @@ after:
     (with | that has) {value:number} $stat [$fewer | $more]
     (with | that has) ((a)? $stat (of)? $bound | $bound $stat)
     with (a)? $stat (of)? {value:number}
-    (that costs | costing) {value:number} (energy)? [$fewer | $more] @attribute=cost
+    (that costs | costing | of cost) {value:number} (energy)? [$fewer | $more] @attribute=cost
     with the <(lowest | least) @op=lowest | (highest | most | greatest) @op=highest> $stat
     with <(less | lower) @op=less | (more | greater | higher) @op=more | equal or (lower | less) @op=at_most> $stat <@value=compared | than {value:measure} | than {value:about} ('s)?>
     with $stat $than {value:about} ('s)?

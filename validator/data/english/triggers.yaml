@@ -3,7 +3,7 @@
 
 triggers:
   enter: |
-    $event {doer} <(enters ($board)? | comes into play | arrives) | $is <(summoned | placed | created | put) | played @played>> [$where] [under {owner} control]
+    $event {doer} <(enters ($board)? | comes into play | arrives) | $is <(summoned | placed | created | put | deployed) | played @played> ($in $board)?> [$where] [under {owner} control]
     $when you <(play {subject:this} | put {subject:this} down) @played | (summon | place) {subject:this}> [$where]
     (on | upon) <play @played | (entry | entering ($board)? | enter | arrival)> @subject=this
     <(when played | play :) @played | when summoned> @subject=this
@@ -28,9 +28,10 @@ triggers:
     $when {someone/enemy} (<(starts | begins) @start | ends @end> their turn | 's turn <(starts | begins) @start | ends @end>)
   attack: |
     $event <{doer} | {subject:several} @together> (attacks | (starts | begins | initiates) a $fight (with | against)? | declares an attack (on | against)?) [{about}]
-    on attack @subject=this
+    (on attack) @subject=this
   attacked: |
     $event {doer} <$is (attacked | targeted (for | by) an attack) [by {about}] | (defends | blocks) [(against)? {about}]>
+    when attacked @subject=this
     $when {subject:someone} $is attacked [by {about}]
     $when {someone} (attacks | declares an attack) [{about} | with <{about} | {other:several}> @with]
   conflict: |
@@ -97,4 +98,4 @@ triggers:
   you_trap: |
     $event {someone} <(activates | springs | reveals) | sets @set> {subject:card} (face down)?
     $when {doer} activates (an | its) (effect | ability) @ability
-    $when {doer} $is <(activated | sprung | revealed) | set @set>
+    $when {doer} <$is <(activated | sprung | revealed) | set @set> | (triggers | goes off)>

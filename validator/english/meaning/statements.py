@@ -106,6 +106,10 @@ def modified(link: Link, modifiers: Iterable[Guard | Duration], is_lead: bool) -
     for one in modifiers:
         action = link.step if isinstance(link.step, Action) else None
         if isinstance(one, Duration):
+            if action and _is_an_emblem(action, one):
+                raise Unreadable(
+                    "that could be for the cards there now, or for all to come", 'write "permanently"'
+                )
             if action and can_last(action):
                 link = link._replace(step=action._replace(duration=one))
             elif (
@@ -119,6 +123,12 @@ def modified(link: Link, modifiers: Iterable[Guard | Duration], is_lead: bool) -
                 link._replace(leads=(*link.leads, one)) if is_lead else link._replace(tails=(*link.tails, one))
             )
     return link
+
+
+def _is_an_emblem(action: Action, duration: Duration) -> bool:
+    """As "for the rest of the game, your Creatures have +1/+1" is."""
+    is_for_all = action.target is not None and action.target.pick == "all" and not verb(action.kind).is_rule
+    return is_for_all and duration.name == "forever" and "game" in duration.said.words.lower()
 
 
 def _is_yours(action: Action) -> bool:

@@ -24,7 +24,7 @@ from validator.model.ability import (
     Target,
 )
 from validator.model.walk import actions_in, nodes_in
-from validator.verbs import harms
+from validator.verbs import harms, verb
 
 
 class Steps:
@@ -59,7 +59,8 @@ class Steps:
             if joiner == "or" or (is_choosing and joiner in ("semicolon", "option")):
                 self._undo(self.draft.items[-1:])
             new = self._items(link, link.step)
-            self._check_durations(new, index)
+            if not index:
+                self._check_durations(new)
             first_own = min(first_own, len(self.draft.items))
             starts_option = joiner in ("or", "semicolon", "option") or (joiner == "comma" and lists_with_commas)
             self._place(
@@ -123,14 +124,14 @@ class Steps:
             raise Unreadable("it is not clear who chooses", 'write "choose one" or "your opponent chooses one"')
         return doer
 
-    def _check_durations(self, new: list[Item], index: int) -> None:
+    def _check_durations(self, new: list[Item]) -> None:
         """In "…gets +1 ATK this turn. It also gets +1 DEF", the second may or may not last as long."""
-        earlier = [one.step for one in self.draft.items if isinstance(one.step, Action) and one.step.duration]
-        for action in (one.step for one in new if isinstance(one.step, Action) and not index):
-            binding = action.target.binding if action.target else ""
-            for other in earlier if binding and action.stats and not (action.duration or action.how) else ():
-                if other.stats and binding in (other.label, other.target and other.target.binding):
-                    raise Unreadable(*HOW_LONG)
+        timed = [one.step for one in self.draft.items if isinstance(one.step, Action) and one.step.duration]
+        bindings = {one.target.binding or one.label for one in timed if one.target and verb(one.kind).holds}
+        for action in actions_in(nested(new)):
+            is_open = verb(action.kind).lasts and verb(action.kind).holds and not action.duration
+            if is_open and "counters" not in action.how and action.target and action.target.binding in bindings:
+                raise Unreadable(*HOW_LONG)
 
     def _may_be_the_choosers(self, action: Action) -> bool:
         """In "your opponent chooses one: discard a card; or…", it is not clear who discards."""

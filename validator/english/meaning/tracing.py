@@ -151,6 +151,12 @@ class Tracer:
             return named.last
         if role in ("earlier", "compared"):
             return own if own and not own.known.is_this else self._landmark(role == "compared")
+        if role == "holder":
+            if own and not own.known.is_this:
+                raise Unreadable(
+                    "the counters could be on this card or on that one", 'write "on this" or "on it"'
+                )
+            return named.this
         if role == "bearer":
             return own or named.this
         if role == "its earlier":  # it comes before its action's target, so is not that

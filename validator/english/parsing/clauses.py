@@ -88,6 +88,8 @@ def _resumed(scan: Scan, place: int, earlier: Clause) -> Iterator[tuple[Clause, 
         if (clause := _clause(found, scan, place, earlier, is_resumed=True)) is None:
             continue
         action, aim = clause.action, earlier.action.target
+        if _says_by_what(action) and not _says_by_what(earlier.action) and _is_denial(earlier, scan):
+            continue  # in "can't be moved or destroyed by effects", that may be said of both
         if "extra" in action.how and aim and not action.target:
             action = action._replace(target=aim if aim.is_player else SAME)
         is_state = clause.is_state and (earlier.is_state or "have" in scan.forms[place : found.end])
@@ -95,6 +97,10 @@ def _resumed(scan: Scan, place: int, earlier: Clause) -> Iterator[tuple[Clause, 
             clause._replace(action=action, subject=earlier.subject, goes_on=True, is_state=is_state),
             found.end,
         )
+
+
+def _says_by_what(action: Action) -> bool:
+    return action.other is not None or not {"effects", "enemy_effects"}.isdisjoint(action.how)
 
 
 def payments(scan: Scan, start: int) -> Fills:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from validator.english.book.lexicon import is_standard
 from validator.english.book.standard import standard_phrases
-from validator.english.drafts import IT, PLURAL, UNSAID_SIDE, side_of
+from validator.english.drafts import IT, NAMED, PLURAL, UNSAID_SIDE, side_of
 from validator.english.parsing.filters import (
     STATS,
     bounded,
@@ -252,6 +252,9 @@ def _deed(fields: Fields) -> Condition | None:
         card = cards._replace(zone="board", side="own" if cards.is_this else "any")
         return State(card, (negated(history) if "not" in how else history,)) if "op" not in fields else None
     zone = "anywhere" if cards.zone == "board" else cards.zone
+    # "If you have played another card" is about this one, whatever was named before.
+    filters = (one._replace(value=THIS) if one.value == NAMED["earlier"] else one for one in cards.filters)
+    cards = cards._replace(filters=tuple(filters))
     return _how_many(_narrowed(cards._replace(zone=zone), history), fields)
 
 

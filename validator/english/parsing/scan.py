@@ -95,6 +95,8 @@ class Scan(Words):
                 if not (lost_capital and self.lexicon.known_words.issuperset(stems)):
                     end = [*places, self.end][index + len(stems)]
                     self.edges[place].setdefault(OWN_NAME, end)
+                    if place and self.forms[place - 1] == "the":
+                        self.edges[place - 1].setdefault(OWN_NAME, end)
                     if self.forms[place - 1 : place] == self.forms[end : end + 1] == ['"']:
                         self.edges[place - 1].setdefault(OWN_NAME, end + 1)
 

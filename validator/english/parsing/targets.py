@@ -82,6 +82,8 @@ def _more_nouns(scan: Scan, draft: Draft, start: int, joiner: str) -> Iterator[t
 def with_phrase(before: Draft, found: Found) -> Draft | None:
     """The draft with a phrase added, or None if they contradict each other."""
     draft, fields = dict(before), found.fields()
+    if "side" in fields and before.get("pick") == "this":
+        return None  # in "enters next to this under your control", that is about the card that enters
     if "owner" in fields:
         fields["side"] = fields["owner"]
     if "noun" in fields:
