@@ -58,11 +58,12 @@ CHANGES = {
 SAME_MEANING = [
     r"(?i)this (creature|spell)",  # it is this card, by whatever name
     r"(?i)(each) opponent",  # there is only one
-    r"(?i)(?:once|second \w+) (each) turn",
+    r"(?i)(?:once|twice|second \w+) (each) turn",
     r"(?i)opponent \w+ (their) second",
     r"(?i)(?:enemy|opponent).* (its owner's)",
     r"(?i)(?:energy|Energy Zone|energize [\w ]*(?:card|cards|time)) (this turn)",  # what is gained lasts for the turn
     r"(?i)may energize (up to)",
+    r"(?i)once per turn, (you may) (?:pay|discard)",  # nobody has to use an ability
     r"(?i)row (or) column",
     r"[A-Za-z]+s (and) [A-Z][a-z]+s",  # "Elves and Goblins" are the cards that are either
     r"(?i)(until end of turn) and [^.]* (?:until end of|this) turn",  # the second holds for both

@@ -26,6 +26,7 @@ same:
   - ["spell: You may pay 2. If you do, draw a card. Deal 3 damage.", "spell: You may pay 2. If you do, draw a card.\nDeal 3 damage."]
   - ["spell: Destroy a Creature. If you have played another card this turn, heal 1.", "spell: Destroy a Creature. If you have played a card other than this this turn, heal 1."]
   - ["When a Creature enters next to this under your control, heal 1.", "When a friendly Creature enters next to this, heal 1."]
+  - ["Your Beast get +1 DEF.", "All your Beasts get +1 DEF."]
   - ["spell: Gain 1 energy next turn.", "spell: At the start of your next turn, gain 1 energy."]
   - ["Whenever you Reclaim a card, draw a card (once per turn).", "The first time you Reclaim a card each turn, draw a card."]
   - ["block: When this or another Creature dies, draw a card.", "block: When this dies or when another Creature dies, draw a card."]
@@ -67,6 +68,7 @@ unread:
   "spell: Double a Creature's ATK this turn. It also gets Flying.": how long
   "spell: For the rest of the game, your Creatures have +1/+1.": for all to come
   "Put a wound counter on each enemy Creature. Enemy Creatures get -1 ATK per counter.": ""
+  "When this attacks, put a charge counter on it. It has +1 ATK for each charge counter on it.": could always hold
   "This can't be moved or destroyed by enemy effects.": ""
   "spell: Play this only if you discard two cards. Deal 6 damage.": ""
   "spell: Create a 2/2 Hexproof Creature.": ""

@@ -345,8 +345,8 @@ send:
     {player} (puts | returns | sends | places) {moved} (back)? <$in $field [under your control @yours] [$where] | $where> [(under your control | on your $side) @yours] $readily (for free | without paying (its | their) costs)? @to=board
     {player} (must (either)?)? discards {moved} ($in $usual_pile)? @to=discards @from=hand
     {player} energizes {moved} $readily @to=energy @from=hand @doers
-    {player} puts <{amount} $extra | (another | a second)> card{s} $in your Energy Zone (this turn)? @to=energy @additional
     {player} energizes <again | <(up to)? {amount} $extra | (another | a second)> (card{s} | time) (from (your)? hand)?> (this turn)? @to=energy @additional
+    {player} puts <{amount} $extra | (another | a second)> card{s} $in your Energy Zone (this turn)? @to=energy @additional
     {player} Reclaims {moved} [(,)? even if it is exhausted @even_exhausted] @to=hand @from=energy
     (banish {moved} | remove {moved} (from (the game | $board))? | take {moved} out of the game) @to=banished
     (play | activate) {moved} [$where] [(without paying (its | their) (energy)? cost | for free) @free] @to=board @from=anywhere @played

@@ -93,6 +93,8 @@ TARGETS = {
     "a Creature in the back row": creature(F("cell", "is", "back")),
     "a Creature on an edge cell": creature(F("cell", "is", "edge")),
     "a Creature in the cells next to this": creature(beside()),
+    "two different Creatures": creature(F("name", "is_not", "same"), count=2),
+    "other Creatures": every("creature", that=[F("card", "is_not", THIS)]),
     "a spell or ability": cards(),
     "you and your opponent": EVERYONE,
     "a Creature in front of this": creature(F("in_front", "is", THIS)),

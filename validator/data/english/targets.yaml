@@ -57,8 +57,9 @@ before:
     (revealed | milled) @role=among
     dead @zone=discards
   which: |
-    (other | different) @attribute=card @op=is_not @value=earlier
-    (another (of)? | a second) @pick=chosen @attribute=card @op=is_not @value=earlier
+    {count:number} different @attribute=name @op=is_not @value=same
+    other @attribute=card @op=is_not @value=earlier
+    (another (of)? | a second | a different) @pick=chosen @attribute=card @op=is_not @value=earlier
     [non @op=is_not] <{value:color} @attribute=color | {value:tribe} @attribute=tribe | {value:keyword} @attribute=keyword | {value:mechanic} @attribute=mechanic | {value:title} @attribute=name | token @attribute=token>
     non <Block @value=block | Creature @value=creature> @attribute=type @op=is_not
     <(adjacent | orthogonally adjacent | neighboring | nearby | its adjacent) @attribute=adjacent | (diagonally adjacent | diagonal) @attribute=diagonal> @value=earlier

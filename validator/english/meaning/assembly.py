@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from validator.english.drafts import IT, LIMITING, Unreadable
+from validator.english.drafts import IT, LIMITING, PRONOUN, Unreadable
 from validator.english.meaning.abilities import is_standing
 from validator.english.meaning.blocks import Draft, Fork, Guard, guarded
 from validator.english.meaning.implied import with_implied_trigger
@@ -10,7 +10,7 @@ from validator.english.meaning.references import References
 from validator.english.meaning.statements import Statement, modified
 from validator.english.meaning.steps import Steps
 from validator.english.parsing.modifiers import OFFER
-from validator.model.ability import THIS, Duration, If, Limit, Outcome, Target, Trigger, Unsure
+from validator.model.ability import THIS, Action, Duration, If, Limit, Outcome, Target, Trigger, Unsure
 from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Game
 from validator.model.triggers import TURNS
@@ -18,6 +18,10 @@ from validator.model.walk import nodes_in
 
 _NEVER_REPLACED = ("enter", *TURNS)
 _CONTINUING = frozenset(("paid", "otherwise", "instead", "then"))
+_ALWAYS_OR_THEN = (
+    "this sentence could always hold, or be a part of the ability before it",
+    'name the card and put it on a line of its own, or start it with "Then"',
+)
 _PLAYED = Trigger("enter", THIS, how=("played",))
 _NOTHING = Statement((), (), frozenset())
 
@@ -113,6 +117,18 @@ class Assembly:
         is_kill = any(one.name == "kill" and one.is_about_this for one in statement.triggers)
         if is_kill and items and items[-1].kind == "damage" and not (starts_line and self.stays):
             raise Unreadable("that could be about the damage just dealt", 'write "If that Creature dies"')
+        last, first = items[-1].step if items else None, statement.links[0]
+        is_on_this = isinstance(last, Action) and last.target is not None and last.target.is_this
+        is_a_bonus = isinstance(first.step, Action) and first.step.stats and not first.step.duration
+        if (
+            is_on_this
+            and self.drafts[-1].triggers
+            and is_a_bonus
+            and first.is_state
+            and first.is_subject
+            and statement.actions[0].target == PRONOUN
+        ):
+            raise Unreadable(*_ALWAYS_OR_THEN)  # "When…, put a counter on this. It has +1 ATK for each"
         asked = [getattr(one.block, "condition", None) for one in statement.links[0].leads]
         if Outcome("declined") in asked and (statement.triggers or not (items or _is_offer(self.waiting))):
             raise Unreadable  # nothing has been offered
@@ -198,10 +214,7 @@ class Assembly:
             return False
         is_plain = all(one.target and one.target.is_this and not one.amount for one in statement.actions)
         if guards or not is_plain:
-            raise Unreadable(
-                "this sentence could always hold, or be a part of the ability before it",
-                'put it on a line of its own, or start it with "Then"',
-            )
+            raise Unreadable(*_ALWAYS_OR_THEN)
         return True
 
     def _stands_alone(self, statement: Statement) -> bool:

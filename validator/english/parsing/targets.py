@@ -120,6 +120,8 @@ def finish(draft: Draft, zone: Zone, leaves_side: bool = False) -> Target | None
     pick, count, side = draft.get("pick", ""), draft.get("count"), draft.get("side", UNSAID_SIDE)
     nouns, filters, role = draft["noun"], draft.get("filters", ()), draft.get("role", "")
     plural = draft.get("plural") and count is None
+    if side == "own" and not pick and count is None:  # "your Undead"
+        plural = plural or any(one.attribute == "tribe" for one in filters)
     zone = draft.get("zone", zone)
     if pick == "this":
         return THIS._replace(zone=zone, binding=role) if side in (UNSAID_SIDE, "own") else None
