@@ -61,7 +61,7 @@ SAME_MEANING = [
     r"(?i)(?:once|twice|second \w+) (each) turn",
     r"(?i)opponent \w+ (their) second",
     r"(?i)(?:enemy|opponent).* (its owner's)",
-    r"(?i)(?:energy|Energy Zone|energize [\w ]*(?:card|cards|time)) (this turn)",  # what is gained lasts for the turn
+    r"(?i)(?:energy|Energy Zone|energize [\w ]*(?:card|cards|time)) (this turn)",  # gains last for the turn
     r"(?i)may energize (up to)",
     r"(?i)once per turn, (you may) (?:pay|discard)",  # nobody has to use an ability
     r"(?i)row (or) column",

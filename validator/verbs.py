@@ -26,6 +26,7 @@ class Verb(NamedTuple):
     gives: Stock | None = None
     takes: Stock | None = None
     changes: Literal["cost", "payment"] | None = None
+    sets_off: str = ""
     plays: str = ""
     says: str = ""
 

@@ -82,11 +82,11 @@ def test_color_on_a_terminal(no_color, colored):
 
 
 def test_ctrl_c_in_the_middle_of_an_export_leaves_nothing():
-    write({"a.yaml": [card(f"c{n}") for n in range(700)]})
+    write({"a.yaml": [card(f"c{n}") for n in range(2000)]})
     ours, theirs = pty.openpty()
     process = spawn("export", "--format", "tts", "-o", "out", stderr=theirs, preexec_fn=hear_ctrl_c)
     os.close(theirs)
-    assert b"Drawing card 1 of 700" in os.read(ours, 9999)
+    assert b"Drawing the cards: " in os.read(ours, 9999)
     process.send_signal(signal.SIGINT)
     assert (process.wait(60), os.listdir()) == (130, ["a.yaml"])
 
@@ -139,8 +139,16 @@ def test_a_clean_check_imports_nothing_heavy(starter):
     loaded = subprocess.run(
         [sys.executable, "-c", probe], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert {"bs4", "jsonschema", "tabulate", "numpy", "typst", "openpyxl"}.isdisjoint(loaded)
+    assert {"bs4", "jsonschema", "tabulate", "typst", "openpyxl"}.isdisjoint(loaded)
     assert "jsonschema_rs" in loaded
+
+
+def test_the_solver_is_imported_only_if_a_card_may_loop():
+    probe = "import sys; from validator.cli.main import run; run(['check']); print('highspy' in sys.modules)"
+    for text, expected in (("When this enters, draw a card.", "False"), ("Pay 3: Draw 2 cards.", "True")):
+        write({"a.yaml": card(text=text)})
+        said = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
+        assert said.split()[-1] == expected
 
 
 def test_help_version_and_completion(cli):

@@ -51,7 +51,8 @@ def test_only_a_short_list_of_function_words_is_skipped():
     lines = [*marks["aside"], *marks["filler"], *standard_phrases("adverbs")["noise"]]
     allowed = (
         ", able addition additionally all also alway as automatically away both each either first have if"
-        " immediately in instantly just make must now only possible right simply still then to too usual well will"
+        " immediately in instantly just make must now only possible right simply still then"
+        " to too usual well will"
     )
     assert {word for line in lines for word in words_in(line)} == set(allowed.split())
 

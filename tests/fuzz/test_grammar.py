@@ -107,6 +107,5 @@ def test_any_text(text, kind):
     for ability in one.abilities if score else ():
         assert ability_words(ability, GAME)
         assert pieces_of(ability, bearer_of(one), GAME)
-    search = Search([one] * bool(score), GAME, (300, 0))
-    assert all(loop.gains for loop in search.loops.loops(1))
+    assert all(loop.gains for loop in Search([one], GAME).loops.loops())
     assert all(gap.words and gap_hint(gap, reader()) for gap in one.gaps)

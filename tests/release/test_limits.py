@@ -57,7 +57,7 @@ def rows(limit):
             GAME["mechanics"]["additionalProperties"]["properties"]["means"]["maxLength"],
             limit("SPELLED"),
         ],
-        "a search for loops or openings": [*search.STEPS_IN_A_CHECK, *search.STEPS_IN_FULL],
+        "a search for loops or openings": [search.STEPS_TO_START_WITH, search.STEPS_FOR_A_CARD],
         "games and turns of a simulation": [limit("GAMES"), limit("TURNS")],
         "a file of results or games": [limit("LOG_BYTES") / MB],
         "a query": [limit("QUERY")],

@@ -65,8 +65,23 @@ def test_explain_and_audit_show_the_lines_that_a_card_is_in(cli):
 
 
 def test_a_search_that_does_not_finish_is_no_pass(monkeypatch):
-    monkeypatch.setattr("validator.play.combos.search.Search.__init__.__defaults__", ((1, 0), None, print))
+    monkeypatch.setattr("validator.play.combos.search.STEPS_TO_START_WITH", -1000)
     findings = check([ADEPT, SPARK], QUIET).findings
     assert {(one.rule, one.severity, "may loop" in one.message) for one in findings} == {
         ("combo", "error", True)
     }
+    finding = only(check([CALL, giant(7)], QUIET.replace("}", ", combo: off}")))
+    assert (finding.rule, finding.severity, "may get a card" in finding.message) == ("blowout", "error", True)
+
+
+def test_three_cards_are_found_in_any_check():
+    assert only(check(TRIO, QUIET)).message.startswith("Gate, Spring and Sting loop without end")
+
+
+def test_a_card_in_many_loops_is_one_finding_and_combos_lists_each(cli):
+    sparks = [SPARK | {"name": f"Spark {number}"} for number in range(1, 6)]
+    finding = only(check([*sparks, ADEPT], QUIET))
+    assert (finding.card, len(finding.others), bool(finding.steps)) == ("adept", 5, True)
+    assert finding.message.startswith("Adept is in 5 loops without end, with Spark 1, Spark 2")
+    assert len(cli("combos --format json").json["loops"]) == 5
+    assert cli("review --accept-all --reason fine").status == cli("check").status == 0

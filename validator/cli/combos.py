@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import terminal
 from validator.cli.options import Force, GameFile, Overrides, PageFormat, Paths, settings_of
 from validator.cli.showing import show, show_saved
 from validator.commands import combos
@@ -25,10 +24,7 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Find endless loops and early openings, step by step."""
-    try:
-        result = combos.run(paths or (), deck, settings_of(game, overrides), terminal.progress)
-    finally:
-        terminal.progress("")
+    result = combos.run(paths or (), deck, settings_of(game, overrides))
     if write is not None:
         show_saved(combos.write(result, write, force))
     show(result, combos.page, combos.data, format_name)

@@ -91,12 +91,7 @@ def command(
         _millimeters(bleed),
         private or None,
     )
-    try:
-        result = export.run(
-            paths or [], settings_of(game, overrides), format_name, choice, options, force, terminal.progress
-        )
-    finally:
-        terminal.progress("")
+    result = export.run(paths or [], settings_of(game, overrides), format_name, choice, options, force)
     terminal.note(result.notes)
     terminal.note(result.warnings, "warning")
     if result.saved:

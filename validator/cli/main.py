@@ -7,6 +7,7 @@ import sys
 from validator.cli import terminal
 from validator.cli.app import dispatch
 from validator.model.errors import CardlintError
+from validator.system.progress import progress
 
 COULD_NOT_RUN = 2
 INTERRUPTED = 130
@@ -25,6 +26,7 @@ def run(arguments: list[str]) -> int:
     except CardlintError as error:
         terminal.complain(error)
     except KeyboardInterrupt:
+        progress.clear()
         return INTERRUPTED
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

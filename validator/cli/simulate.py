@@ -31,9 +31,6 @@ def command(
 ) -> None:
     """Play decks alone, to see what they do with their energy."""
     options = simulate.Options(games, turns, seed, one_game)
-    try:
-        result = simulate.run(decks, path, settings_of(game, overrides), options, terminal.progress)
-    finally:
-        terminal.progress("")
+    result = simulate.run(decks, path, settings_of(game, overrides), options)
     terminal.note(result.game.notices)
     show(result, simulate.page, simulate.data, format_name)

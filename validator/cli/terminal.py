@@ -13,6 +13,7 @@ from validator.model.finding import Finding
 from validator.output.reporters import Style
 from validator.output.reporters.text import render_findings
 from validator.output.writers.logs import inert
+from validator.system.progress import progress
 from validator.text.wording import clip, count, printable
 
 _MOST_SHOWN = 10
@@ -20,6 +21,7 @@ _ARROWS = str.maketrans({"→": "->", "×": "x", "±": "+-"})
 
 
 def prepare() -> None:
+    progress.terminal = sys.stderr if sys.stderr.isatty() else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -35,6 +37,7 @@ def use_color() -> bool:
 
 def emit(result: str | bytes, format_name: str = "text") -> None:
     """Text follows the terminal's encoding. Every other format is UTF-8, wherever it goes."""
+    progress.clear()
     if isinstance(result, str) and format_name == "json":
         result = result.replace("##[", "#\\u0023[")  # the same text, and no command of GitHub Actions
     elif isinstance(result, str) and format_name in ("text", "markdown"):
@@ -56,6 +59,7 @@ def emit(result: str | bytes, format_name: str = "text") -> None:
 
 
 def tell(*lines: str) -> None:
+    progress.clear()
     try:
         sys.stderr.write("".join(f"{inert(printable(clip(line, 1000)))}\n" for line in lines))
         sys.stderr.flush()
@@ -88,14 +92,6 @@ def tell_findings(findings: list[Finding], sources: Mapping[str, str]) -> None:
         tell(*text.split("\n")[:-1])
     if findings[_MOST_SHOWN:]:
         tell(f"`cardlint check` shows {count(len(findings) - _MOST_SHOWN, 'more such finding')}.")
-
-
-def progress(line: str) -> None:
-    """Show a line in place of the last one, on a terminal only. An empty line clears it."""
-    if sys.stderr.isatty():
-        with suppress(OSError):
-            sys.stderr.write(f"\r{line:<50}\r")
-            sys.stderr.flush()
 
 
 def _silence(stream: TextIO) -> None:

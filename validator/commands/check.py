@@ -8,6 +8,7 @@ from validator.output.report import Report
 from validator.project.check import check_project
 from validator.project.decks import choose_deck
 from validator.project.discovery import exclusion
+from validator.project.hubs import with_hubs
 from validator.project.projects import Loaded, open_scope
 from validator.project.scope import GameOptions, Scope, find_scopes
 from validator.project.trees import working_tree
@@ -29,7 +30,7 @@ def run(
         scopes = [
             scope for scope in scopes if any(working_tree(scope, settings).walk("", exclusion(())))
         ] or scopes
-    return _merge([check_scope(scope, settings, color, deck, base)[1] for scope in scopes])
+    return _merge([with_hubs(check_scope(scope, settings, color, deck, base)[1]) for scope in scopes])
 
 
 def check(

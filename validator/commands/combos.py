@@ -1,17 +1,18 @@
 """`combos`: a pool's loops and early openings, step by step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from validator.commands.lines import (
+    Found,
+    caveats,
     find_lines,
     line_drawing,
-    loop_record,
     loop_title,
-    opening_record,
     opening_title,
+    records,
 )
 from validator.model.card import TOKEN, Card
 from validator.model.game import Game
@@ -20,9 +21,7 @@ from validator.model.reading import Reading
 from validator.output.writers.records import Record
 from validator.output.writers.yaml import Inline, dump_yaml
 from validator.play.combos.chances import chance_of
-from validator.play.combos.loop_finder import Loop
-from validator.play.combos.opening_finder import Opening
-from validator.play.combos.search import STEPS_IN_FULL
+from validator.play.combos.search import Search
 from validator.play.combos.telling import scenario_of
 from validator.play.solitaire.games import score
 from validator.play.solitaire.runs import player_of
@@ -32,8 +31,9 @@ from validator.project.decks import open_deck
 from validator.project.projects import Loaded, open_around, open_project
 from validator.project.scope import GameOptions
 from validator.system.output import Saved, save_sealed
+from validator.system.progress import progress
 from validator.text.names import slug
-from validator.text.wording import count, listing, percent
+from validator.text.wording import count, percent
 
 _HANDS = 400
 
@@ -47,38 +47,32 @@ class FirstTurn(NamedTuple):
 
 
 class Combos(NamedTuple):
-    game: Game
-    loops: list[Loop]
-    openings: list[Opening]
-    left_out: list[Card]
-    cut_short: list[Card]
+    found: Found
     chances: dict[str, float | None] | None  # in the deck, by card
     first_turn: dict[str, FirstTurn] | None
 
 
-def run(
-    paths: Sequence[str], deck: str | None, settings: GameOptions, progress: Callable[[str], None]
-) -> Combos:
+def run(paths: Sequence[str], deck: str | None, settings: GameOptions) -> Combos:
     loaded = _open(paths, deck, settings)
     project, game = loaded.project, loaded.game
     listed = open_deck(project, deck).cards if deck else None
     cards = [card for card, _ in listed] if listed else [card for card in project.cards if card.type != TOKEN]
     copies = {card.id: many for card, many in listed} if listed else None
-    scored = score_cards(cards, game)
     asked = [card for card in cards if deck or loaded.focus.covers(card.origin.file)]
-    found, search = find_lines(scored, game, asked, STEPS_IN_FULL, copies, progress)
+    search = Search(cards, game, copies)
+    found = find_lines(search, asked)
     chances = first_turn = None
     if listed and copies:
         chances = {}
-        for opening in found.openings:
-            progress(f"Working out the chance of {opening.card.label}")
+        for done, opening in enumerate(found.openings):
+            progress.show("Working out the chance of each opening", done, len(found.openings))
             chances[opening.card.id] = chance_of(opening, search.openings, listed)
         playable = [
             (card if one else card._replace(effects=(), reading=Reading(card.keywords)), many)
-            for (card, many), (_, one) in zip(listed, scored, strict=True)
+            for (card, many), (_, one) in zip(listed, score_cards(cards, game), strict=True)
         ]
         first_turn = {name: _first_turn(playable, game, name == "on") for name in ("on", "off")}
-    return Combos(*found, chances, first_turn)
+    return Combos(found, chances, first_turn)
 
 
 def _open(paths: Sequence[str], deck: str | None, settings: GameOptions) -> Loaded:
@@ -96,13 +90,14 @@ def _first_turn(cards: Sequence[tuple[Card, int]], game: Game, with_effects: boo
 
 
 def page(result: Combos) -> Page:
-    blocks: Page = [Heading(count(len(result.loops), "loop"))]
-    blocks += [line_drawing(loop_title(loop), loop.line, result.game) for loop in result.loops]
-    blocks.append(Heading(count(len(result.openings), "opening")))
-    for opening in result.openings:
+    found = result.found
+    blocks: Page = [Heading(count(len(found.loops), "loop"))]
+    blocks += [line_drawing(loop_title(loop), loop.line, found.game) for loop in found.loops]
+    blocks.append(Heading(count(len(found.openings), "opening")))
+    for opening in found.openings:
         chance = (result.chances or {}).get(opening.card.id)
         share = "" if chance is None else f": {percent(chance)} of games"
-        blocks.append(line_drawing(opening_title(opening) + share, opening.line, result.game))
+        blocks.append(line_drawing(opening_title(opening) + share, opening.line, found.game))
     if result.first_turn:
         rows = [
             (f"effects {name}", f"{one.mean:.1f}", f"{one.one_in_ten:g}", f"{one.most:g}")
@@ -112,16 +107,9 @@ def page(result: Combos) -> Page:
             Heading("The cost of what is in play after turn 1"),
             Table((f"in {_HANDS} hands", ">mean", ">1 hand in 10", ">most"), rows),
         ]
-    if result.loops or result.openings:
+    if found.loops or found.openings:
         blocks.append("A blank is any card that is used only as energy.")
-    if result.left_out:
-        names = listing(card.label for card in result.left_out)
-        blocks.append(f"Left out, since some of their text is unread or has only a price: {names}.")
-    if result.cut_short:
-        names = listing(card.label for card in result.cut_short)
-        blocks.append(
-            f"The search reached its bound, and did not finish with {names}. Try a deck, or fewer cards."
-        )
+    blocks += caveats(found)
     if result.chances and None in result.chances.values():
         blocks.append(
             "An opening with no chance beside it had too many ways to play for that to be worked out."
@@ -130,24 +118,24 @@ def page(result: Combos) -> Page:
 
 
 def data(result: Combos) -> Record:
-    def opening(one: Opening) -> Record:
-        chance = (result.chances or {}).get(one.card.id)
-        return opening_record(one, result.game) | {"chance": None if chance is None else round(chance, 3)}
-
+    found, chances = result.found, result.chances or {}
+    lines = records(found)
+    for opening in lines["openings"]:
+        chance = chances.get(opening["card"])
+        opening["chance"] = None if chance is None else round(chance, 3)
     first_turn = {f"effects_{name}": one._asdict() for name, one in (result.first_turn or {}).items()} or None
     return {
-        "complete": not result.cut_short and None not in (result.chances or {}).values(),
-        "left_out": [card.id for card in result.left_out],
-        "not_finished": [card.id for card in result.cut_short],
-        "loops": [loop_record(loop, result.game) for loop in result.loops],
-        "openings": [opening(one) for one in result.openings],
+        "complete": not (found.cut_short or found.unconfirmed or None in chances.values()),
+        "left_out": [card.id for card in found.partly_known],
+        "not_finished": [card.id for card in found.cut_short],
+        **lines,
         "first_turn": first_turn,
     }
 
 
 def write(result: Combos, folder: str, force: bool) -> Saved:
-    lines = [("loop", loop.cards, loop_title(loop), loop.line) for loop in result.loops]
-    lines += [("opening", (one.card,), opening_title(one), one.line) for one in result.openings]
+    lines = [("loop", loop.cards, loop_title(loop), loop.line) for loop in result.found.loops]
+    lines += [("opening", (one.card,), opening_title(one), one.line) for one in result.found.openings]
     files: dict[Path, bytes] = {}
     for kind, cards, title, line in lines:
         name = "-".join([kind, *(slug(card.id)[:40] for card in cards)])
@@ -156,7 +144,7 @@ def write(result: Combos, folder: str, force: bool) -> Saved:
             for end in ("", *(f"-{at}" for at in range(2, len(files) + 3)))
             if (one := Path(folder, f"{name}{end}.yaml")) not in files
         )
-        scenario = scenario_of(line, title, result.game)
+        scenario = scenario_of(line, title, result.found.game)
         scenario |= {"steps": [Inline(step) for step in scenario["steps"]]}
         files[path] = dump_yaml(scenario).encode()
     return save_sealed(files, f"{count(len(files), 'scenario')} in {folder}", force)

@@ -73,7 +73,7 @@ def run(name: str, path: str | None, settings: GameOptions) -> Explanation | Rul
         findings=[finding for finding in report.findings if card.id in finding.cards],
         waived=[finding for finding in report.waived if card.id in finding.cards],
         signed=[finding for finding in report.signed if card.id in finding.cards],
-        lines=lines.find_lines(report.cards, project.game, [card])[0],
+        lines=lines.find_lines(report.search(), [card]),
     )
 
 

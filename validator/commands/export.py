@@ -49,7 +49,6 @@ def run(
     choice: Choice,
     options: Options,
     force: bool,
-    progress: Callable[[str], None],
 ) -> Exported:
     output = options.output
     FORMATS[format_name].check(format_name, options)
@@ -59,7 +58,7 @@ def run(
     loaded = open_scope(scope, settings)
     loaded.require_every_card("nothing was exported")
     has_tokens = FORMATS[format_name].draws_cards or format_name == "cockatrice"
-    job = _job(loaded, choice, options, scope, settings, has_tokens)._replace(progress=progress)
+    job = _job(loaded, choice, options, scope, settings, has_tokens)
     if FORMATS[format_name].draws_cards and not job.deck:
         entries = [Entry(scored, printed_copies(scored.card, job.warnings)) for scored, _ in job.entries]
         job = job._replace(entries=[entry for entry in entries if entry.copies])

@@ -1,61 +1,66 @@
 """Loops and openings, as `combos`, `explain` and `audit` show them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from validator.model.card import TOKEN, Card
+from validator.model.card import Card
 from validator.model.game import Game
 from validator.model.page import Drawing
-from validator.model.score import ScoredCard
 from validator.output.writers.records import Record
 from validator.play.combos.lines import Line
 from validator.play.combos.loop_finder import Loop
 from validator.play.combos.opening_finder import Opening
-from validator.play.combos.search import STEPS_IN_A_CHECK, Search
+from validator.play.combos.search import Search
 from validator.play.combos.telling import gain_words, told
-from validator.text.wording import listing
+from validator.text.wording import count, listing
+
+_MOST_NAMED = 20
 
 
 class Found(NamedTuple):
     game: Game
     loops: list[Loop]
     openings: list[Opening]
-    left_out: list[Card]
+    unconfirmed: list[tuple[Card, ...]]
+    partly_known: list[Card]
     cut_short: list[Card]
 
 
-def find_lines(
-    cards: Iterable[ScoredCard],
-    game: Game,
-    among: Iterable[Card],
-    steps: tuple[int, int] = STEPS_IN_A_CHECK,
-    copies: Mapping[str, int] | None = None,
-    progress: Callable[[str], None] = lambda _: None,
-) -> tuple[Found, Search]:
+def find_lines(search: Search, among: Iterable[Card]) -> Found:
     """Those that have one of the cards `among`."""
-    scored = [one for one in cards if one.card.type != TOKEN]
-    search = Search([card for card, score in scored if score], game, steps, copies, progress)
-    left_out = {card.id for card in search.pool.left_out} | {card.id for card, score in scored if not score}
     ids = {card.id for card in among}
-
-    def is_shown(some: Sequence[Card]) -> bool:
-        own = {card.id for card in some}
-        return not ids.isdisjoint(own) and left_out.isdisjoint(own)
-
-    loops = [*search.loops.loops(1), *search.loops.loops(2), *search.loops.loops(3, ids)]
-    found = Found(
-        game,
-        [loop for loop in loops if is_shown(loop.cards)],
-        [one for one in search.openings.openings() if is_shown((one.card, *one.helpers))],
-        [card for card, _ in scored if card.id in left_out],
+    return Found(
+        search.pool.game,
+        search.loops.loops(ids),
+        search.openings.openings(ids),
+        [cards for cards in search.loops.unconfirmed if any(card.id in ids for card in cards)],
+        [card for card in search.pool.partly_known if card.id in ids],
         search.cut_short,
     )
-    return found, search
+
+
+def caveats(found: Found) -> list[str]:
+    """What the search cannot vouch for."""
+    lines = [
+        f"{_names(cards)} may loop: the sums allow it, but no order of play was found that does."
+        for cards in found.unconfirmed[:_MOST_NAMED]
+    ]
+    if more := len(found.unconfirmed[_MOST_NAMED:]):
+        lines.append(f"So may {count(more, 'more set')} of cards.")
+    if found.cut_short:
+        lines.append(f"The search reached its bound, and did not finish with {_names(found.cut_short)}.")
+    if found.partly_known:
+        names = _names(found.partly_known)
+        lines.append(f"Words that are unread, or have only a price, were taken to do nothing, on {names}.")
+    return lines
+
+
+def _names(cards: Iterable[Card]) -> str:
+    return listing((card.label for card in cards), most=_MOST_NAMED)
 
 
 def loop_title(loop: Loop) -> str:
-    names = listing(card.label for card in loop.cards)
-    return f"{names} {'loop' if loop.cards[1:] else 'loops'}, for {gain_words(loop.gains)}"
+    return f"{_names(loop.cards)} {'loop' if loop.cards[1:] else 'loops'}, for {gain_words(loop.gains)}"
 
 
 def opening_title(opening: Opening) -> str:
@@ -96,4 +101,5 @@ def records(found: Found) -> Record:
     return {
         "loops": [loop_record(loop, found.game) for loop in found.loops],
         "openings": [opening_record(one, found.game) for one in found.openings],
+        "unconfirmed": [{"cards": [card.id for card in cards]} for cards in found.unconfirmed],
     }

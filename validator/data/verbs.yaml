@@ -14,6 +14,7 @@
 #   to        where its cards end up, the usual place first. A move is the first verb here that goes from `zones` to `to`.
 #   gives, takes   what else its target's player has more or less of: card, token, energy, readiness, counter, life
 #   changes   for a rule that the engine follows: what cards `cost`, or what they are worth in a `payment`
+#   sets_off  for a payoff on cards: the trigger that it sets off for each
 #   plays     its handler in play/engine/effects.py. A verb with none is a payoff, which only counts its points.
 #   says      its phrases, in the notation of english/grammar.yaml. Of two that match the same words, the earlier wins.
 #             `player` is who does it, and `from` is where its cards are if the text does not say.
@@ -677,6 +678,7 @@ move:
   price: {points: 1}
   aim: [creature, block]
   zones: [board]
+  sets_off: moved
   says: |
     <(move | shift | slide) | (push | knock | shove) @push | (pull | drag) @pull> {piece} [$distance] [to {cell} | next to {beside:about}] [$direction]
     {actor} (may | can)? moves [$distance] [to {cell}]
@@ -685,6 +687,7 @@ swap:
   price: {points: 1.5}
   aim: [creature, block]
   zones: [board]
+  sets_off: moved
   says: |
     (swap | exchange | switch) (the (positions | places | cells) of)? {piece} [(with | and) {second}]
     (swap | exchange | switch) their (places | positions | cells) @other=them

@@ -31,6 +31,7 @@ from validator.model.effect import Effect
 from validator.model.game import Game, Synergy
 from validator.model.reading import Gap, Reading
 from validator.model.walk import actions_in, rebuilt
+from validator.system.progress import progress
 from validator.text.names import fold
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ _GENERATIONS = 3
 
 
 def read_cards(cards: Sequence[Card], reader: "CardTexts") -> Sequence[Card]:
+    progress.show("Reading the cards' text")
     return [card._replace(reading=reader.reading(card)) for card in cards]
 
 

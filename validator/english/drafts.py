@@ -19,7 +19,7 @@ X = 10**9  # as in "deal X damage"
 #   earlier    what "adjacent" and "other" are about         compared     what "with less ATK" is about
 #   bearer     what "while attacking" is about               paid_for     in "to pay for it"
 #   holder     the card of "for each counter"
-#   its        as in "its ATK"                               its earlier  the same, said before the clause's target
+#   its        as in "its ATK"                               its earlier  the same, before the clause's target
 #   its own    the same, within a description                owner, new, former   in "its owner"
 #   among, rest    "one of them" and "the rest"              facing, attacker, winner…   in a conflict
 DEFINITE = "definite"  # "your Creature" and "the enemy Block", which may have been named before

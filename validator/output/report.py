@@ -1,9 +1,9 @@
 """The result of a check."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.model.card import Card
 from validator.model.finding import Finding
@@ -12,6 +12,9 @@ from validator.model.rule import RuleInfo
 from validator.model.score import ScoredCard
 from validator.output.writers.json import JSON_FORMAT
 from validator.output.writers.records import card_summary, finding_record
+
+if TYPE_CHECKING:
+    from validator.play.combos.search import Search
 
 
 class Baseline(NamedTuple):
@@ -45,6 +48,8 @@ class Report:
     notices: tuple[str, ...] = ()
     rules: tuple[RuleInfo, ...] = field(default=(), repr=False)
     sources: Mapping[str, str] = field(default_factory=dict, repr=False)
+    # For loops and openings, in the whole project. What the rules have searched is not searched again.
+    search: "Callable[[], Search]" = field(repr=False, compare=False)
 
     @property
     def errors(self) -> int:

@@ -9,9 +9,10 @@ from validator.model.game import Game
 from validator.model.lookup import CardIndex
 from validator.model.position import Position
 from validator.model.scenario import LAYOUT, Cell, Outcome, Refused, Replay, Scenario, Standing, Step
+from validator.model.walk import actions_in
 from validator.play.board import Piece, standing
 from validator.play.engine.choices import Named
-from validator.play.engine.kits import ANY_COLOR, BLANK, Kit, kit_of
+from validator.play.engine.kits import ANY_COLOR, BLANK, Kit, kit_of, token_kit
 from validator.play.engine.payment import Offer
 from validator.play.engine.resolving import Endless
 from validator.play.engine.standing import ready_energy
@@ -28,14 +29,26 @@ class _Kits:
         self.index = index
         self.game = game
         self.known: dict[str, Kit] = {}
+        self.tokens: dict[str, Kit] = {}  # that the known cards create
 
     def of(self, mention: Mention) -> Kit:
         if is_blank(mention.name, self.index):
             return BLANK
+        if self.index.find(mention.name) is None and (token := self.tokens.get(fold(mention.name))):
+            return token
         card = self.index.require(mention)
         if card.id not in self.known:
             self.known[card.id] = kit_of(card, self.game)
+            self._add_tokens(self.known[card.id])
         return self.known[card.id]
+
+    def _add_tokens(self, maker: Kit) -> None:
+        for ability in maker.abilities:
+            for action in actions_in(ability.steps):
+                if action.token:
+                    token = token_kit(action.token, self.game)
+                    self.tokens[fold(token.id)] = self.tokens[fold(token.label)] = token
+                    self._add_tokens(token)
 
     def choice(self, name: str) -> str:
         """A card may go by its name."""

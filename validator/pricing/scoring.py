@@ -16,6 +16,7 @@ from validator.pricing.bearer import Bearer, bearer_of
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, summed, weighted
 from validator.pricing.free_uses import by_way, free_uses, option_term
 from validator.pricing.problems import ability_problems
+from validator.system.progress import progress
 from validator.text.wording import count, number
 
 # Far more digits than products of the numbers that the schemas allow can need.
@@ -35,8 +36,12 @@ class _Text(NamedTuple):
 
 def score_cards(cards: list[Card], game: Game) -> list[ScoredCard]:
     scorer = Scorer(game)
+    scored: list[ScoredCard] = []
     with localcontext(EXACT):
-        return [ScoredCard(card, scorer.score(card)) for card in cards]
+        for card in cards:
+            progress.show("Pricing the cards", len(scored), len(cards))
+            scored.append(ScoredCard(card, scorer.score(card)))
+    return scored
 
 
 def score_card(card: Card, game: Game) -> Score | None:

@@ -27,7 +27,8 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         waived=tuple(waived),
         unread=sum(not unread.whole_file and focus.covers(unread.position.file) for unread in project.unread),
         other_files=sum(focus.covers(one.position.file) for one in others),
-        notices=(*loaded.notices(), *run.notices),
+        notices=tuple(loaded.notices()),
+        search=lambda: run.search,
         rules=project.game.rules,
         sources=project.sources,
     )

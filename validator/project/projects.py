@@ -28,6 +28,7 @@ from validator.sources.yaml.reviews import read_reviews
 from validator.system.decoding import decode
 from validator.system.memory import collector_paused
 from validator.system.paths import is_yaml, relative
+from validator.system.progress import progress
 from validator.system.reading import read_bytes
 
 
@@ -184,8 +185,9 @@ def _reviews(tree: Tree, name: str, game: Game) -> Contents | None:
 def _read_files(names: dict[str, str], tree: Tree, game: Game, like: Project | None) -> dict[str, Contents]:
     known = like.files if like and _reading_settings(like.game) == _reading_settings(game) else {}
     reader = CardReader(game)
-    files = {}
+    files: dict[str, Contents] = {}
     for path, name in names.items():
+        progress.show("Reading the files", len(files), len(names))
         fetch = partial(tree.read, path, name)
         specs = [spec for spec in game.sheets if spec.file == path]
         if specs or is_sheet(path):

@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 
 
 def check(run: Run) -> Iterator[Finding]:
-    for loop in run.search.loops.loops(1) if run.has_abilities else ():
+    for loop in run.search.loops.loops() if run.has_abilities else ():
+        if len(loop.cards) > 1:
+            break
         (card,) = loop.cards
         action = actions_in(_repeated(loop).steps)[0]
         message = f"{card.label} can repeat {quote(action.said.words)} without limit, for nothing"

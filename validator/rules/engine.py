@@ -6,6 +6,7 @@ from typing import NamedTuple
 from validator.model.finding import Finding
 from validator.rules import REGISTRY, Rule
 from validator.rules.run import Run
+from validator.system.progress import progress
 from validator.text.wording import number
 
 _GRAVITY = ("off", "warning", "error")
@@ -23,6 +24,7 @@ def run_rules(run: Run, rules: Iterable[Rule] = REGISTRY) -> Results:
         if severities[name] == "off":
             continue
         for finding in rule.check(run):
+            progress.show(f"Checking for {name}")
             names = (name, finding.if_sure or name)
             if (severity := min((severities[one] for one in names), key=_GRAVITY.index)) == "off":
                 continue

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.english.cards import CardTexts
-from validator.model.card import Card, Unread, Waiver
+from validator.model.card import TOKEN, Card, Unread, Waiver
 from validator.model.deck import Deck, DeckEntry, Kind, Mix
 from validator.model.finding import Finding, on_card
 from validator.model.fix import Fix
@@ -21,7 +21,7 @@ from validator.play.odds.mixes import mix_of
 from validator.play.odds.playability import Judge, Verdict
 from validator.pricing.scoring import Scorer
 from validator.rules.causes import Cause, shared_causes
-from validator.text.wording import listing, split_lines
+from validator.text.wording import split_lines
 
 if TYPE_CHECKING:
     from validator.play.combos.lines import Line
@@ -111,22 +111,12 @@ class Run:
     def search(self) -> "Search":
         from validator.play.combos.search import Search
 
-        return Search((card for card, score in self.cards if score), self.game)
+        return Search((card for card, _ in self.cards if card.type != TOKEN), self.game)
 
     def steps_of(self, line: "Line") -> tuple[str, ...]:
         from validator.play.combos.telling import told
 
         return tuple(told(line, self.game))
-
-    @property
-    def notices(self) -> list[str]:
-        cards = self.search.cut_short if "search" in self.__dict__ else []
-        names = listing((card.label for card in cards), most=8)
-        return (
-            [f"the search for loops and openings reached its bound, and did not finish with {names}"]
-            if cards
-            else []
-        )
 
     def lines(self, file: str) -> list[str]:
         if file not in self._lines:

@@ -1,7 +1,7 @@
 """Loops by trying every step from every layout, with no reckoning and a count of its own."""
 
-from collections import Counter
-from itertools import product
+from collections import Counter, deque
+from itertools import islice, product
 
 from validator.play.engine.choices import every_way
 from validator.play.engine.kits import BLANK, kit_of
@@ -10,6 +10,7 @@ from validator.play.engine.resolving import Endless
 from validator.play.engine.steps import Move, take
 from validator.play.engine.table import House, Table
 
+MOST_TABLES, MOST_WAYS = 12, 8  # for each layout, and for each step. Raise them for a long run.
 PLACES = [("board", "board"), ("hand", "discards"), ("board", "hand"), ("energy", "hand")]
 
 
@@ -36,25 +37,38 @@ def is_better(now, then):
 
 
 def results(table, move):
-    for _, after in every_way(lambda chooser: take(table, move, chooser)):
-        yield from [after] * (after is not None)
+    for _, after in islice(every_way(lambda chooser: take(table, move, chooser)), MOST_WAYS):
+        if after is not None:
+            yield after
 
 
-def loops_from(start, table, depth, seen):
-    """A loop can be entered anywhere, so it is enough to come back to the start."""
-    for move in every_move(table):
-        for after in results(table, move):
-            if is_better(after, start):
-                return True
-            key = (after.likeness, bool(after.payoffs or after.seen), depth)
-            if depth > 1 and key not in seen:
-                seen.add(key)
-                if loops_from(start, after, depth - 1, seen):
-                    return True
-    return False
+def goes_round(start, table, moves):
+    if not moves:
+        return is_better(table, start)
+    return any(goes_round(start, after, moves[1:]) for after in results(table, moves[0]))
+
+
+def loop_from(start, depth):
+    """A loop can be entered anywhere, so it is enough to come back to the start, and then do so again."""
+    waiting, seen = deque([(start, ())]), set()
+    for _ in range(MOST_TABLES):
+        if not waiting:
+            break
+        table, before = waiting.popleft()
+        for move in every_move(table):
+            moves = (*before, move)
+            for after in results(table, move):
+                if is_better(after, start) and goes_round(after, after, moves):
+                    return moves
+                key = (after.likeness, bool(after.payoffs or after.seen))
+                if len(moves) < depth and key not in seen:
+                    seen.add(key)
+                    waiting.append((after, moves))
+    return None
 
 
 def loops(cards, game, depth):
+    """The steps of one, if there is any."""
     kits = [kit_of(card, game) for card in cards]
     for places in product(*([one for one in PLACES if kit.stays or "board" not in one] for kit in kits)):
         table = Table(House(game))
@@ -67,9 +81,9 @@ def loops(cards, game, depth):
         try:
             for kit, number in product(kits, (1, 2)):
                 list(results(table, Move("trigger", kit, effect=number)))
-            if loops_from(table, table, depth, set()):
-                return True
+            if moves := loop_from(table, depth):
+                return [f"{move.action} {move.kit.id}" for move in moves], places
         except Endless as chain:
             if chain.gains:
-                return True
-    return False
+                return ["a chain of triggers"], places
+    return None

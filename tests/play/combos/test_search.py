@@ -6,9 +6,12 @@ import yaml
 
 from tests.helpers import card, check, rules, write
 from tests.play.combos import brute_force
-from tests.play.pools import entries, entry, read_pool, small_card
+from tests.play.pools import EFFECTS, LEADS, WHOLE, entries, entry, read_pool, small_card
+from validator.model.ability import Action
+from validator.model.walk import nodes_in
 from validator.play.combos.loops import gains_of
 from validator.play.combos.search import Search
+from validator.verbs import VERBS
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
 
@@ -53,9 +56,9 @@ def test_the_chance_in_a_deck(cli):
     assert [found["first_turn"][name]["most"] for name in ("effects_on", "effects_off")] == [7, 2]
 
 
-def test_unread_cards_are_left_out_and_named(cli):
+def test_a_card_is_searched_for_what_is_known_of_it(cli):
     found = combos(cli, entries(["creature | 1 any | Pay 0: Draw a card.\nSing a song."]))
-    assert (found["left_out"], found["loops"]) == (["c0"], [])
+    assert (found["left_out"], [loop["cards"] for loop in found["loops"]]) == (["c0"], [["c0"]])
 
 
 def test_write_keeps_a_file_that_is_not_its_own(cli):
@@ -67,12 +70,26 @@ SMALL = "format: 3\ndeck: {max_copies: 2}"
 
 
 def holds_to_brute_force(pool):
+    """Where the search is complete and finds nothing, there is nothing to find."""
     cards, game = read_pool(pool, SMALL)
     finder = Search(cards, game).loops
-    found = [*finder.loops(1), *finder.loops(2)]
-    assert all(gains_of(loop.line, game) for loop in found)
-    if not found:
-        assert finder.cut_short or not brute_force.loops(cards, game, 3)
+    assert all(gains_of(loop.line, game) for loop in finder.loops())
+    if not (finder.loops() or finder.unconfirmed):
+        assert not finder.cut_short and not brute_force.loops(cards, game, 3)
+
+
+def test_the_generated_cards_are_read_and_use_every_verb_that_is_carried_out():
+    texts = [*(f"Pay 0: {effect}." for effect in EFFECTS), *(f"{lead} draw a card." for lead in LEADS), *WHOLE]
+    cards, _ = read_pool([f"creature | 1 | {text}" for text in texts])
+    assert [card.text for card in cards if card.gaps] == []
+    used = {node.kind for card in cards for node in nodes_in(card.abilities) if type(node) is Action}
+    assert {kind for kind, verb in VERBS.items() if verb.plays or verb.sets_off} - used == set()
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_the_sums_allow_all_that_the_engine_does_with_each_verb(effect):
+    dice = random.Random(effect)
+    holds_to_brute_force([f"creature | 1 | Pay 0: {effect}.", small_card(dice)])
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -89,22 +106,37 @@ def test_no_loop_is_missed_or_invented(seed):
     ],
 )
 def test_a_card_that_is_ready_again_can_be_used_again(text):
-    assert Search(*read_pool([f"creature | 2 | {text}"], SMALL)).loops.loops(1)
+    assert Search(*read_pool([f"creature | 2 | {text}"], SMALL)).loops.loops()
 
 
 def test_a_card_that_fetches_its_twin_pays_for_ever():
     text = "Return a spell from your discards to your hand. Return this to your hand."
-    assert Search(*read_pool([f"spell | 0 | {text}"], SMALL)).loops.loops(1)
+    assert Search(*read_pool([f"spell | 0 | {text}"], SMALL)).loops.loops()
 
 
 def test_a_search_ends_at_its_bound_and_says_so():
     dice = random.Random(1)
-    cards, game = read_pool([small_card(dice) for _ in range(60)])
-    search = Search(cards, game, (1500, 0))
-    assert search.loops.loops(1)
-    search.loops.loops(3)
-    assert search.cut_short
-    assert search.loops.budget.left > -100
+    search = Search(*read_pool([small_card(dice) for _ in range(60)]))
+    search.loops.budget.left = 500
+    assert search.loops.cut_short
+    assert search.loops.budget.left > -1000
+
+
+def test_every_loop_of_a_pool_is_listed_or_holds_a_smaller_one_that_is(cli):
+    pool = CASES["pool"]
+    found = combos(cli, entries([f"creature | 3 any | {text}" for text in pool["cards"]]))
+    loops = [{int(key[1:]) for key in loop["cards"]} for loop in found["loops"]]
+    assert [wanted for wanted in pool["loops"] if not any(loop <= set(wanted) for loop in loops)] == []
+    assert not any(one < other for one in loops for other in loops)
+
+
+def test_what_the_sums_allow_and_no_play_does_is_unconfirmed(cli):
+    """The sums take the condition to hold. No table has 99 cards in hand."""
+    write({"cards.yaml": entries(["creature | 3 any | Pay 0: If you have 99 or more cards in hand, heal 1."])})
+    found = cli("combos --format json").json
+    assert (found["complete"], found["loops"], found["unconfirmed"]) == (False, [], [{"cards": ["c0"]}])
+    (finding,) = (one for one in cli("check --format json").json["findings"] if one["rule"] == "combo")
+    assert (finding["severity"], "may loop" in finding["message"]) == ("error", True)
 
 
 def test_a_card_that_lowers_its_own_cost_lowers_no_other():

@@ -15,13 +15,13 @@ from validator.output.report import Report
 from validator.output.writers.records import Record, finding_record
 from validator.pricing.scoring import score_cards
 from validator.project.check import check_project, showing
+from validator.project.hubs import with_hubs
 from validator.project.projects import open_project, project_inputs
 from validator.project.scope import GameOptions
 from validator.project.selection import select
 from validator.system.output import Saved, refuse_source, save_sealed
 from validator.system.paths import shell_word
 from validator.system.resources import require
-from validator.text.wording import listing
 
 
 class Audit(NamedTuple):
@@ -38,10 +38,10 @@ def run(paths: Sequence[str], settings: GameOptions, where: str | None) -> Audit
     project, game = loaded.project, loaded.game
     extra_rules = [rule.name for rule in game.rules if rule.default == game.severities[rule.name] == "off"]
     whole = check_project(loaded._replace(project=showing(project, *extra_rules)))
-    report = _narrowed(whole, select(whole.cards, game, where))
-    # The plan and the searches need the whole pool, which the report holds already unless paths narrowed it.
+    report = with_hubs(_narrowed(whole, select(whole.cards, game, where)))
+    # The plan needs the whole pool, which the report holds already unless paths narrowed it.
     pool = score_cards(project.cards, game) if loaded.focus != EVERYTHING else whole.cards
-    found, _ = lines.find_lines(pool, game, (card for card, _ in report.cards))
+    found = lines.find_lines(whole.search(), (card for card, _ in report.cards))
     options = [("--where", where), ("--game", settings.game), *(("--set", one) for one in settings.overrides)]
     made_with = [
         *(paths if loaded.focus != EVERYTHING else ()),
@@ -55,9 +55,7 @@ def page(result: Audit) -> Page:
     for section in result.sections:
         if shown := section.table() or section.if_empty:
             blocks += [Heading(section.title), shown]
-    if names := listing((card.label for card in result.lines.cut_short), most=8):
-        blocks.append(f"The search for loops and openings did not finish with {names}: `combos` looks further.")
-    return blocks
+    return [*blocks, *lines.caveats(result.lines)]
 
 
 def data(result: Audit) -> Record:

@@ -13,7 +13,7 @@ from plotly.offline import get_plotlyjs
 from validator.commands.audit import Audit
 from validator.commands.audit.charts import charts
 from validator.commands.explain import free_use_lines
-from validator.commands.lines import Found, loop_title, opening_title
+from validator.commands.lines import Found, caveats, loop_title, opening_title
 from validator.english.printed import printed_text
 from validator.english.shorthand.styling import unstruck
 from validator.model.card import TYPE_NAMES, Card
@@ -88,7 +88,7 @@ def audit_html(audit: Audit, private: bool) -> str:
             extra_rules=audit.extra_rules,
             extra=Counter(one.rule for one in report.findings if one.rule in audit.extra_rules),
             lines=lines,
-            cut_short=listing((card.label for card in audit.lines.cut_short), most=8),
+            caveats=caveats(audit.lines),
             report=report,
             findings=[(finding, id_of.get(finding)) for finding in sorted(report.findings, key=_urgency)],
             rows=rows,

@@ -50,7 +50,7 @@ def run(paths: Sequence[str], settings: GameOptions, by: str, where: str | None,
     chosen = [
         one for one in select(before.cards, loaded.game, where) if loaded.focus.covers(one.card.origin.file)
     ]
-    return _made(*wanted_changes(chosen, before, by, loaded.game), loaded, before, dry_run)
+    return _made(*wanted_changes(chosen, before, by), loaded, before, dry_run)
 
 
 def apply_one(loaded: Loaded, card: Card, fix: StatsFix | CostFix) -> Fixed:

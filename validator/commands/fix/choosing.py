@@ -9,7 +9,6 @@ from validator.model.card import Card
 from validator.model.cost import Cost
 from validator.model.finding import Finding
 from validator.model.fix import CostFix, StatsFix
-from validator.model.game import Game
 from validator.model.project import Project
 from validator.model.score import ScoredCard
 from validator.output.report import Report
@@ -50,9 +49,7 @@ class Left(NamedTuple):
     why: str
 
 
-def wanted_changes(
-    cards: Sequence[ScoredCard], report: Report, by: str, game: Game
-) -> tuple[list[Change], list[Left]]:
+def wanted_changes(cards: Sequence[ScoredCard], report: Report, by: str) -> tuple[list[Change], list[Left]]:
     fixable = {rule.name for rule in report.rules if rule.has_fixes}
     findings = {
         (finding.card, finding.position): finding for finding in report.findings if finding.rule in fixable
@@ -63,7 +60,7 @@ def wanted_changes(
         for card, _ in cards
         if card.id in flagged and (finding := findings.get((card.id, card.origin.at())))
     ]
-    in_lines = _in_lines([card for card, _ in off], report, game)
+    in_lines = _in_lines([card for card, _ in off], report)
     kind: type[StatsFix | CostFix] = StatsFix if by == "stats" else CostFix
     changes, left = [], []
     for card, finding in off:
@@ -79,13 +76,13 @@ def wanted_changes(
     return changes, left
 
 
-def _in_lines(cards: list[Card], report: Report, game: Game) -> dict[str, str]:
+def _in_lines(cards: list[Card], report: Report) -> dict[str, str]:
     """A loop or an opening for each of these cards that is in one. Conduit's openings are by design."""
     if not (cards and any(card.abilities for card, _ in report.cards)):
         return {}
     from validator.commands import lines  # the engine is slow to import
 
-    found, _ = lines.find_lines(report.cards, game, cards)
+    found = lines.find_lines(report.search(), cards)
     titles = {
         card.id: lines.opening_title(one)
         for one in found.openings

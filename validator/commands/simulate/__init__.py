@@ -1,6 +1,6 @@
 """`simulate`: what a deck can do alone under the energy rules, and what each of those rules is worth to it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from validator.commands.odds.turns import check_turn
@@ -47,7 +47,6 @@ def run(
     path: str | None,
     settings: GameOptions,
     options: Options,
-    progress: Callable[[str], None],
 ) -> Simulation:
     if options.games > MAX_GAMES:
         raise CardlintError(
@@ -61,7 +60,7 @@ def run(
     setups = [_setup(deck, project, turns) for deck in decks]
     pairs = [(setup, setups[0]) for setup in setups]
     pairs += [(setup, setup.without(mechanic)) for setup in setups for mechanic in MECHANICS]
-    totals = play_all(pairs, options.games, options.seed, progress)
+    totals = play_all(pairs, options.games, options.seed)
     results = [
         deck_result(deck.deck.label if deck.deck else "", setup, setups[0], totals)
         for deck, setup in zip(decks, setups, strict=True)

@@ -18,6 +18,7 @@ from validator.play.odds.playability import Judge
 from validator.pricing.fair_costs import at_each_cost, fair_among
 from validator.pricing.likeness import nearest
 from validator.project.check import check_project
+from validator.project.hubs import with_hubs
 from validator.project.projects import Loaded
 from validator.rules.off_budget import waits_like_a_trap
 
@@ -57,7 +58,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
     contents = bench.contents(fields)
     (card,) = contents.cards
     project = replace(bench.project, files={**bench.project.files, FILE: contents})
-    report = check_project(Loaded(project), base=Base(changed=frozenset([card.id])))
+    report = with_hubs(check_project(Loaded(project), base=Base(changed=frozenset([card.id]))))
     findings = [
         one
         for one in report.findings
@@ -79,7 +80,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
         findings=findings,
         fair_costs=[FairCost(by_cost[one.cost], odds_of(one, game)) for one in fair],
         similar=[by_id[one.id] for one in nearest(card, bench.project.cards, game, _MOST_SIMILAR)],
-        lines=lines.find_lines(report.cards, game, [card])[0],
+        lines=lines.find_lines(report.search(), [card]),
         rewordings=rewordings(card, bench.texts, card.gaps),
         entry=entry_of(fields, bench.project),
         row=row_of(fields, bench.project),
@@ -89,7 +90,7 @@ def run(idea: Idea, bench: Bench) -> Tried:
 
 def _is_sound(card: Card, game: Game) -> bool:
     verdict = Judge(game)(card)
-    return bool(verdict.chance) and not verdict.unpayable and not Search([card], game).loops.loops(1)
+    return bool(verdict.chance) and not verdict.unpayable and not Search([card], game).loops.families
 
 
 def _least_off(costed: list[ScoredCard]) -> Card:

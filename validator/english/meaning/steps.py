@@ -231,7 +231,7 @@ def _is_may(guard: Guard) -> bool:
 
 
 def _asks_to_pay(block: If) -> bool:
-    """In "cancel it unless they pay 4 instead", the "unless" belongs to the step, and is not when to take it."""
+    """In "cancel it unless they pay 4 instead", the "unless" is part of the step, and not when to take it."""
     return any(isinstance(node, Pays) for node in nodes_in(block.condition))
 
 

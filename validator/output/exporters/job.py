@@ -39,7 +39,6 @@ class Job(NamedTuple):
     warnings: list[str]  # an exporter adds to these, and to the notes
     notes: list[str]
     find: Callable[[str], Card | None]  # any card of the project, by its id or name
-    progress: Callable[[str], None] = lambda line: None
 
     @property
     def title(self) -> str:

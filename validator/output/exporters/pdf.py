@@ -6,6 +6,7 @@ from itertools import count
 from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
 from validator.output.exporters.press import Layout, Press
+from validator.system.progress import progress
 
 _PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _MARGIN = 5  # in mm, for the cut marks, and since printers do not reach the edge
@@ -19,7 +20,7 @@ def export(job: Job) -> bytes:
     with ThreadPoolExecutor(1) as worker:
         drawing = worker.submit(press.draw, faces, layout, format="pdf", pdf_tags=False)
         for seconds in count():
-            job.progress(f"Drawing {len(press.order):,} cards: {seconds} s")
+            progress.show(f"Drawing {len(press.order):,} cards: {seconds} s")
             if wait([drawing], timeout=1).done:
                 break
     document: bytes = drawing.result()

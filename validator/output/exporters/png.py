@@ -5,6 +5,7 @@ from pathlib import Path
 
 from validator.output.exporters.job import Job
 from validator.output.exporters.press import Layout, Press
+from validator.system.progress import progress
 from validator.text.names import slug
 from validator.text.wording import listing
 
@@ -17,7 +18,7 @@ def export(job: Job) -> dict[str, bytes]:
     press = Press(job)
     files = {"back.png": press.draw([None], Layout(), format="png", ppi=_PPI)} if job.options.backs else {}
     for start in range(0, len(press.faces), _AT_ONCE):
-        job.progress(f"Drawing card {start + 1:,} of {len(press.faces):,}")
+        progress.show("Drawing the cards", start, len(press.faces))
         faces = press.faces[start : start + _AT_ONCE]
         drawn = press.draw(faces, Layout(), format="png", ppi=_PPI)
         for face, picture in zip(faces, drawn if faces[1:] else [drawn], strict=True):

@@ -11,6 +11,7 @@ from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
 from validator.output.exporters.press import Layout, Press
 from validator.output.writers.records import Record
+from validator.system.progress import progress
 from validator.text.wording import quote
 
 _COLUMNS, _ROWS = 10, 7
@@ -53,7 +54,7 @@ def export(job: Job) -> dict[str, bytes]:
     back = picture("back", [None], Layout())
     sheets = {}
     for start in range(0, len(press.faces), _SLOTS):
-        job.progress(f"Drawing card {start + 1:,} of {len(press.faces):,}")
+        progress.show("Drawing the cards", start, len(press.faces))
         faces, number = press.faces[start : start + _SLOTS], str(start // _SLOTS + 1)
         # The game takes no grid under 2 by 2.
         columns, rows = max(2, min(_COLUMNS, len(faces))), max(2, -(-len(faces) // _COLUMNS))

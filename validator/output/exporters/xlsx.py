@@ -13,6 +13,7 @@ from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
 from validator.output.exporters.rows import COLUMNS, flat, table
 from validator.output.writers.formulas import needs_guard
+from validator.system.progress import progress
 
 _LONGEST_CELL = 32_767
 _FLAGGED = PatternFill("solid", fgColor="FFFCE0D6")
@@ -46,7 +47,7 @@ def export(job: Job) -> bytes:
             ]
         )
         if done % 500 == 0:
-            job.progress(f"Writing card {done:,} of {len(rows):,}")
+            progress.show("Writing the cards", done, len(rows))
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()

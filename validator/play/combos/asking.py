@@ -6,7 +6,7 @@ from typing import Any
 from validator.model.ability import Ability, Action, Compare, Count, Filter, If, Repeat, Stat, State, Target
 from validator.model.game import Game
 from validator.model.walk import actions_in, nodes_in, payments_in
-from validator.play.combos.economy import matters, types_of
+from validator.play.combos.economy import matters
 from validator.play.engine.kinds import is_carried
 from validator.play.engine.kits import Kit
 
@@ -19,26 +19,19 @@ def asked_attributes(kit: Kit, game: Game) -> set[str]:
     return asked | {"energy" for node in nodes if type(node) is Action and node.kind == "energy"}
 
 
-def asked_types(kit: Kit, game: Game) -> set[str]:
-    """The kinds of card that its conditions and amounts count."""
-    types: set[str] = set()
+def counted_cards(kit: Kit, game: Game) -> Iterator[Target]:
+    """The player's other cards on the board that its conditions and amounts ask about."""
     for ability in kit.abilities:
         for node in _economic_nodes(ability, game) if matters(ability, kit, game) else ():
-            counted = (
-                node.cards
-                if type(node) is Count
-                else node.value
-                if type(node) is Filter and node.attribute == "adjacent"
-                else None
-            )
+            is_beside = type(node) is Filter and node.attribute in ("adjacent", "boosted_by")
+            cards = node.cards if type(node) is Count else node.value if is_beside else None
             if (
-                isinstance(counted, Target)
-                and counted.side != "enemy"
-                and counted.zone == "board"
-                and not counted.is_this
+                isinstance(cards, Target)
+                and cards.side != "enemy"
+                and cards.zone == "board"
+                and not cards.is_this
             ):
-                types.update(types_of(counted))
-    return types - {"spell"}
+                yield cards
 
 
 def has_conditions(kit: Kit, game: Game) -> bool:

@@ -1,224 +1,190 @@
-"""Every smallest loop of a pool."""
+"""Every smallest loop of a pool, of up to three different cards.
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
-from itertools import combinations, combinations_with_replacement, product
-from operator import le
-from typing import NamedTuple
+A set of cards grows only by a card that the sums say it lacks, so the sets that are never tried have no loop.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import combinations
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from validator.model.card import Card
-from validator.model.cost import Cost
+from validator.model.game import Game
+from validator.play.combos.asking import counted_cards, has_conditions
 from validator.play.combos.lines import Budget, Line
-from validator.play.combos.loops import LoopSearch, gains_of, trimmed
-from validator.play.combos.pool import Case, Pool
-from validator.play.combos.proposing import Profile, Proposal, all_take_part, gist_of, propose
-from validator.play.combos.sketch import Sketch
+from validator.play.combos.loops import gains_of, trimmed
+from validator.play.combos.plans import Round
+from validator.play.combos.playing import played
+from validator.play.combos.pool import Pool
+from validator.play.engine.kits import Kit
+from validator.play.net.abilities import net_of
+from validator.play.net.kinds import Kinds
+from validator.system.progress import progress
+from validator.text.wording import count
 
-_STEPS_FOR_A_SET = 1500
-# These take about as long as one step.
-_GLANCES_FOR_A_STEP = 100
-_PROPOSALS_FOR_A_STEP = 5
+if TYPE_CHECKING:
+    from validator.play.net.solving import Sums
+
+LARGEST = 3  # different cards in a loop
+_ATTEMPTS = 5
+_STEPS_FOR_A_PLAN = 600
+_STEPS_FOR_A_SUM = 3  # a solve takes about as long as this many steps of the engine
+
+Kits = tuple[Kit, ...]
 
 
-class Loop(NamedTuple):
-    cards: tuple[Card, ...]
-    line: Line
-    gains: list[str]
+class _Set(NamedTuple):
+    kits: Kits
+    others: list[Kit]  # that may join it
+    spends: bool  # whether it pays for something that is not there
 
 
-class _Kind(NamedTuple):
-    """Cases that cannot be told apart without playing them."""
+class Family:
+    """The loops whose cards are alike to the engine, one for one, and so have the same steps."""
 
-    profile: Profile
-    cases: list[Case]
-    body: str = ""  # the type, if it stands for any card of that type, only there to be counted
+    def __init__(self, kits: Kits, line: Line, pool: Pool) -> None:
+        self.kits = kits
+        self.pool = pool
+        self._line = line
+
+    @cached_property
+    def line(self) -> Line:
+        return trimmed(self._line, self.pool.game)
+
+    def loops(self, among: Collection[str] | None = None) -> Iterator["Loop"]:
+        for cards in self.pool.sets_like(self.kits):
+            if among is None or any(card.id in among for card in cards):
+                yield Loop(self, cards)
+
+
+class Loop:
+    def __init__(self, family: Family, cards: Sequence[Card]) -> None:
+        self.family = family
+        self._cards = cards  # as the family has them
+        self.cards = family.pool.in_order(cards)
+
+    @cached_property
+    def line(self) -> Line:
+        family = self.family
+        return family.line.with_kits(dict(zip(family.kits, map(family.pool.kit, self._cards), strict=True)))
+
+    @cached_property
+    def gains(self) -> list[str]:
+        return gains_of(self.line, self.family.pool.game)
 
 
 class LoopFinder:
-    def __init__(self, pool: Pool, budget: Budget, progress: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, pool: Pool, budget: Budget) -> None:
         self.pool = pool
+        self.game: Game = pool.game
         self.budget = budget
-        self.progress = progress
-        self.found: dict[frozenset[str], Loop] = {}
-        self.cut_short: dict[str, Card] = {}  # cards that were not fully searched
-        self._searched = 0  # the size of the sets that are done
-        self._kinds: list[_Kind] = []
-        self._order: dict[Case, int] = {}
-        self._spares: dict[tuple[int, ...], float | None] = {}
+        self._found: dict[frozenset[Kit], Family] = {}
+        self._unconfirmed: dict[frozenset[Kit], Kits] = {}
+        self._unfinished: dict[Kit, None] = {}
+        self._is_searched = False
 
-    def loops(self, size: int, among: Collection[str] | None = None) -> list[Loop]:
-        """Those of this many cards. With `among`, one of the cards has to have one of these ids."""
-        for smaller in range(self._searched + 1, size + 1):
-            wanted = among if smaller == size else None
-            if smaller == 1:
-                for case in self.pool.cases:
-                    if self.pool.profile(case, _least_cost(case)).can_lead:
-                        self._search((case,), None)
-            else:
-                self._search_sets(smaller, wanted)
-            self._searched = smaller if wanted is None else self._searched
-        place = {card.id: at for at, card in enumerate(self.pool.cards)}
-        loops = [
-            one
-            for ids, one in self.found.items()
-            if len(ids) == size and (among is None or not ids.isdisjoint(among))
+    def loops(self, among: Collection[str] | None = None) -> list[Loop]:
+        """The smallest first. With `among`, one of the cards has to have one of these ids."""
+        loops = [loop for family in self.families for loop in family.loops(among)]
+        return sorted(loops, key=lambda one: (len(one.cards), [self.pool.place[card.id] for card in one.cards]))
+
+    @property
+    def families(self) -> list[Family]:
+        self._search()
+        return list(self._found.values())
+
+    @property
+    def unconfirmed(self) -> list[tuple[Card, ...]]:
+        """Sets that loop by the sums, where no play bears that out."""
+        self._search()
+        unexplained = [
+            kits for key, kits in self._unconfirmed.items() if not any(key <= found for found in self._found)
         ]
-        loops = [one._replace(cards=tuple(sorted(one.cards, key=lambda card: place[card.id]))) for one in loops]
-        return sorted(loops, key=lambda one: [place[card.id] for card in one.cards])
+        smallest = [kits for kits in unexplained if not any(set(other) < set(kits) for other in unexplained)]
+        return [self.pool.in_order(cards) for kits in smallest for cards in self.pool.sets_like(kits)]
 
-    def _search_sets(self, size: int, among: Collection[str] | None) -> None:
-        kinds = self._kinds = self._kinds or self._sorted_kinds()
-        leaders = sum(kind.profile.can_lead for kind in kinds)
-        wanted = {
-            at
-            for at, kind in enumerate(kinds)
-            if among is None or any(card.id in among for case in kind.cases for card in case.cards)
-        }
-        gists = [gist_of(kind.profile) for kind in kinds]
-        for first in range(leaders):
-            self.progress(f"Looking for loops of {size} cards: {first / leaders:.0%} done")
-            for count, rest in enumerate(combinations_with_replacement(range(first, len(kinds)), size - 1)):
-                if self.budget.left <= 0:
-                    self._stop_short(case for kind in kinds[first:leaders] for case in kind.cases)
-                    return
-                places = (first, *rest)
-                self.budget.left -= not count % _GLANCES_FOR_A_STEP
-                if wanted.isdisjoint(places) or not all_take_part([gists[at] for at in places]):
-                    continue
-                if self._needs_them_all(places):
-                    for cases in dict.fromkeys(
-                        tuple(sorted(some, key=self._order.__getitem__))
-                        for some in product(*(kinds[at].cases for at in places))
-                    ):
-                        self._search(cases, among)
+    @property
+    def cut_short(self) -> dict[str, Card]:
+        """The cards that were not fully searched."""
+        self._search()
+        return {card.id: card for kit in self._unfinished for card in self.pool.like[kit]}
 
-    def _sorted_kinds(self) -> list[_Kind]:
-        """Those that can lead come first. A card that loops alone is in no larger loop."""
-        by_profile: dict[Profile, list[Case]] = defaultdict(list)
-        by_type: dict[str, list[Card]] = defaultdict(list)
-        for case in self.pool.cases:
-            cards = [card for card in case.cards if frozenset([card.id]) not in self.found]
-            if case.is_whole and cards:
-                by_profile[self.pool.profile(case, min(card.cost.total for card in cards))].append(
-                    Case(case.kit, cards, True, case.profiles)
-                )
-                by_type[case.kit.type] += cards
-        kinds = sorted(
-            (_Kind(*item) for item in by_profile.items()), key=lambda kind: not kind.profile.can_lead
-        )
-        for body in sorted({one for kind in kinds for one in kind.profile.asks} & by_type.keys()):
-            cards = sorted(by_type[body], key=lambda card: len(card.abilities))
-            kinds.append(_Kind(Profile(), [Case(self.pool.kit(cards[0]), cards, is_counted=True)], body))
-        self._order = {case: at for at, case in enumerate(case for kind in kinds for case in kind.cases)}
-        return kinds
+    def _search(self) -> None:
+        if self._is_searched:
+            return
+        self._is_searched = True
+        kits = self.pool.stand_ins
+        self._kinds = Kinds(kits, {kit: self.pool.copies_of(kit.card) for kit in kits}, self.game)
+        changes = net_of(self._kinds)
+        if not any(change.move or change.is_triggered for change in changes):
+            return
+        from validator.play.net import solving  # HiGHS is slow to import
 
-    def _spare(self, places: tuple[int, ...]) -> float | None:
-        """The more, the better these would loop. None if they cannot."""
-        if len(places) > 2 or places not in self._spares:
-            self.budget.left -= 1 / _PROPOSALS_FOR_A_STEP
-            proposal = propose([self._kinds[at].profile for at in places], self.pool.copies, is_alone=False)
-            spare = proposal and proposal.spare + (len(proposal.parts) / 100 if proposal.is_chain else 0)
-            if len(places) > 2:
-                return spare
-            self._spares[places] = spare
-        return self._spares[places]
+        self._sums: Sums = solving.Sums(changes)
+        leaders = self._lacking((), self._sums.cards, False)
+        sets = []
+        for at, leader in enumerate(leaders):
+            done = [kit for one in leaders[:at] for kit in self.pool.twins[one]]
+            sets.append(_Set((leader,), [kit for kit in self._sums.cards if kit not in done], False))
+        if self._sums.can_spend:
+            sets += [_Set((kit,), self._sums.cards, True) for kit in self._lacking((), self._sums.cards, True)]
+        for size in range(1, LARGEST + 1):
+            sets = self._grown(sets, size)
 
-    def _needs_them_all(self, places: tuple[int, ...]) -> bool:
-        kinds = [self._kinds[at] for at in places]
-        if any(kind.body and not any(kind.body in other.profile.asks for other in kinds) for kind in kinds):
-            return False
-        if (spare := self._spare(places)) is None:
-            return False
-        for at, kind in enumerate(kinds):
-            without = None if kind.body else self._spare(places[:at] + places[at + 1 :])
-            if without is not None and without >= spare:
+    def _grown(self, sets: list[_Set], size: int) -> list[_Set]:
+        """Tries each set, and gives those of one card more that are still to be tried."""
+        growing = []
+        for done, (kits, others, spends) in enumerate(sets):
+            progress.show(f"Looking for loops of {count(size, 'card')}", done, len(sets))
+            if self.budget.left <= 0:
+                self._unfinished.update(dict.fromkeys(kits))
+            elif not self._holds_a_loop(kits):
+                is_allowed = self._try(kits, spends)
+                if frozenset(kits) not in self._found and size < LARGEST:
+                    growing.append((kits, others, spends, is_allowed))
+        larger: dict[object, _Set] = {}
+        for kits, others, spends, is_allowed in growing:
+            others = [kit for kit in others if kit not in kits and not self._holds_a_loop((*kits, kit))]
+            for kit in self._counted(kits, others) if is_allowed else self._lacking(kits, others, spends):
+                larger.setdefault((frozenset((*kits, kit)), spends), _Set((*kits, kit), others, spends))
+        return list(larger.values())
+
+    def _holds_a_loop(self, kits: Kits) -> bool:
+        parts = (some for size in range(1, len(kits) + 1) for some in combinations(kits, size))
+        return any(self.pool.first_like(some) in self._found for some in parts)
+
+    def _try(self, kits: Kits, spends: bool) -> bool:
+        """Whether the sums allow a loop."""
+        copies = {kit: self.pool.copies_of(kit.card) for kit in kits}
+        is_counting = any(has_conditions(kit, self.game) for kit in kits)
+        for attempt in range(_ATTEMPTS):
+            # The first keeps to the shortest plan. The others stray from it, and the same way on every run.
+            whim = partial(Random(attempt).uniform, 0, 2 if attempt else 0)
+            self.budget.left -= _STEPS_FOR_A_SUM
+            if (plan := self._sums.plan(kits, spends, whim)) is None:
                 return False
+            budget = Budget(_STEPS_FOR_A_PLAN // (1 + attempt))
+            self.budget.left -= budget.left
+            line = played(Round(plan), copies, is_counting, self.game, budget, whim)
+            self.budget.left += budget.left
+            if line:
+                self._found[frozenset(kits)] = Family(kits, line, self.pool)
+                return True
+        self._unconfirmed[frozenset(kits)] = kits
         return True
 
-    def _search(self, cases: Sequence[Case], among: Collection[str] | None) -> None:
-        """Cards of one case may still differ in what matters to these."""
-        pool = self.pool
-        if (rough := self._proposal(cases, [_least_cost(case) for case in cases])) is None:
-            return
-        asked = pool.asked(cases)
-        played = {place for place, part in rough.parts if part.how == "play"}
-        parts = [
-            pool.split(case.cards, _wanted_of(asked, pool.asked([case]), at in played))
-            for at, case in enumerate(cases)
+    def _lacking(self, kits: Kits, others: Sequence[Kit], spends: bool) -> list[Kit]:
+        self.budget.left -= _STEPS_FOR_A_SUM
+        return self.pool.next_twins(self._sums.lacking(kits, others, spends), kits)
+
+    def _counted(self, kits: Kits, others: Sequence[Kit]) -> list[Kit]:
+        """The sums take every condition to hold. In play, that may need cards that are only there."""
+        wanted = [
+            other
+            for kit in kits
+            for cards in counted_cards(kit, self.game)
+            for other in self._kinds.fitting(cards, kit)
+            if other.stays and other in others
         ]
-        sketched: dict[object, list[tuple[list[int], bool]]] = defaultdict(list)
-        for groups in sorted(product(*parts), key=lambda groups: sum(cards[0].cost.total for cards in groups)):
-            sets = (cards for cards in product(*groups) if self._is_wanted(cards, among))
-            line = model = None
-            for cards in sets:
-                if self.budget.left <= 0:
-                    self._stop_short(cases)
-                    return
-                kits = [pool.kit(card) for card in cards]
-                twin = line and model and line.with_kits(dict(zip(model, kits, strict=True)))
-                self.budget.left -= 2 * len(twin.lead + twin.cycle) if twin else 0
-                if not (twin and (gains := gains_of(twin, pool.game))):
-                    likeness = tuple(pool.likeness(card, asked) for card in cards)
-                    if (twin := self._play(cases, cards, played, sketched[likeness])) is None:
-                        break
-                    line, model, gains = twin, kits, gains_of(twin, pool.game)
-                if {spot.kit for spot in twin.layout.spots} >= set(kits):
-                    self.found[frozenset(card.id for card in cards)] = Loop(cards, twin, gains)
-
-    def _is_wanted(self, cards: Sequence[Card], among: Collection[str] | None) -> bool:
-        ids = [card.id for card in cards]
-        if len(set(ids)) < len(ids) or (among is not None and not any(one in among for one in ids)):
-            return False
-        return not any(
-            frozenset(some) in self.found for size in range(1, len(ids) + 1) for some in combinations(ids, size)
-        )
-
-    def _proposal(self, cases: Sequence[Case], costs: Sequence[int]) -> Proposal | None:
-        profiles = [self.pool.profile(case, cost) for case, cost in zip(cases, costs, strict=True)]
-        return propose(profiles, self.pool.copies, is_alone=len(cases) == 1)
-
-    def _play(
-        self,
-        cases: Sequence[Case],
-        cards: Sequence[Card],
-        played: set[int],
-        sketched: list[tuple[list[int], bool]],
-    ) -> Line | None:
-        """`sketched` has the costs that have been tried. What fails at some costs fails at higher ones."""
-        pool, totals = self.pool, [card.cost.total for card in cards]
-        costs = [total if at in played else 0 for at, total in enumerate(totals)]
-        if any(not may_loop and all(map(le, tried, costs)) for tried, may_loop in sketched):
-            return None
-        if (proposal := self._proposal(cases, totals)) is None:
-            return None
-        profiles = [pool.profile(case, cost) for case, cost in zip(cases, totals, strict=True)]
-        kits = [pool.kit(card) for card in cards]
-        steps = min(_STEPS_FOR_A_SET, self.budget.left)
-        budget, line = Budget(steps), None
-        if (costs, True) not in sketched:
-            colorless = [replace(kit, cost=Cost((), kit.cost.total)) for kit in kits]
-            sketched.append((costs, Sketch(colorless, profiles, proposal, pool).may_loop(budget)))
-        has_pips = any(kits[at].cost.pips for at in played)
-        if (costs, True) in sketched and (
-            not has_pips or Sketch(kits, profiles, proposal, pool).may_loop(budget)
-        ):
-            line = LoopSearch(kits, profiles, proposal, pool).run(budget)
-        self.budget.left -= steps - budget.left
-        if line is None and budget.left <= 0:
-            self.cut_short.update({card.id: card for card in cards})
-            sketched.append((costs, False))
-        return line and trimmed(line, pool.game)
-
-    def _stop_short(self, cases: Iterator[Case] | Sequence[Case]) -> None:
-        self.cut_short.update({card.id: card for case in cases for card in case.cards})
-
-
-def _least_cost(case: Case) -> int:
-    return min(card.cost.total for card in case.cards)
-
-
-def _wanted_of(asked: set[str], its_own: set[str], is_played: bool) -> set[str]:
-    """A card that stays where it is shows its color only in the energy that it gives."""
-    shows_color = "energy" in (asked if is_played else its_own)
-    return asked | {name for name, matters in (("cost", is_played), ("color", shows_color)) if matters}
+        return self.pool.next_twins(wanted, kits)

@@ -1,6 +1,6 @@
 """The cards of a pool that can be in play sooner than blanks could pay for them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import combinations, groupby, product
@@ -16,6 +16,7 @@ from validator.play.combos.pool import Case, Pool
 from validator.play.engine.kits import BLANK, Kit
 from validator.play.engine.looking import fits
 from validator.play.engine.table import House, Piece, Scene, Table
+from validator.system.progress import progress
 
 _STEPS_FOR_A_HAND = 500
 TURNS = (1, 2)
@@ -43,11 +44,10 @@ class Helper:
 
 
 class OpeningFinder:
-    def __init__(self, pool: Pool, budget: Budget, progress: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, pool: Pool, budget: Budget) -> None:
         self.pool = pool
         self.game = pool.game
         self.budget = budget
-        self.progress = progress
         self.room = self.game.deck.opening_hand - 1  # beside the card itself
         self.cut_short: dict[str, Card] = {}
         self._failed: dict[object, int] = {}  # the least cost that some helpers did not pay
@@ -61,7 +61,7 @@ class OpeningFinder:
         """The strongest first."""
         pool, helpers = self.pool, []
         for case in pool.cases:
-            if case.is_whole and help_of(case.kit, self.game) != Help():
+            if help_of(case.kit, self.game) != Help():
                 events, asked = (
                     events_of(case.kit, self.game),
                     {"cost", "color"} if "energy" in pool.asked([case]) else {"cost"},
@@ -118,25 +118,28 @@ class OpeningFinder:
             has_extra_cost = any(
                 "as_cost" in getattr(step, "how", ()) for one in case.kit.abilities for step in one.steps
             )
-            for card in case.cards if case.is_whole and case.kit.type != "trap" else ():
+            for card in case.cards if case.kit.type != "trap" else ():
                 if card.cost.total > self.room:
                     groups.setdefault(
                         (case if is_special or has_extra_cost else card.type, pool.likeness(card, asked)), []
                     ).append(card)
         return sorted(groups.values(), key=lambda cards: (cards[0].cost.total, cards[0].cost.pip_count))
 
-    def openings(self) -> list[Opening]:
-        """Each card's earliest."""
+    def openings(self, among: Collection[str]) -> list[Opening]:
+        """Each card's earliest, if it has a card with one of these ids."""
         found = []
+        is_helping = any(one in self._as_helper for one in among)
         for done, cards in enumerate(self.targets):
-            self.progress(f"Looking for openings: {done / len(self.targets):.0%} done")
+            progress.show("Looking for openings", done, len(self.targets))
+            if not is_helping and not any(card.id in among for card in cards):
+                continue
             last: Opening | None = None
             for card in cards:
                 if (last := (last and self._twin(last, card)) or self._earliest(card)) is None:
                     break
                 found.append(last)
-        place = {card.id: at for at, card in enumerate(self.pool.cards)}
-        return sorted(found, key=lambda one: (one.turn, place[one.card.id]))
+        found = [one for one in found if any(card.id in among for card in (one.card, *one.helpers))]
+        return sorted(found, key=lambda one: (one.turn, self.pool.place[one.card.id]))
 
     def blowouts(self, lead: int) -> Iterator[tuple[Card, Opening]]:
         """For each helper, its best opening alone, if that is this many turns early."""

@@ -1,9 +1,10 @@
 """The cards that a search has to choose from, sorted by their economy."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations, product
 
 from validator.model.ability import Action, Filter, Opaque, Trigger
 from validator.model.card import Card
@@ -11,8 +12,7 @@ from validator.model.game import Game
 from validator.model.triggers import STANDARD_TRIGGERS
 from validator.model.walk import nodes_in
 from validator.play.combos.asking import asked_attributes
-from validator.play.combos.economy import economy_of
-from validator.play.combos.proposing import Profile, profile_of
+from validator.play.combos.economy import economy_of, matters
 from validator.play.engine.kits import Kit, kit_of
 from validator.verbs import is_opaque
 
@@ -23,9 +23,6 @@ class Case:
 
     kit: Kit  # of the first
     cards: list[Card] = field(default_factory=list)
-    is_whole: bool = True  # their texts are read, and have no opaque part
-    profiles: dict[int, Profile] = field(default_factory=dict)  # by cost
-    is_counted: bool = False  # it is all the cards of a type, which are only there for another to count
 
 
 class Pool:
@@ -52,22 +49,79 @@ class Pool:
         for card in self.cards:
             text = (card.type, card.reading)
             if (case := by_text.get(text)) is None:
-                kit, is_whole = self.kit(card), not (card.gaps or _has_opaque_part(card))
-                case = by_text[text] = by_economy.setdefault(
-                    (economy_of(kit, self.game), is_whole), Case(kit, [], is_whole)
-                )
+                kit = self.kit(card)
+                case = by_text[text] = by_economy.setdefault(economy_of(kit, self.game), Case(kit))
             case.cards.append(card)
         return list(by_economy.values())
 
     @property
-    def left_out(self) -> list[Card]:
-        ids = {card.id for case in self.cases if not case.is_whole for card in case.cards}
-        return [card for card in self.cards if card.id in ids]
+    def partly_known(self) -> list[Card]:
+        """Some of their words are unread, or have only a price."""
+        return [card for card in self.cards if card.gaps or _has_opaque_part(card)]
 
-    def profile(self, case: Case, cost: int) -> Profile:
-        if cost not in case.profiles:
-            case.profiles[cost] = Profile() if case.is_counted else profile_of(case.kit, cost, self.game)
-        return case.profiles[cost]
+    @cached_property
+    def place(self) -> dict[str, int]:
+        return {card.id: at for at, card in enumerate(self.cards)}
+
+    def in_order(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=lambda card: self.place[card.id]))
+
+    @cached_property
+    def like(self) -> dict[Kit, list[Card]]:
+        """Cards that the engine cannot tell apart, under one that stands in for them all.
+
+        Where more copies do more, as those of a discount do, up to three stand in.
+        """
+        asked = self.asked(self.cases) | {"cost"}
+        like = {}
+        for case in self.cases:
+            kit = case.kit
+            is_watching = any(not one.is_about_this for some in kit.watchers.values() for _, one in some)
+            for cards in self.split(case.cards, asked | {"color"} if "energy" in asked else asked):
+                stacks = (
+                    is_watching
+                    or kit.changes
+                    or (
+                        self.copies_of(cards[0]) < 3
+                        and any(matters(one, kit, self.game) for one in kit.abilities)
+                    )
+                )
+                like.update({self.kit(card): cards for card in cards[: 3 if stacks else 1]})
+        return like
+
+    @property
+    def stand_ins(self) -> list[Kit]:
+        return list(self.like)
+
+    @cached_property
+    def twins(self) -> dict[Kit, list[Kit]]:
+        """The stand-ins for the same cards, each among them."""
+        return {
+            kit: [one for one in map(self.kit, cards[:3]) if one in self.like]
+            for kit, cards in self.like.items()
+        }
+
+    def next_twins(self, kits: Iterable[Kit], taken: Collection[Kit]) -> list[Kit]:
+        """For each, the first stand-in for its cards that is not taken."""
+        firsts = (next((one for one in self.twins[kit] if one not in taken), None) for kit in kits)
+        return list(dict.fromkeys(filter(None, firsts)))
+
+    def first_like(self, kits: Iterable[Kit]) -> frozenset[Kit]:
+        """The same set, in the first stand-ins."""
+        first: list[Kit] = []
+        for kit in kits:
+            first += self.next_twins([kit], first)
+        return frozenset(first)
+
+    def sets_like(self, kits: Sequence[Kit]) -> Iterator[tuple[Card, ...]]:
+        """Every set of different cards that these stand in for, once."""
+        for cards in product(*(self.like[kit] for kit in kits)):
+            pairs = combinations(zip(kits, cards, strict=True), 2)
+            if all(
+                self.like[a] is not self.like[b] or self.place[x.id] < self.place[y.id]
+                for (a, x), (b, y) in pairs
+            ):
+                yield cards
 
     def asked(self, cases: Iterable[Case]) -> set[str]:
         asked: set[str] = set()
@@ -96,6 +150,7 @@ class Pool:
             "keyword" in asked and card.all_keywords,
             "mechanic" in asked and card.mechanics,
             kit and kit.kinds & self._named,
+            self.copies_of(card),
         )
 
     @cached_property

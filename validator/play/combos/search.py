@@ -1,6 +1,6 @@
 """Both searches of one pool, each made at most once."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from validator.model.card import Card
 from validator.model.game import Game
@@ -9,25 +9,18 @@ from validator.play.combos.loop_finder import LoopFinder
 from validator.play.combos.opening_finder import OpeningFinder
 from validator.play.combos.pool import Pool
 
-# Of the engine, for each search: so many to start with, and so many for each card.
-STEPS_IN_A_CHECK = (10_000, 2)
-STEPS_IN_FULL = (30_000, 100)
+# Of the engine, for each search.
+STEPS_TO_START_WITH = 40_000
+STEPS_FOR_A_CARD = 100
 
 
 class Search:
-    def __init__(
-        self,
-        cards: Iterable[Card],
-        game: Game,
-        steps: tuple[int, int] = STEPS_IN_A_CHECK,
-        copies: Mapping[str, int] | None = None,
-        progress: Callable[[str], None] = lambda _: None,
-    ) -> None:
-        """The cards all have a score. `copies` are a deck's."""
+    def __init__(self, cards: Iterable[Card], game: Game, copies: Mapping[str, int] | None = None) -> None:
+        """`copies` are a deck's."""
         self.pool = Pool(cards, game, copies)
-        most = steps[0] + steps[1] * len(self.pool.cards)
-        self.loops = LoopFinder(self.pool, Budget(most), progress)
-        self.openings = OpeningFinder(self.pool, Budget(most), progress)
+        steps = STEPS_TO_START_WITH + STEPS_FOR_A_CARD * len(self.pool.cards)
+        self.loops = LoopFinder(self.pool, Budget(steps))
+        self.openings = OpeningFinder(self.pool, Budget(steps))
 
     @property
     def cut_short(self) -> list[Card]:

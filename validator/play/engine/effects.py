@@ -6,47 +6,27 @@ from dataclasses import replace
 from validator.model.ability import Ability, Action, Filter, Moment, Target
 from validator.play.engine.events import emit, emit_discards
 from validator.play.engine.kits import ANY_COLOR, BLANK, token_kit
-from validator.play.engine.looking import candidates, fits, size
+from validator.play.engine.looking import fits, size
 from validator.play.engine.moving import draw, enter, exhaust, move, top_cards
-from validator.play.engine.standing import forbidder
+from validator.play.engine.picking import MOST_AT_ONCE, chosen
+from validator.play.engine.standing import forbidder, is_for_some
 from validator.play.engine.table import Delayed, Lasting, Pending, Piece, Scene, Table
 from validator.play.engine.worth import upfront_points
 from validator.text.wording import count, listing
 from validator.verbs import destination, verb
 
 Touched = Sequence[Piece] | None
-_MOST_AT_ONCE = 100  # cards or counters from one effect
 _FOREVER = 10**6
 _PLACE_WORDS = {"board": "onto the board", "energy": "into the Energy Zone", "banished": "out of the game"}
 
 
 def _amount(table: Table, action: Action, scene: Scene) -> int:
-    return min(size(table, 1 if action.amount is None else action.amount, scene), _MOST_AT_ONCE)
+    return min(size(table, 1 if action.amount is None else action.amount, scene), MOST_AT_ONCE)
 
 
 def _tell(table: Table, scene: Scene, words: str, pieces: Sequence[Piece] = ()) -> None:
     names = listing([piece.kit.label for piece in pieces]) or "nothing"
     table.log.append(f"{scene.this.kit.label}: {words.replace('{}', names)}")
-
-
-def chosen(table: Table, target: Target, scene: Scene, is_able: Callable[[Piece], bool] = bool) -> list[Piece]:
-    """As many of the cards that fit as it takes, by the player's choice."""
-    many = min(size(table, target.count, scene), _MOST_AT_ONCE)
-    if target.pick == "top" and not target.binding:
-        return list(top_cards(table, many))
-    left = list(filter(is_able, candidates(table, target, scene)))
-    if target.is_this or target.binding or target.pick in ("all", "rest"):
-        return left
-    may_stop = target.pick in ("up_to", "any_number")
-    taken: list[Piece] = []
-    while left and (target.pick == "any_number" or len(taken) < many):
-        is_forced = not may_stop and len(left) <= many - len(taken)
-        others = ["stop"] if may_stop else []
-        if isinstance(piece := left[0] if is_forced else table.pick_piece(left, *others), str):
-            break
-        left.remove(piece)
-        taken.append(piece)
-    return taken
 
 
 def _is_enough(table: Table, target: Target, pieces: Sequence[Piece], scene: Scene) -> bool:
@@ -144,7 +124,7 @@ def _look(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
 
 def _energy(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
     color = ANY_COLOR if action.color in ("any", "chosen") else action.color or scene.this.kit.color
-    many = size(table, action.amount or 0, scene)
+    many = _amount(table, action, scene)
     table.gained[color] = table.gained.get(color, 0) + many
     energy = "energy of any color" if color == ANY_COLOR else "energy"
     _tell(table, scene, f"gains {many} {energy}")
@@ -160,7 +140,7 @@ def _turn(table: Table, action: Action, scene: Scene, is_payment: bool) -> Touch
         return None
     for piece in pieces:
         if readies:
-            emit(table, "you_exhaust", table.update(piece._replace(ready=True)), ("ready",))
+            emit(table, "you_exhaust", table.turn(piece, ready=True), ("ready",))
         else:
             exhaust(table, piece)
     _tell(table, scene, "readies {}" if readies else "exhausts {}", pieces)
@@ -176,7 +156,7 @@ def _create(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
         kit = house.tokens[kind] = token_kit(kind, house.game)
         house.upfront[kit] = upfront_points(kit, house) * house.scores_payoffs
     pieces = [
-        table.add(kit, "board") for _ in range(min(token.copies * _amount(table, action, scene), _MOST_AT_ONCE))
+        table.add(kit, "board") for _ in range(min(token.copies * _amount(table, action, scene), MOST_AT_ONCE))
     ]
     for piece in pieces:
         enter(table, piece)
@@ -200,9 +180,13 @@ def _copy(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
     return pieces or None
 
 
-def _set_trap(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
+def cards_set(action: Action) -> Target:
     target = action.other or Target(("trap",), "own", zone="hand")
-    target = target._replace(zone="hand") if target.zone == "board" and not target.is_this else target
+    return target._replace(zone="hand") if target.zone == "board" and not target.is_this else target
+
+
+def _set_trap(table: Table, action: Action, scene: Scene, _: bool) -> Touched:
+    target = cards_set(action)
     pieces = [
         table.put(piece, "traps") for piece in chosen(table, target, scene, lambda one: one.kit.type == "trap")
     ]
@@ -247,12 +231,11 @@ def _change_rules(table: Table, action: Action, scene: Scene, _: bool) -> Touche
     if until:
         ends = clock_of(table, until) - (until.part == "start")
         starts = ends if until.period == "next_turn" and until.part == "during" else starts
-    is_for_some = target and not target.is_player and (target.binding or target.pick not in ("all", "next"))
-    pieces = chosen(table, target, scene) if target and is_for_some else ()
+    pieces = chosen(table, target, scene) if target and is_for_some(action) else ()
     is_its_cost = action.label and not isinstance(action.amount, int)
     if action.amount is not None and not is_its_cost:
         action = action._replace(amount=size(table, action.amount, scene))
-    serials = tuple(piece.serial for piece in pieces) if is_for_some else None
+    serials = tuple(piece.serial for piece in pieces) if is_for_some(action) else None
     table.lasting += (Lasting(action, scene.this, serials, starts, ends),)
     table.house.known.add(action.kind)
     _tell(table, scene, action.said.words.replace("{}", "{ }"))

@@ -23,6 +23,7 @@ def move(
         if to == "discards":
             table.note("destroyed", piece)
             emit(table, "death", piece, how)
+        table.forget(piece, ("grant",))
     if to == "board":
         enter(table, piece, how)
     elif to == "energy":
@@ -52,7 +53,7 @@ def enter(table: Table, piece: Piece, how: Collection[str] = ()) -> None:
 
 
 def exhaust(table: Table, piece: Piece, how: Collection[str] = (), paid_for: Piece | None = None) -> None:
-    piece = table.update(piece._replace(ready=False))
+    piece = table.turn(piece, ready=False)
     emit(table, "you_exhaust", piece, how, other=paid_for)
 
 

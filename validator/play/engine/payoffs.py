@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from validator.model.ability import OPPONENT, YOU, Action, Target
 from validator.model.scenario import Refused
 from validator.play.engine.events import emit
-from validator.play.engine.looking import size
-from validator.play.engine.table import Scene, Table
+from validator.play.engine.looking import candidates, size
+from validator.play.engine.picking import chosen
+from validator.play.engine.table import Piece, Scene, Table
 from validator.pricing.abilities import action_points
+from validator.verbs import verb
 
 
 def pay_off(table: Table, action: Action, scene: Scene, is_payment: bool = False) -> None:
@@ -31,6 +33,18 @@ def pay_off(table: Table, action: Action, scene: Scene, is_payment: bool = False
     table.log.append(f"{scene.this.kit.label}: {action.said.words or f'{action.kind} {amount or 1}'}")
     for name, subject in events_of(action):
         emit(table, name, subject, value=amount or 0)
+    if (event := verb(action.kind).sets_off) in table.house.known and action.target:
+        for piece in _own_cards(table, action.target, scene):
+            emit(table, event, piece)
+
+
+def _own_cards(table: Table, target: Target, scene: Scene) -> list[Piece]:
+    """Those that a payoff is aimed at. "A Creature" is the opponent's, unless the player picks their own."""
+    if not candidates(table, target, scene) or (
+        target.side == "any" and not target.binding and not table.pick(("theirs", "mine"))
+    ):
+        return []
+    return chosen(table, target, scene)
 
 
 def points_of(table: Table, action: Action, scene: Scene) -> float:
@@ -56,7 +70,7 @@ def events_of(action: Action) -> Iterator[tuple[str, Target]]:
         yield from (("player_hurt", player) for player in players)
     if kind in ("heal", "mend", "drain"):
         yield "healed", target if target and kind != "drain" and target.side != "any" else YOU
-    if kind in ("move", "swap") and target:
-        yield "moved", target
+    if (event := verb(kind).sets_off) and target and target.side == "enemy":
+        yield event, target
     if kind == "draw" and side in ("enemy", "both"):
         yield "you_draw", Target(("card",), "enemy")

@@ -192,6 +192,7 @@ class Resolver:
         table, kit = self.table, piece.kit
         cost = Cost() if is_free else cost_of(table, piece)
         table.lasting = tuple(one for one in table.lasting if not _is_spent_on(table, one, piece))
+        table.forget(piece, COST_CHANGES)
         table.history = tuple(one for one in table.history if one.paid_for != piece.serial)
         scene = Scene(table.put(piece, "played"))
         abilities = [kit.abilities[index] for index in kit.on_play]
@@ -230,10 +231,10 @@ def is_used_up(piece: Piece, ability: Ability) -> bool:
 
 
 def _is_spent_on(table: Table, lasting: Lasting, piece: Piece) -> bool:
-    """A change of one card's cost, or of the next card's, ends when that is played."""
+    """A change of the next card's cost ends when that is played."""
     target = lasting.action.target
-    is_for_one = lasting.serials is not None or (target is not None and target.pick == "next")
-    return is_for_one and lasting.action.kind in COST_CHANGES and lasts_for(table, lasting, piece)
+    is_for_next = target is not None and target.pick == "next"
+    return is_for_next and lasting.action.kind in COST_CHANGES and lasts_for(table, lasting, piece)
 
 
 def can_pay(table: Table, payment: Sequence[Action], scene: Scene) -> bool:

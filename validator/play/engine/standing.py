@@ -28,6 +28,14 @@ def in_force(table: Table, kind: str, about: Piece | None = None) -> Iterator[tu
             yield one.action, Scene(one.this)
 
 
+def is_for_some(action: Action) -> bool:
+    """Whether a change of the rules is for the cards that it finds, and not for any that come later."""
+    target = action.target
+    if target is None or target.is_player:
+        return False
+    return bool(target.binding) or target.pick not in ("all", "next")
+
+
 def lasts_for(table: Table, lasting: Lasting, about: Piece | None) -> bool:
     if lasting.starts > table.clock:
         return False

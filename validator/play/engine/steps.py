@@ -132,7 +132,7 @@ def _activate(table: Table, step: Move, resolver: Resolver) -> None:
 
 def _ability(table: Table, step: Move) -> tuple[Piece, Ability]:
     kit, number = step.kit, step.effect
-    copies = [piece for piece in table.pieces("board", "hand", "energy", "discards") if piece.kit is kit]
+    copies = [piece for piece in table.pieces("board", "hand", "energy", "discards") if piece.kit.id == kit.id]
     lists = [(piece, usable(table, piece)) for piece in copies]
     own = [(piece, one) for piece, some in lists for one in some[number - 1 : number] if one.zone == piece.zone]
     if not own:

@@ -1,7 +1,7 @@
 """All that the player has. A step works on a copy, so one that is refused changes nothing."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -125,12 +125,13 @@ class Table:
         self.pending: list[Pending] = []
         self.paid: Sequence[Coin] = ()
         self.log: list[str] = []
+        self.moved: list[tuple[Piece | None, Piece | None]] = []  # each card that changed, before and after
 
     def copy(self) -> "Table":
         table = Table.__new__(Table)
         table.__dict__.update(self.__dict__)
         table.zones, table.gained, table.payoffs = self.zones.copy(), self.gained.copy(), self.payoffs.copy()
-        table.pending, table.paid, table.log = [], (), []
+        table.pending, table.paid, table.log, table.moved = [], (), [], []
         return table
 
     @property
@@ -179,6 +180,7 @@ class Table:
         self.made += 1
         piece = Piece(self.made, kit, zone, ready, cell=cell)
         self.zones[zone] += (piece,)
+        self.moved.append((None, piece))
         if kit is not BLANK:
             self.house.known.update(kit.standing, kit.watchers)
             if kit.looks_back:
@@ -192,8 +194,24 @@ class Table:
         """It loses its counters and its cell."""
         self.remove(piece)
         moved = Piece(piece.serial, piece.kit, zone, ready, (), piece.used)
+        self.moved.append((piece, moved))
         self.zones[zone] = (moved, *self.zones[zone]) if on_top else (*self.zones[zone], moved)
         return moved
+
+    def forget(self, piece: Piece, kinds: Collection[str]) -> None:
+        """Ends for this card the effects of these kinds that picked it out."""
+        lasting = []
+        for one in self.lasting:
+            if one.serials and piece.serial in one.serials and one.action.kind in kinds:
+                one = one._replace(serials=tuple(serial for serial in one.serials if serial != piece.serial))
+            lasting += [one] if one.serials != () else []
+        self.lasting = tuple(lasting)
+
+    def turn(self, piece: Piece, ready: bool) -> Piece:
+        """Readies or exhausts it."""
+        turned = self.update(piece._replace(ready=ready))
+        self.moved.append((piece, turned))
+        return turned
 
     def update(self, piece: Piece) -> Piece:
         self.zones[piece.zone] = tuple(

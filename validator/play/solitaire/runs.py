@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from validator.play.solitaire.acting import Acting
 from validator.play.solitaire.games import Setup, Solitaire, score
 from validator.play.solitaire.tally import GameSums, Spread
+from validator.system.progress import progress
 
 # Games are summed in batches of this size, in order, so that the result does not depend on the cores.
 _BATCH = 2000
@@ -36,9 +37,7 @@ class Totals(NamedTuple):
     differences: dict[tuple[Setup, Setup], Spread]  # the first's score less the second's, game by game
 
 
-def play_all(
-    pairs: Sequence[tuple[Setup, Setup]], games: int, seed: int, progress: Callable[[str], None]
-) -> Totals:
+def play_all(pairs: Sequence[tuple[Setup, Setup]], games: int, seed: int) -> Totals:
     setups = list(dict.fromkeys(chain(*pairs)))
     totals = Totals(defaultdict(Spread), defaultdict(GameSums), {pair: Spread() for pair in pairs})
     played = 0
@@ -54,7 +53,7 @@ def play_all(
             ]
             scores: dict[Setup, list[float]] = defaultdict(list)
             for setup, future in waiting:
-                progress(f"Playing: {played / (games * len(setups)):.0%} done")
+                progress.show("Playing", played, games * len(setups))
                 batch = future.result()
                 totals.tallies[setup].add(batch.tally)
                 scores[setup] += batch.scores
