@@ -87,16 +87,21 @@ def locm(data, folder):
     return expected
 
 
+def card_of(row, cheaper=0):
+    """Of a published set with text. Every pip is Red."""
+    total = int(row["cost"]) - cheaper
+    pips = min(total, int(row.get("pips", 0)))
+    card = {"name": row["name"], "type": row["type"], "color": "red", "cost": f"{pips}R + {total - pips} any"}
+    if row["type"] == "creature":
+        card |= {"atk": int(row["attack"]), "def": int(row["health"])}
+    return card | ({"text": row["text"]} if row["text"] else {})
+
+
 def hearthstone(data, folder, name="arena", cheaper=0):
     """Returns the scores, if the set has any. Cards that cannot be made so much cheaper are left out."""
     game = yaml.safe_load((data.parent / "cases" / "hearthstone-game.yaml").read_text("utf-8"))
     chosen = [row for row in rows(data, f"hearthstone_{name}.csv") if int(row["cost"]) >= cheaper]
-    cards = [
-        {"name": row["name"], "type": row["type"], "color": "red", "cost": int(row["cost"]) - cheaper}
-        | ({"atk": int(row["attack"]), "def": int(row["health"])} if row["type"] == "creature" else {})
-        | ({"text": row["text"]} if row["text"] else {})
-        for row in chosen
-    ]
+    cards = [card_of(row, cheaper) for row in chosen]
     folder.mkdir(parents=True, exist_ok=True)
     for file, content in (("game.yaml", game), ("cards.yaml", {"cards": cards})):
         (folder / file).write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), "utf-8")

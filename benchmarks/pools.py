@@ -1,10 +1,10 @@
 """Seeded pools of realistic cards, with listed effects and flavor, and pools of real texts."""
 
-import json
 import random
-import re
 import shutil
 from pathlib import Path
+
+import yaml
 
 from benchmarks import convert
 
@@ -13,6 +13,14 @@ LETTERS = {"red": "R", "green": "G", "black": "B", "blue": "U"}
 FIRST = ["Ashen", "Bitter", "Coral", "Dusk", "Elder", "Feral", "Gilded", "Hollow", "Iron", "Jade", "Storm"]
 SECOND = ["Adder", "Boar", "Crab", "Drake", "Envoy", "Golem", "Heron", "Knight", "Monk", "Pilgrim", "Stag"]
 FLAWS = ("overstatted", "understatted", "typo", "keyword", "cost", "pips", "missing")
+LEADS = ("When this enters", "When this dies", "When this attacks")
+SIMPLE = [
+    *(f"deal {n} damage{to}" for n in range(1, 7) for to in ("", " to your opponent", " to an enemy Creature")),
+    *(f"a Creature gets +{a}/+{d} this turn" for a in range(1, 6) for d in range(5)),
+    *(f"destroy an enemy Creature with {n} or less ATK" for n in range(1, 6)),
+    *(f"gain {n} life" for n in range(1, 9)),
+    *("draw a card", "draw 2 cards", "create a 1/1 Imp"),
+]
 
 
 def card(rng, index, flaw):
@@ -74,31 +82,40 @@ def write_pool(folder, cards, per_file=100, flawed=0.01, flaws=FLAWS):
     return files
 
 
-def write_text_pool(folder, times):
-    """Hearthstone's 360 texts. Each further time, every sentence has words of its own, so nothing is reused."""
-    rows = [row for row in convert.rows(convert.DATA, "hearthstone_classic.csv") if row["text"]]
+def write_cards(folder, cards, game):
     (folder / "sets").mkdir(parents=True)
-    shutil.copy(convert.DATA.parent / "cases" / "hearthstone-game.yaml", folder / "game.yaml")
-    entries = []
-    for time in range(times):
-        for row in rows:
-            stats = f"    atk: {row['attack']}\n    def: {row['health']}\n" if row["type"] == "creature" else ""
-            name = f"{row['name']} {time}" if time else row["name"]
-            entries.append(
-                f"  - name: {json.dumps(name)}\n    type: {row['type']}\n"
-                f"    color: red\n    cost: {row['cost']}\n{stats}"
-                f"    text: {json.dumps(_varied(row['text'], time))}\n"
-            )
-    files = [folder / "sets" / f"{start:06}.yaml" for start in range(0, len(entries), 100)]
+    (folder / "game.yaml").write_text(game, "utf-8")
+    files = [folder / "sets" / f"{start:06}.yaml" for start in range(0, len(cards), 100)]
     for index, file in enumerate(files):
-        file.write_text("cards:\n" + "".join(entries[index * 100 : index * 100 + 100]))
+        some = {"cards": cards[index * 100 : index * 100 + 100]}
+        file.write_text(yaml.safe_dump(some, sort_keys=False, allow_unicode=True, width=999), "utf-8")
     return files
 
 
-def _varied(text, time):
-    """Other numbers, and other spacing for the sentences that have none."""
-    text = re.sub(r"\d+", lambda number: str(int(number[0]) + time), text)
-    return text.replace(" ", " " * (1 + time))
+def write_published(folder, name, size):
+    """The first so many cards with text, of Hearthstone's Classic set or of Magic's."""
+    sheet = {"hearthstone": "hearthstone_classic.csv", "mtg": "mtg_win_rates.csv"}[name]
+    rows = {row["name"]: row for row in convert.rows(convert.DATA, sheet) if row["text"]}
+    game = (convert.DATA.parent / "cases" / f"{name}-game.yaml").read_text("utf-8")
+    return write_cards(folder, [convert.card_of(row) for row in rows.values()][:size], game)
+
+
+def write_wordings(folder, size, wordings):
+    """Spells and Creatures with a sentence or two of plain text, at about a fair cost."""
+    rng = random.Random(1)
+    pairs = [f"{one[0].upper()}{one[1:]}. {two[0].upper()}{two[1:]}." for one in SIMPLE for two in SIMPLE]
+    led = [f"{lead}, {effect}." for lead in LEADS for effect in SIMPLE]
+    texts = [*led, *rng.sample(pairs, wordings - len(led))]
+    cards = []
+    for index in range(size):
+        text, color = texts[index % wordings], rng.choice(list(LETTERS))
+        stats = {"atk": rng.randint(1, 3), "def": rng.randint(1, 3)} if index % wordings < len(led) else {}
+        cost = f"1{LETTERS[color]} + {rng.randint(2, 4)} any"
+        kind = "creature" if stats else "spell"
+        cards.append(
+            {"name": f"Card {index}", "type": kind, "color": color, "cost": cost, **stats, "text": text}
+        )
+    return write_cards(folder, cards, "format: 3\n")
 
 
 def write_many_abilities(folder, cards, abilities):

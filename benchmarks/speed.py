@@ -17,7 +17,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.pools import FLAWS, STARTER, write_many_abilities, write_pool, write_text_pool
+from benchmarks.pools import FLAWS, STARTER, write_many_abilities, write_pool, write_published, write_wordings
 from benchmarks.timing import CARDLINT, measure
 
 FLOOR = """
@@ -74,14 +74,28 @@ def checks(scratch, peers):
 def texts(scratch, peers):
     install_peers(peers)
     print("| texts | cardlint | MB | check-jsonschema |\n|---|---|---|---|")
-    for times in (1, 10):
-        folder = scratch / str(times)
-        files = write_text_pool(folder, times)
+    pools = {
+        "300 of Hearthstone": partial(write_published, name="hearthstone", size=300),
+        "1,100 of Magic": partial(write_published, name="mtg", size=1100),
+        "10,000 cards in 3,000 simple wordings": partial(write_wordings, size=10_000, wordings=3000),
+    }
+    for index, (label, write) in enumerate(pools.items()):
+        folder = scratch / str(index)
+        files = write(folder)
         (folder / "schema.json").write_bytes(subprocess.check_output([CARDLINT, "schema", "cards"], cwd=folder))
         peer = [peers / "plain" / "bin" / "check-jsonschema", "--schemafile", "schema.json", *files]
-        results = measure({"cardlint": [CARDLINT, "check"], "peer": peer}, folder, 9 if times == 1 else 3)
+        results = measure({"cardlint": [CARDLINT, "check"], "peer": peer}, folder, 3 if index else 9)
         (own, memory), other = results["cardlint"], results["peer"][0]
-        print(f"| {360 * times:,} | {own:.2f} | {memory:.0f} | {other:.2f} ({other / own:.1f}×) |")
+        print(f"| {label} | {own:.2f} | {memory:.0f} | {other:.2f} ({other / own:.1f}×) |", flush=True)
+    commands = {
+        "explain": ["explain", "Innervate"],
+        "try": ["try", "Gain 2 energy. Draw a card.", "--cost", "2R"],
+        "audit": ["audit"],
+        "fix": ["fix", "--dry-run"],
+        "combos": ["combos"],
+    }
+    print("\n| on the 300 | seconds | measured |\n|---|---|---|")
+    compare(scratch / "0", ["check"], commands)
 
 
 def compare(folder, baseline, commands, reset=None):

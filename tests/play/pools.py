@@ -18,7 +18,7 @@ EFFECTS = [
     *("look at the top 2 cards of your deck and put one of them into your hand", "shuffle your deck"),
     *("put the top card of your deck into your discards", "shuffle a card from your discards into your deck"),
     *("look at the top 2 cards of your deck and put them back in any order", "set a trap from your hand"),
-    *("put a card from your hand on top of your deck", "choose a friendly Creature. Ready it"),
+    *("put a card from your hand on top of your deck", "choose a color"),
     "put a charge counter on this. Remove 2 charge counters from this: Gain 1 energy",
     *("exhaust a source", "ready this", "Reclaim a card"),
     *("put the top card of your deck into your Energy Zone", "put a friendly Creature into your Energy Zone"),

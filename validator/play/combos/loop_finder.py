@@ -3,9 +3,10 @@
 A set of cards grows only by a card that the sums say it lacks, so the sets that are never tried have no loop.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, partial
-from itertools import combinations
+from itertools import combinations, islice
+from math import prod
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 LARGEST = 3  # different cards in a loop
 _ATTEMPTS = 5
 _STEPS_FOR_A_PLAN = 600
-_STEPS_FOR_A_SUM = 3  # a solve takes about as long as this many steps of the engine
+_MOST_ALIKE = 1000  # loops of one family that are listed
 
 Kits = tuple[Kit, ...]
 
@@ -47,15 +48,11 @@ class Family:
         self.kits = kits
         self.pool = pool
         self._line = line
+        self.sets = list(islice(pool.sets_like(kits), _MOST_ALIKE))
 
     @cached_property
     def line(self) -> Line:
         return trimmed(self._line, self.pool.game)
-
-    def loops(self, among: Collection[str] | None = None) -> Iterator["Loop"]:
-        for cards in self.pool.sets_like(self.kits):
-            if among is None or any(card.id in among for card in cards):
-                yield Loop(self, cards)
 
 
 class Loop:
@@ -82,11 +79,16 @@ class LoopFinder:
         self._found: dict[frozenset[Kit], Family] = {}
         self._unconfirmed: dict[frozenset[Kit], Kits] = {}
         self._unfinished: dict[Kit, None] = {}
+        self._looping: set[Kit] = set()  # those that are in a loop
         self._is_searched = False
 
     def loops(self, among: Collection[str] | None = None) -> list[Loop]:
         """The smallest first. With `among`, one of the cards has to have one of these ids."""
-        loops = [loop for family in self.families for loop in family.loops(among)]
+        return [one for one in self._loops if among is None or any(card.id in among for card in one.cards)]
+
+    @cached_property
+    def _loops(self) -> list[Loop]:
+        loops = [Loop(family, cards) for family in self.families for cards in family.sets]
         return sorted(loops, key=lambda one: (len(one.cards), [self.pool.place[card.id] for card in one.cards]))
 
     @property
@@ -102,7 +104,8 @@ class LoopFinder:
             kits for key, kits in self._unconfirmed.items() if not any(key <= found for found in self._found)
         ]
         smallest = [kits for kits in unexplained if not any(set(other) < set(kits) for other in unexplained)]
-        return [self.pool.in_order(cards) for kits in smallest for cards in self.pool.sets_like(kits)]
+        sets = (cards for kits in smallest for cards in islice(self.pool.sets_like(kits), _MOST_ALIKE))
+        return list(map(self.pool.in_order, sets))
 
     @property
     def cut_short(self) -> dict[str, Card]:
@@ -121,7 +124,7 @@ class LoopFinder:
             return
         from validator.play.net import solving  # HiGHS is slow to import
 
-        self._sums: Sums = solving.Sums(changes)
+        self._sums: Sums = solving.Sums(changes, self.budget)
         leaders = self._lacking((), self._sums.cards, False)
         sets = []
         for at, leader in enumerate(leaders):
@@ -138,20 +141,29 @@ class LoopFinder:
         for done, (kits, others, spends) in enumerate(sets):
             progress.show(f"Looking for loops of {count(size, 'card')}", done, len(sets))
             if self.budget.left <= 0:
-                self._unfinished.update(dict.fromkeys(kits))
+                self._give_up(kits)
             elif not self._holds_a_loop(kits):
                 is_allowed = self._try(kits, spends)
                 if frozenset(kits) not in self._found and size < LARGEST:
                     growing.append((kits, others, spends, is_allowed))
         larger: dict[object, _Set] = {}
-        for kits, others, spends, is_allowed in growing:
+        for done, (kits, others, spends, is_allowed) in enumerate(growing):
+            progress.show(f"Looking for loops of {size + 1} cards", done, len(growing))
+            if self.budget.left <= 0:
+                self._give_up(kits)
+                continue
             others = [kit for kit in others if kit not in kits and not self._holds_a_loop((*kits, kit))]
             for kit in self._counted(kits, others) if is_allowed else self._lacking(kits, others, spends):
                 larger.setdefault((frozenset((*kits, kit)), spends), _Set((*kits, kit), others, spends))
         return list(larger.values())
 
+    def _give_up(self, kits: Kits) -> None:
+        """Naming the first card is enough, since every loop that was not looked for has it."""
+        self._unfinished[kits[0]] = None
+
     def _holds_a_loop(self, kits: Kits) -> bool:
-        parts = (some for size in range(1, len(kits) + 1) for some in combinations(kits, size))
+        looping = [kit for kit in kits if self.pool.twins[kit][0] in self._looping]
+        parts = (some for size in range(1, len(looping) + 1) for some in combinations(looping, size))
         return any(self.pool.first_like(some) in self._found for some in parts)
 
     def _try(self, kits: Kits, spends: bool) -> bool:
@@ -161,7 +173,6 @@ class LoopFinder:
         for attempt in range(_ATTEMPTS):
             # The first keeps to the shortest plan. The others stray from it, and the same way on every run.
             whim = partial(Random(attempt).uniform, 0, 2 if attempt else 0)
-            self.budget.left -= _STEPS_FOR_A_SUM
             if (plan := self._sums.plan(kits, spends, whim)) is None:
                 return False
             budget = Budget(_STEPS_FOR_A_PLAN // (1 + attempt))
@@ -170,12 +181,15 @@ class LoopFinder:
             self.budget.left += budget.left
             if line:
                 self._found[frozenset(kits)] = Family(kits, line, self.pool)
-                return True
-        self._unconfirmed[frozenset(kits)] = kits
+                self._looping.update(kits)
+                break
+        else:
+            self._unconfirmed[frozenset(kits)] = kits
+        if prod(len(self.pool.like[kit]) for kit in kits) > _MOST_ALIKE:
+            self._give_up((min(kits, key=lambda kit: len(self.pool.like[kit])),))
         return True
 
     def _lacking(self, kits: Kits, others: Sequence[Kit], spends: bool) -> list[Kit]:
-        self.budget.left -= _STEPS_FOR_A_SUM
         return self.pool.next_twins(self._sums.lacking(kits, others, spends), kits)
 
     def _counted(self, kits: Kits, others: Sequence[Kit]) -> list[Kit]:

@@ -10,8 +10,8 @@ from validator.play.combos.opening_finder import OpeningFinder
 from validator.play.combos.pool import Pool
 
 # Of the engine, for each search.
-STEPS_TO_START_WITH = 40_000
-STEPS_FOR_A_CARD = 100
+STEPS_TO_START_WITH = 50_000
+STEPS_FOR_A_CARD = 20
 
 
 class Search:

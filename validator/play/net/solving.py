@@ -7,6 +7,7 @@ from itertools import combinations
 import highspy
 import numpy as np
 
+from validator.play.combos.lines import Budget
 from validator.play.engine.kits import BLANK, Kit
 from validator.play.net.cards import SPEND
 from validator.play.net.changes import GAIN, MUST, USE, Change, Stock
@@ -15,7 +16,10 @@ _ENDLESS = highspy.kHighsInf
 _SMALL = 1e-7
 _FIRST_ROUNDS = 3
 _USES, _WEIGHT = 1000, 1000
-_PRIMAL = 4
+_PRIMAL = 4  # the number of that simplex strategy
+_NO_SOLUTION = (highspy.HighsModelStatus.kInfeasible, highspy.HighsModelStatus.kUnboundedOrInfeasible)
+# A solve is charged to the budget by its columns times its iterations. Setting one up is like a few more.
+_WORK_IN_A_STEP, _FEWEST_ITERATIONS = 60_000, 1000
 _SCORE = Change({GAIN: -1})
 _STEP, _DETAIL = 1.0, 0.01  # what a plan pays for a step, and for any other change
 
@@ -23,7 +27,8 @@ Plan = list[tuple[Change, float]]  # how often each happens
 
 
 class Sums:
-    def __init__(self, changes: Sequence[Change]) -> None:
+    def __init__(self, changes: Sequence[Change], budget: Budget) -> None:
+        self.budget = budget
         self.changes = [*changes, _SCORE]
         # By the cards that each needs, so that a few cards' own changes are quick to find.
         self._by_cards: dict[frozenset[object], list[Change]] = defaultdict(list)
@@ -62,8 +67,9 @@ class Sums:
         program.col_cost_ = [_trouble(one) * 10 ** whim() for one in (*changes, _SCORE)]
         program.col_lower_ = [0.0] * len(changes) + [1.0]
         self._part.passModel(program)
-        if not _is_solved(self._part):
-            return None
+        if not self._is_solved(self._part):
+            # A solver that gives up has ruled nothing out.
+            return None if self._part.getModelStatus() in _NO_SOLUTION else []
         times = self._part.getSolution().col_value
         return [(change, many) for change, many in zip(changes, times, strict=False) if many > _SMALL]
 
@@ -101,10 +107,19 @@ class Sums:
         highs.clearSolver()
         highs.changeColsCost(size, np.arange(size, dtype=np.int32), costs)
         highs.changeColsBounds(size, np.arange(size, dtype=np.int32), np.zeros(size), most)
-        if not _is_solved(highs):
+        if not self._is_solved(highs):
             return None
         prices = highs.getSolution().col_dual
         return {kit: -price for kit in others if (price := prices[self._supply[kit]]) < -_SMALL}
+
+    def _is_solved(self, highs: highspy.Highs) -> bool:
+        size = highs.getNumCol()
+        most = max(self.budget.left, 0) * _WORK_IN_A_STEP // size + _FEWEST_ITERATIONS
+        highs.setOptionValue("simplex_iteration_limit", int(min(most, 10**9)))
+        highs.run()
+        iterations = highs.getInfo().simplex_iteration_count + _FEWEST_ITERATIONS
+        self.budget.left -= 3 + size * iterations / _WORK_IN_A_STEP
+        return bool(highs.getModelStatus() == highspy.HighsModelStatus.kOptimal)
 
 
 def _trouble(change: Change) -> float:
@@ -126,11 +141,6 @@ def _solver() -> highspy.Highs:
     highs.setOptionValue("threads", 1)
     highs.setOptionValue("presolve", "off")  # it takes longer than it saves
     return highs
-
-
-def _is_solved(highs: highspy.Highs) -> bool:
-    highs.run()
-    return bool(highs.getModelStatus() == highspy.HighsModelStatus.kOptimal)
 
 
 def _program(changes: Sequence[Change]) -> highspy.HighsLp:
