@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Only loading and `check` use this. docs/architecture.md has the measurement that earns it."""
+    """docs/architecture.md has the measurement that earns it."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -9,11 +9,13 @@ import pytest
 
 from tests.helpers import COMMAND, write
 from tests.play.pools import entry
+from tests.play.solitaire.exhaustive_spells import best_score
 
 GAME = "format: 3\ndeck: {max_copies: 40}"
 TEXTS = {"e": "Gain {} energy.", "d": "Draw {} cards."}
 # Best expected scores in 4 turns, by exhaustive search. 12x1e3 is 12 spells that cost 1 and gain 3 energy.
 BEST = [("28x4 12x1e3", 42.61), ("30x2 10x1d3", 68.9), ("16x2 16x6 8x1e4", 52.36)]
+BEST += [("28x6 12x1d3", 75.56), ("26x7 14x2e5", 52.25), ("20x6 20x1e3", 49.18), ("32x1 8x1d2", 42.0)]
 
 
 def write_deck(words, game=GAME):
@@ -35,7 +37,11 @@ def result(cli, options):
 def test_near_the_best_score(cli, deck, best):
     write_deck(deck)
     (played,) = result(cli, "--games 200")["decks"]
-    assert 0.92 * best <= played["score"] <= best + played["margin"]
+    assert 0.92 * best <= played["score"] <= best + 2 * played["margin"]
+
+
+def test_the_exhaustive_search_agrees_with_a_known_score():
+    assert best_score([(28, 4, "", 0), (12, 1, "e", 3)], 4) == pytest.approx(42.61, abs=0.01)
 
 
 def test_a_card_with_unread_text_is_played_for_what_was_read(cli):

@@ -128,10 +128,10 @@ class OpeningFinder:
     def openings(self, among: Collection[str]) -> list[Opening]:
         """Each card's earliest, if it has a card with one of these ids."""
         found = []
-        is_helping = any(one in self._as_helper for one in among)
+        helpers = {self._as_helper[one] for one in among if one in self._as_helper}
         for done, cards in enumerate(self.targets):
             progress.show("Looking for openings", done, len(self.targets))
-            if not is_helping and not any(card.id in among for card in cards):
+            if not any(card.id in among for card in cards) and not self._earliest(cards[0], helpers):
                 continue
             last: Opening | None = None
             for card in cards:
@@ -181,10 +181,14 @@ class OpeningFinder:
         is_same = card not in opening.helpers and is_opening(line, kit, self.game)
         return opening._replace(card=card, line=line) if is_same else None
 
-    def _earliest(self, card: Card) -> Opening | None:
+    def _earliest(self, card: Card, with_one_of: set[Helper] | None = None) -> Opening | None:
+        if with_one_of == set():
+            return None
         for turn in (turn for turn in TURNS if self._lead(card, turn) > 0):
             for size in range(3):
                 for most, cheats, helpers in self._company(turn, size):
+                    if with_one_of and with_one_of.isdisjoint(helpers):
+                        continue
                     if size and not cheats and most + own_discount(self.pool.kit(card)) < card.cost.total:
                         continue
                     if opening := self._opening(card, turn, helpers):

@@ -5,25 +5,26 @@ plays. In trying a draw it sees a stand-in for the deck, and never the real one.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from validator.model.scenario import Refused
 from validator.play.combos.helpers import help_of
 from validator.play.combos.lines import Budget, Taken, ways
 from validator.play.engine.choices import Named
-from validator.play.engine.kits import kit_of
+from validator.play.engine.kits import Kit, kit_of
 from validator.play.engine.options import activations, energizes, plays, reclaims
 from validator.play.engine.resolving import Endless
 from validator.play.engine.steps import Move, take
 from validator.play.engine.table import House, Table
 from validator.play.engine.worth import acts_at_once, later_points, upfront_points
 from validator.play.solitaire.diary import Diary
-from validator.play.solitaire.games import Carried, Setup, Solitaire, TurnLog, shuffled
+from validator.play.solitaire.games import Carried, DeckCard, Setup, Solitaire, TurnLog, shuffled
 from validator.play.solitaire.planning import Planner
 
-_DEPTH = 3
-_STEPS_FOR_A_DECISION = 12
+_KEPT = 0.45  # of the price of its cards and energy, for a card in hand. Found by trial on sample decks.
+_DEPTH = 4
+_STEPS_FOR_A_DECISION = 16
 _MOST_DECISIONS = 12  # in a turn, since a loop would never end
 _SLIGHT = 1e-6
 
@@ -45,11 +46,20 @@ class Acting:
         }
         self.at_once = [kit for kit in self.kits.values() if acts_at_once(kit, game)]
         self.cheating = {kit for kit in self.at_once if help_of(kit, game).cheats}
-        self.solitaire = Solitaire(setup)
         points = {kit: self.house.upfront[kit] + later for kit, later in self.later.items()}
+        self.solitaire = Solitaire(
+            setup._replace(pieces=tuple(self._as_kept(one, points) for one in setup.pieces))
+        )
         self.planner = Planner(self.solitaire, self.kits, points)
         self.stand_in = [self.kits[piece.id] for piece in setup.pieces]
         random.Random(0).shuffle(self.stand_in)
+
+    def _as_kept(self, piece: DeckCard, points: Mapping[Kit, float]) -> DeckCard:
+        """For later turns. Cards and energy score only through the plays that they pay for."""
+        kit = self.kits[piece.id]
+        if kit not in self.at_once:
+            return piece
+        return piece._replace(points=points[kit] + _KEPT * max(0.0, piece.points - points[kit]))
 
     def play(self, seed: int, number: int) -> list[TurnLog]:
         table = Table(self.house)
@@ -150,15 +160,17 @@ class Acting:
             )
 
     def _few(self, moves: list[Move], also_dearest: bool) -> list[Move]:
-        """The payment that gives up least and, to bring a card back, the one that discards the dearest."""
+        """The payment that gives up least, one that keeps such cards, and one that discards the dearest."""
 
         def loss(move: Move) -> tuple[int, float]:
             return len(move.offer.discard), sum([self.pieces[kit.id].points for kit in move.offer.discard])
 
         moves.sort(key=loss)
-        dearest = (
-            [max(moves, key=lambda move: max([kit.cost.total for kit in move.offer.discard], default=0))]
-            if also_dearest and moves
-            else []
-        )
-        return list(dict.fromkeys(moves[:1] + dearest))
+        few = moves[:1]
+        if moves:
+            few.append(min(moves, key=lambda move: sum([kit in self.at_once for kit in move.offer.discard])))
+        if moves and also_dearest:
+            few.append(
+                max(moves, key=lambda move: max([kit.cost.total for kit in move.offer.discard], default=0))
+            )
+        return list(dict.fromkeys(reversed(few)))

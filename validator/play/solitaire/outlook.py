@@ -15,6 +15,7 @@ from validator.model.game import DeckRules
 from validator.play.solitaire.moves import Cards, Face, Moves, Rules, with_card, without
 
 _MOST_POSITIONS = 9000  # a turn, by the estimate below
+_FEWEST_HELD = 2
 
 
 class Detail(NamedTuple):
@@ -45,7 +46,9 @@ class Outlook:
     ) -> None:
         self.turns = turns
         self.draws = deal.draws
-        self.most_held = min(deal.opening_hand + deal.draws, 8)
+        # Most positions are those of a player who hoards cards, and good play comes to none of them.
+        self.most_held = min(max(deal.opening_hand + deal.draws - 1, 1), 8)
+        self.most_cards = max(deal.opening_hand, max(face.total for face in faces)) + deal.draws + 1
         self.most_sources = min(turns, max(face.total for face in faces) * deal.draws + 2, 8)
         # Beyond this, sources are of no more use than the cards that there are to play.
         self.most_energy = max(face.total for face in faces) * max(1, deal.draws) + max(
@@ -75,15 +78,16 @@ class Outlook:
         self._before_plays = cache(self._before_plays_of)
         self._results = cache(self._results_of)
         self._energized = cache(self._energized_of)
+        self._simple_sources = cache(self._simple_sources_of)
+        self._with_source = cache(lambda sources, card: self._sources([*sources, card]))
         self._drawn = cache(self._drawn_of)
 
     def _positions(self, faces: Sequence[Face], detail: Detail) -> int:
         kinds = {_key(face, detail.colors) for face in faces}
         likes = len({(kind.color, kind.energy) for kind in kinds})
-        named = min(detail.named, self.most_held)
+        named = min(detail.named, held := self.most_held + 1)
         hands = (
-            comb(len(kinds) + named, named)
-            + comb(len(kinds) + named - 1, named) * (self.most_held - named) * likes // 2
+            comb(len(kinds) + named, named) + comb(len(kinds) + named - 1, named) * (held - named) * likes // 2
         )
         return (
             hands * comb((len(kinds) if detail.sources else likes) + self.most_sources, self.most_sources) // 2
@@ -94,14 +98,17 @@ class Outlook:
         if turn >= self.turns:
             return 0.0
         simple = self.simple
-        held = self._hand(tuple(sorted([simple[card] for card in hand])))
-        return self._before_draw(turn + 1, held, self._sources([simple[card] for card in sources]), self.draws)
+        held = self._hand(tuple(sorted([simple[card] for card in hand])), self.most_held)
+        return self._before_draw(turn + 1, held, self._simple_sources(sources), self.draws)
 
-    def _hand(self, hand: Cards) -> Cards:
+    def _simple_sources_of(self, sources: Cards) -> Cards:
+        return self._sources([self.simple[card] for card in sources])
+
+    def _hand(self, hand: Cards, room: int) -> Cards:
         named = self.detail.named
-        if len(hand) <= min(named, self.most_held):
+        if len(hand) <= min(named, room):
             return hand
-        hand = hand[-self.most_held :]
+        hand = hand[-room:]
         return tuple(sorted([*(self.typical[card] for card in hand[:-named]), *hand[-named:]]))
 
     def _sources(self, sources: Sequence[int]) -> Cards:
@@ -113,20 +120,16 @@ class Outlook:
         return tuple(kept)
 
     def _before_draw_of(self, turn: int, hand: Cards, sources: Cards, draws: int) -> float:
+        room = min(self.most_held, max(_FEWEST_HELD, self.most_cards - len(sources)))
+        drawn = self._drawn(hand, room) if draws else [(1.0, hand)]
         if draws > 1:
-            return sum(
-                [
-                    chance * self._before_draw(turn, more, sources, draws - 1)
-                    for chance, more in self._drawn(hand)
-                ]
-            )
-        drawn = self._drawn(hand) if draws else [(1.0, hand)]
+            return sum([chance * self._before_draw(turn, more, sources, draws - 1) for chance, more in drawn])
         return sum([chance * self._before_plays(turn, more, sources) for chance, more in drawn])
 
-    def _drawn_of(self, hand: Cards) -> list[tuple[float, Cards]]:
+    def _drawn_of(self, hand: Cards, room: int) -> list[tuple[float, Cards]]:
         hands: dict[Cards, float] = defaultdict(float)
         for card, chance in enumerate(self.chances):
-            hands[self._hand(with_card(hand, card))] += chance
+            hands[self._hand(with_card(hand, card), room)] += chance
         return [(chance, more) for more, chance in hands.items()]
 
     def _before_plays_of(self, turn: int, hand: Cards, sources: Cards) -> float:
@@ -153,7 +156,7 @@ class Outlook:
 
     def _energized_of(self, hand: Cards, sources: Cards) -> list[tuple[Cards, Cards]]:
         cards = dict.fromkeys(hand) if len(sources) < self.most_sources else {}
-        return [(hand, sources), *((without(hand, [card]), self._sources([*sources, card])) for card in cards)]
+        return [(hand, sources), *((without(hand, [card]), self._with_source(sources, card)) for card in cards)]
 
 
 def _key(face: Face, colors: bool) -> Face:

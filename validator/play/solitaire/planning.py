@@ -43,6 +43,8 @@ class Planner:
                 self.places[piece.id, now, energy] = len(self.forms)
                 cost = cheaper(piece.cost, total - now)
                 self.forms.append(piece._replace(cost=cost, energy=energy, points=points[kits[piece.id]]))
+        self._usual = {kit.id: self.places[kit.id, kit.cost.total, kit.energy] for kit in kits.values()}
+        self._is_fixed = len(self.forms) == len(kits)
         self.base = [solitaire.face_of[form.id] for form in self.forms]
         self.gained = {color: len(self.forms) + at for at, color in enumerate([*solitaire.colors, ""])}
         only = "" if solitaire.colors else solitaire.setup.pieces[0].color
@@ -73,9 +75,10 @@ class Planner:
 
     def _form(self, table: Table, piece: Piece) -> int:
         kit = piece.kit
+        if self._is_fixed:
+            return self._usual[kit.id]
         energy = as_source(table, piece).amount if piece.zone == "energy" else kit.energy
-        usual = self.places[kit.id, kit.cost.total, kit.energy]
-        return self.places.get((kit.id, cost_of(table, piece).total, energy), usual)
+        return self.places.get((kit.id, cost_of(table, piece).total, energy), self._usual[kit.id])
 
     def _best(self, turn: int, hand: Cards, ready: Cards, tired: Cards, gained: Cards, energizes: bool) -> Plan:
         player, base = self.solitaire.player, self.base

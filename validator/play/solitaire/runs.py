@@ -16,6 +16,7 @@ from typing import NamedTuple
 from validator.play.solitaire.acting import Acting
 from validator.play.solitaire.games import Setup, Solitaire, score
 from validator.play.solitaire.tally import GameSums, Spread
+from validator.system.memory import collector_paused
 from validator.system.progress import progress
 
 # Games are summed in batches of this size, in order, so that the result does not depend on the cores.
@@ -111,9 +112,10 @@ def _table(setup: Setup) -> Solitaire | Acting:
 def _play_batch(setup: Setup, seed: int, numbers: range) -> Batch:
     batch = Batch([], GameSums())
     table = _table(setup)
-    for number in numbers:
-        game = table.play(seed, number)
-        batch.scores.append(score(game))
-        if not setup.lacking:
-            batch.tally.note(game)
+    with collector_paused():
+        for number in numbers:
+            game = table.play(seed, number)
+            batch.scores.append(score(game))
+            if not setup.lacking:
+                batch.tally.note(game)
     return batch
