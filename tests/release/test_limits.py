@@ -52,6 +52,7 @@ def rows(limit):
         "cases behind one figure of odds": [limit("ODDS_CASES")],
         "a scenario": [SCENARIO["steps"]["maxItems"], SCENARIO["hand"]["maxItems"]],
         "a sentence of rules text": [limit("SENTENCE")],
+        "effects in one text": [limit("ACTIONS")],
         "mechanics": [
             GAME["mechanics"]["maxProperties"],
             GAME["mechanics"]["additionalProperties"]["properties"]["means"]["maxLength"],

@@ -29,6 +29,7 @@ from validator.model.ability import (
 from validator.model.card import CUSTOM, Card
 from validator.model.effect import Effect
 from validator.model.game import Game, Synergy
+from validator.model.limits import MAX_ACTIONS
 from validator.model.reading import Gap, Reading
 from validator.model.walk import actions_in, rebuilt
 from validator.system.progress import progress
@@ -123,6 +124,10 @@ class CardTexts:
         read = self.texts.read(spelled.text, card.type, names, units)
         listed = (name for name in card.keywords if not mechanic_named(name, self.game))
         keywords = tuple(dict.fromkeys((*listed, *read.keywords)))
+        if sum(len(actions_in(ability.steps)) for ability in read.abilities) > MAX_ACTIONS:
+            why = f"it is over the limit of {MAX_ACTIONS} effects on one card"
+            gap = Gap(typed.strip(), 0, "unclear", "", why=why, hint="split it into several cards")
+            return Reading(keywords, gaps=(gap,))
         printed = (
             [one for ability in read.abilities for one in _with_customs(ability, customs)]
             if units

@@ -112,7 +112,7 @@ def _parts(scan: Scan, start: int, end: int) -> list[Part] | None:
         return None
 
 
-def _is_unknown(scan: Scan, place: int) -> bool:
+def is_unknown(scan: Scan, place: int) -> bool:
     is_word = scan.forms[place].isalpha() and not scan.fill("number", place)
     return is_word and scan.lexicon.known_words.isdisjoint(scan.edges[place])
 
@@ -121,7 +121,7 @@ def _is_name(scan: Scan, start: int, end: int) -> bool:
     """Words that look like a keyword: a few, with no number or target among them."""
     if end - start > _LONGEST_KEYWORD or not all(form.isalpha() for form in scan.forms[start:end]):
         return False
-    return "{" not in _phrase(scan, start, end) and any(_is_unknown(scan, place) for place in range(start, end))
+    return "{" not in _phrase(scan, start, end) and any(is_unknown(scan, place) for place in range(start, end))
 
 
 def _gap(scan: Scan, start: int, end: int, is_lead: bool) -> Gap:
@@ -149,7 +149,7 @@ def _follows_lead(scan: Scan, start: int) -> bool:
 
 def _narrowed(scan: Scan, start: int, end: int) -> tuple[int, int, Role] | None:
     """The part of a piece that is at fault, if the rest reads with something else in its place."""
-    unknown = [place for place in range(start, end) if _is_unknown(scan, place)]
+    unknown = [place for place in range(start, end) if is_unknown(scan, place)]
     if unknown and unknown[-1] - unknown[0] + 1 == len(unknown) < end - start:
         first, last = unknown[0], unknown[-1] + 1
         stand_ins: tuple[tuple[str, Role], ...] = (("x", "keyword"), ("Creatures", "noun"), ("other", "noun"))

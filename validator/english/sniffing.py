@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from validator.english.cards import CardTexts
+from validator.english.own_names import own_names
 from validator.english.shorthand.styling import plain
 from validator.model.card import Card
 
@@ -12,6 +13,7 @@ GAME_WORDS = re.compile(
     r"(?i)\b(?:when|whenever|turn|damage|draw|discard|destroy|creature|unit|gain|heal|flip|return|token|source"
     r"|card|energy|opponent|enemy|block|spell|trap|life|atk|def)|[+−-][0-9]"
 )
+_PROSE = re.compile(r"[A-Za-z ,;'’\"“”]+")
 _MOST_TRIED = 200  # cells of a column
 _LONGEST = 500  # characters of each
 
@@ -33,7 +35,15 @@ def rules_in_flavor(card: Card, reader: CardTexts) -> Iterator[str]:
     for sentence in re.findall(r"[^.!?\s][^.!?\n]*", flavor)[:_MOST_TRIED]:
         is_named = any(name in sentence.lower() for name in names)
         # "Draw!" is a shout.
-        if is_named or (GAME_WORDS.search(sentence) and re.search(r"\s.*\s|[0-9]", sentence)):
+        is_likely = GAME_WORDS.search(sentence) and re.search(r"\s.*\s|[0-9]", sentence)
+        if is_named or (is_likely and _may_be_read(sentence, card, reader)):
             reading = reader.reading(card._replace(text=sentence, means=None, keywords=(), effects=()))
             if not reading.gaps and (reading.abilities or set(reading.keywords) - set(card.all_keywords)):
                 yield sentence
+
+
+def _may_be_read(sentence: str, card: Card, reader: CardTexts) -> bool:
+    if not _PROSE.fullmatch(sentence):  # symbols, labels and asides have to be spelled out first
+        return True
+    texts = reader.texts
+    return texts.is_a_sentence(sentence.strip(), own_names(card.name, sentence, texts.lexicon.known_words))

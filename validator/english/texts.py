@@ -15,7 +15,7 @@ from validator.english.parsing.blanks import FILLERS
 from validator.english.parsing.clauses import Clause
 from validator.english.parsing.scan import Scan
 from validator.english.parsing.sentences import Mark, parse
-from validator.english.salvage import Sentence, nothing_read, salvage, whole_gap
+from validator.english.salvage import Sentence, is_unknown, nothing_read, salvage, whole_gap
 from validator.english.words import Units, is_named
 from validator.model.ability import (
     COUNTERS,
@@ -36,6 +36,7 @@ from validator.model.walk import actions_in, nodes_in
 
 _PLACED = ("adjacent", "diagonal", "around", "row", "column", "line")
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d_]{2})[^()]*\)")
+_NAMES_SOMETHING = re.compile(r"(?i)[0-9]|token|counter|named|called")  # which may be any word
 _SENTENCE = re.compile(
     r"""(?:[^.!"“]++|["“][^"“”]*+["”](?<![.!]["”])|\.(?=\d)(?<=\d\.)|["“](?![^"“”]*+["”]))*+(?:["“][^"“”]*+["”])?"""
 )
@@ -86,6 +87,16 @@ class TextReader:
             gaps or _idle_steps(abilities, text, card_type) or _untrue_remarks(sentences, abilities, card_type)
         )
         return Text(finisher.keywords, abilities, gaps, asides)
+
+    def is_a_sentence(self, words: str, names: tuple[str, ...]) -> bool:
+        """Whether all of it is in the grammar. It is quick for prose, and never works out what is at fault."""
+        scan = Scan(words, self.lexicon, FILLERS, names)
+        has_new_word = any(is_unknown(scan, place) for place in range(scan.end))
+        if has_new_word and not _NAMES_SOMETHING.search(words):
+            return False
+        with suppress(Unreadable):
+            return parse(scan, 0, scan.end) is not None
+        return False
 
     def _only_qualifies(self, aside: str) -> bool:
         """Such as "(once per turn)". One with a verb of its own may be a reminder."""

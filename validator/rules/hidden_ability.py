@@ -17,17 +17,22 @@ Instead:
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from validator.english.sniffing import rules_in_flavor
 from validator.model.finding import Finding, on_card
 from validator.rules.run import Run
 from validator.text.wording import number, quote
 
+if TYPE_CHECKING:
+    from validator.pricing.reminders import Promise
+
 
 def check(run: Run) -> Iterator[Finding]:
     game = run.game
     reminded = {name for name, one in game.keywords.items() if one.text}
     reminded |= {name for name, one in game.mechanics.items() if one.text}
+    promises: dict[object, list[Promise]] = {}
     for card in run.project.cards:
         if card.flavor and (sentence := next(rules_in_flavor(card, run.texts), None)):
             message = f"the flavor of {card.label} reads as an ability, and is not priced: {quote(sentence)}"
@@ -37,7 +42,10 @@ def check(run: Run) -> Iterator[Finding]:
             continue
         from validator.pricing.reminders import overstated_reminders  # it brings in the grammar
 
-        for name, words, points, priced in overstated_reminders(card, run.texts, run.scorer):
+        alike = (card.type, card.cost.total, card.atk, card.defense, card.reading, card.text)
+        if alike not in promises:
+            promises[alike] = list(overstated_reminders(card, run.texts, run.scorer))
+        for name, words, points, priced in promises[alike]:
             message = (
                 f"{card.label} prints the reminder {quote(words)}, which reads as {number(points)} points,"
                 f" and {name} is priced at {number(priced)}"

@@ -199,6 +199,12 @@ def test_limits(within, past, words):
     assert (finding.rule, words in finding.message) == ("syntax", True)
 
 
+def test_the_limits_on_effects_and_mechanics_are_named(cli):
+    assert "limit of 40 effects" in only(check([card(text="Pay 1: Draw a card.\n" * 41)])).message
+    write({"game.yaml": {"mechanics": {f"m{at}": {"means": "Draw a card."} for at in range(201)}}})
+    assert "mechanics has more than the limit of 200 entries" in cli("check").err
+
+
 def test_the_limit_on_events(monkeypatch):
     check(IMP)
     monkeypatch.setattr("validator.sources.yaml.reader.MAX_EVENTS", 10)

@@ -7,7 +7,8 @@ from validator.model.ability import Ability, Action, Target
 from validator.model.game import DeckRules, Game
 from validator.model.triggers import TURNS
 from validator.model.walk import actions_in
-from validator.play.combos.economy import MANY, amount_of, flow_of, matters, payment_flow, trigger_tags
+from validator.play.combos.economy import matters
+from validator.play.combos.flows import MANY, amount_of, events_for, flow_of, payment_flow
 from validator.play.engine.kinds import is_carried
 from validator.play.engine.kits import Kit, is_off_the_board
 from validator.verbs import destination
@@ -53,11 +54,11 @@ def usual_turn(cost: int, deck: DeckRules) -> int | None:
 
 def events_of(kit: Kit, game: Game) -> frozenset[str]:
     """Those that can come about in an opening that has this card."""
-    tags = {"you_trap" if kit.type == "trap" else f"you_play {kit.type}"}
+    events = {"you_trap" if kit.type == "trap" else f"you_play {kit.type}"}
     if kit.stays:
-        tags.add("enter")
+        events.add("enter")
     flows = [flow_of((*one.payment, *one.steps), kit, game) for one in kit.abilities if matters(one, kit, game)]
-    return _USUAL_EVENTS.union(tags, *(flow.gives for flow in flows))
+    return _USUAL_EVENTS.union(events, *(flow.events for flow in flows))
 
 
 def help_of(kit: Kit, game: Game, events: frozenset[str] | None = None) -> Help:
@@ -65,7 +66,7 @@ def help_of(kit: Kit, game: Game, events: frozenset[str] | None = None) -> Help:
     total = Help(energized=kit.energy - 1)
     for ability in kit.abilities:
         waits = [one for one in ability.triggers if one.name not in TURNS and kit.type != "trap"]
-        is_idle = events is not None and waits and all(events.isdisjoint(trigger_tags(one)) for one in waits)
+        is_idle = events is not None and waits and all(events.isdisjoint(events_for(one)) for one in waits)
         if matters(ability, kit, game) and not (is_idle and len(waits) == len(ability.triggers)):
             total = Help._make(map(add, total, _of_ability(ability, kit, game)))
     return total

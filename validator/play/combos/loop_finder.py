@@ -3,7 +3,7 @@
 A set of cards grows only by a card that the sums say it lacks, so the sets that are never tried have no loop.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import combinations, islice
 from math import prod
@@ -22,7 +22,6 @@ from validator.play.engine.kits import Kit
 from validator.play.net.abilities import net_of
 from validator.play.net.kinds import Kinds
 from validator.system.progress import progress
-from validator.text.wording import count
 
 if TYPE_CHECKING:
     from validator.play.net.solving import Sums
@@ -39,6 +38,7 @@ class _Set(NamedTuple):
     kits: Kits
     others: list[Kit]  # that may join it
     spends: bool  # whether it pays for something that is not there
+    is_allowed: bool = False  # by the sums, once it has been tried
 
 
 class Family:
@@ -132,30 +132,33 @@ class LoopFinder:
             sets.append(_Set((leader,), [kit for kit in self._sums.cards if kit not in done], False))
         if self._sums.can_spend:
             sets += [_Set((kit,), self._sums.cards, True) for kit in self._lacking((), self._sums.cards, True)]
-        for size in range(1, LARGEST + 1):
-            sets = self._grown(sets, size)
+        growing = [*filter(None, map(self._tried, sets))]
+        for size in range(2, LARGEST + 1):
+            growing = [*filter(None, map(self._tried, self._larger(growing, size)))]
 
-    def _grown(self, sets: list[_Set], size: int) -> list[_Set]:
-        """Tries each set, and gives those of one card more that are still to be tried."""
-        growing = []
-        for done, (kits, others, spends) in enumerate(sets):
-            progress.show(f"Looking for loops of {count(size, 'card')}", done, len(sets))
-            if self.budget.left <= 0:
-                self._give_up(kits)
-            elif not self._holds_a_loop(kits):
-                is_allowed = self._try(kits, spends)
-                if frozenset(kits) not in self._found and size < LARGEST:
-                    growing.append((kits, others, spends, is_allowed))
-        larger: dict[object, _Set] = {}
-        for done, (kits, others, spends, is_allowed) in enumerate(growing):
-            progress.show(f"Looking for loops of {size + 1} cards", done, len(growing))
+    def _tried(self, one: _Set) -> _Set | None:
+        """The set, if a larger one with its cards may still be a smallest loop."""
+        if self._holds_a_loop(one.kits):
+            return None
+        if self.budget.left <= 0:
+            self._give_up(one.kits)
+            return None
+        is_allowed = self._try(one.kits, one.spends)
+        return None if frozenset(one.kits) in self._found else one._replace(is_allowed=is_allowed)
+
+    def _larger(self, sets: list[_Set], size: int) -> Iterator[_Set]:
+        """By one card. They are given as they are found, so that a search that is cut short has tried some."""
+        seen = set()
+        for done, (kits, others, spends, is_allowed) in enumerate(sets):
+            progress.show(f"Looking for loops of {size} cards", done, len(sets))
             if self.budget.left <= 0:
                 self._give_up(kits)
                 continue
             others = [kit for kit in others if kit not in kits and not self._holds_a_loop((*kits, kit))]
             for kit in self._counted(kits, others) if is_allowed else self._lacking(kits, others, spends):
-                larger.setdefault((frozenset((*kits, kit)), spends), _Set((*kits, kit), others, spends))
-        return list(larger.values())
+                if (key := (frozenset((*kits, kit)), spends)) not in seen:
+                    seen.add(key)
+                    yield _Set((*kits, kit), others, spends)
 
     def _give_up(self, kits: Kits) -> None:
         """Naming the first card is enough, since every loop that was not looked for has it."""

@@ -38,13 +38,18 @@ def read_yaml(text: str, file: str) -> tuple[list[Node], list[Finding]]:
     """The file's documents, and the flaws that did not stop the reading. Any other raises `BadValue`."""
     refuse_odd_indentation(text, file)
     try:
+        if _has_too_many(text):
+            message = f"the file is over the limit of {MAX_EVENTS:,} keys, values and brackets"
+            raise BadValue(message, "split it into smaller files", Position(file))
         reader = _Reader(text, file)
         return reader.documents(), reader.flaws
     except (yaml.YAMLError, UnicodeError) as error:
         raise explain_yaml_error(error, text, file) from error
-    except StopIteration:
-        message = f"the file is over the limit of {MAX_EVENTS:,} keys, values and brackets"
-        raise BadValue(message, "split it into smaller files", Position(file)) from None
+
+
+def _has_too_many(text: str) -> bool:
+    """Counting is far quicker than reading, and keeps nothing. A short text has no room for so many."""
+    return 2 * len(text) > MAX_EVENTS and any(islice(iter(_Parser(text).get_event, None), MAX_EVENTS, None))
 
 
 def read_value(text: str, source: str) -> Node:
@@ -70,7 +75,7 @@ def repeated_key(key: str, second: Position, first: Position) -> Finding:
 class _Reader:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self.next = islice(iter(_Parser(text).get_event, None), MAX_EVENTS).__next__
+        self.next = _Parser(text).get_event
         self.lines = split_lines(text) if _TIGHT_HASH.search(text) else None
         self.flaws: list[Finding] = []
         self.anchors: dict[str, Any] = {}

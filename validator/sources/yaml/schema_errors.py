@@ -133,6 +133,8 @@ def _wrong_value(node: Node, path: Path, error: Any) -> Finding:
         case "maxLength" | "maxItems":
             unit = "character" if isinstance(value, str) else "item"
             problem, hint = f"is longer than the limit of {count(limit, unit)}", "shorten it"
+        case "maxProperties":
+            problem, hint = f"has more than the limit of {count(limit, 'entry', 'entries')}", "remove some"
         case "minItems" | "minProperties":
             problem = f"needs at least {count(limit, 'entry', 'entries')}"
         case _:
