@@ -95,7 +95,7 @@ def _of_action(action: Action, kit: Kit, game: Game, is_payment: bool) -> Flow:
     if not is_carried(action, game):
         return Flow(0, tuple(payoff_events(action)))
     if known.moves:
-        zone = cards_moved(action).zone
+        zone: str = cards_moved(action).zone
         if cards_moved(action).is_this and zone == "board" and not kit.stays:
             zone = "played"
         return Flow(_moved_energy(action, zone, kit, is_payment), tuple(_move_events(action, zone)))
