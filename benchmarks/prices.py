@@ -1,7 +1,8 @@
 """How the default prices judge published cards, and cards that were written to be fair or broken.
 
-    python -m benchmarks.prices [DATA_FOLDER]
+    python -m benchmarks.prices [--cards] [SHEET.csv...]
 
+A sheet ends with a Verdict column, and the default is those in benchmarks/judged. `--cards` lists the wrong verdicts.
 See docs/benchmarks.md for what the figures mean.
 """
 
@@ -9,72 +10,88 @@ import csv
 import json
 import sys
 import tempfile
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
 import yaml
+from scipy.stats import spearmanr
 
 import validator
-from benchmarks.convert import DATA, hearthstone
+from benchmarks.convert import DATA, card_of, rows
+from benchmarks.pools import write_cards
 
 JUDGED = Path(__file__).parent / "judged"
-OFF_BUDGET = ("overstatted", "understatted")
+NO_SEARCH = [f"rules.{name}=off" for name in ("endless", "combo", "blowout")]
+TOO_STRONG = ("overstatted", "free-effect")
 
 
-def texts(data, name, folder, cheaper=0):
-    """The cards whose text is read whole, and the rules that each sets off."""
-    hearthstone(data, folder, name, cheaper)
-    report = validator.check(folder)
+def read_whole(sheet, game, cheaper=0):
+    """Each row whose text is read whole, with its card and whether that is stopped as too strong."""
+    chosen = {row["name"]: row for row in rows(DATA, sheet) if row["text"] and int(row["cost"]) >= cheaper}
+    settings = (DATA.parent / "cases" / f"{game}-game.yaml").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        write_cards(Path(folder), [card_of(row, cheaper) for row in chosen.values()], settings)
+        report = validator.check(folder, overrides=NO_SEARCH)
     return [
-        (scored, {finding.rule for finding in findings})
+        (chosen[scored.name], scored, any(finding.fault in TOO_STRONG for finding in findings))
         for scored, findings in zip(report.cards, report.by_card(report.findings), strict=True)
-        if scored.card.text and scored.score and not scored.score.partial
+        if scored.score and not scored.score.partial
     ]
 
 
-def published(data, scratch):
-    print("| set | texts | cost error | flagged | asked | caught |\n|---|---|---|---|---|---|")
+def published():
+    print("| set | texts | cost error | over | stopped, if 2 cheaper |\n|---|---|---|---|---|")
     for name in ("classic", "arena"):
-        cards = texts(data, name, scratch)
-        error = mean(abs(scored.delta) / 2 for scored, _ in cards)
-        flagged = mean(not rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
-        asked = mean("close-call" in rules and rules.isdisjoint(OFF_BUDGET) for _, rules in cards)
-        caught = mean("overstatted" in rules for _, rules in texts(data, name, scratch, 2))
-        print(f"| {name} | {len(cards)} | {error:.2f} | {flagged:.0%} | {asked:.0%} | {caught:.0%} |")
+        cards, cheaper = (read_whole(f"hearthstone_{name}.csv", "hearthstone", less) for less in (0, 2))
+        error = mean(abs(scored.delta) / 2 for _, scored, _ in cards)
+        over, stopped = (mean(is_over for _, _, is_over in some) for some in (cards, cheaper))
+        print(f"| {name} | {len(cards)} | {error:.2f} | {over:.0%} | {stopped:.0%} |")
 
 
-def judged(sheet, folder):
-    """Each row, with what `check --strict` makes of it, and why."""
-    rows = list(csv.DictReader(sheet.read_text("utf-8").splitlines(keepends=True)))
+def win_rates():
+    sets = defaultdict(list)
+    for row, scored, _ in read_whole("mtg_win_rates.csv", "mtg"):
+        for name in (row["set"], "all"):
+            sets[name].append((float(scored.delta), float(row["strength"])))
+    print("\n| Magic set | texts | Spearman of delta and win rate |\n|---|---|---|")
+    for name, pairs in sorted(sets.items()):
+        print(f"| {name} | {len(pairs)} | {spearmanr(*zip(*pairs, strict=True))[0]:.2f} |")
+
+
+def judged(sheet):
+    """Each row, with its card and the rules of its errors."""
+    given = list(csv.DictReader(sheet.read_text("utf-8").splitlines(keepends=True)))
     game = yaml.safe_load((JUDGED / "game.yaml").read_text("utf-8")) | {"sheets": [sheet.name]}
-    folder.mkdir()
-    (folder / "game.yaml").write_text(json.dumps(game), "utf-8")
-    with open(folder / sheet.name, "w", newline="", encoding="utf-8") as stream:
-        writer = csv.DictWriter(stream, [name for name in rows[0] if name != "Verdict"], extrasaction="ignore")
-        writer.writeheader()
-        writer.writerows(rows)
-    report = validator.check(folder)
-    for row, scored, findings in zip(rows, report.cards, report.by_card(report.findings), strict=True):
-        rules = {finding.rule for finding in findings}
-        if rules & {*OFF_BUDGET, "free-effect", "endless", "combo", "blowout"}:
-            yield row, "flagged", scored, rules
-        elif rules & {"unpriced-text", "close-call"}:
-            yield row, "asked", scored, rules
-        else:
-            yield row, "passed", scored, rules
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "game.yaml").write_text(json.dumps(game), "utf-8")
+        with open(Path(folder, sheet.name), "w", newline="", encoding="utf-8") as stream:
+            writer = csv.DictWriter(
+                stream, [key for key in given[0] if key != "Verdict"], extrasaction="ignore"
+            )
+            writer.writeheader()
+            writer.writerows(given)
+        # Each card is judged alone, so a loop with another card of the sheet is not held against it.
+        report = validator.check(folder, overrides=["rules.combo=off", "rules.blowout=off"])
+    for row, scored, findings in zip(given, report.cards, report.by_card(report.findings), strict=True):
+        yield row, scored, {finding.rule for finding in findings if finding.severity == "error"}
 
 
-def main(data):
-    with tempfile.TemporaryDirectory() as scratch:
-        published(data, Path(scratch, "published"))
-        for sheet in sorted(JUDGED.glob("*.csv")):
-            cards = list(judged(sheet, Path(scratch, sheet.stem)))
-            print(f"\n{sheet.name}:", dict(Counter(f"{row['Verdict']} {seen}" for row, seen, _, _ in cards)))
-            for row, seen, scored, rules in cards:
-                if (row["Verdict"] == "broken") != (seen == "flagged") or seen == "asked":
-                    print(" ", seen, *list(row.values())[1:], f"(delta {scored.delta})", *rules, sep=" | ")
+def verdicts(sheets, shows_cards):
+    print("\n| sheet | broken that pass | fair with an error | only for unread words |\n|---|---|---|---|")
+    for sheet in sheets:
+        cards = list(judged(sheet))
+        broken, fair = ([one for one in cards if one[0]["Verdict"] == name] for name in ("broken", "fair"))
+        passed, stopped = [one for one in broken if not one[2]], [one for one in fair if one[2]]
+        unread = sum(errors == {"unpriced-text"} for _, _, errors in stopped)
+        print(f"| {sheet.stem} | {len(passed)} of {len(broken)} | {len(stopped)} of {len(fair)} | {unread} |")
+        for row, scored, errors in (*passed, *stopped) if shows_cards else ():
+            print(" ", *list(row.values())[1:], f"delta {scored.delta}", *errors, sep=" | ")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else DATA)
+    named = [Path(one) for one in sys.argv[1:] if one != "--cards"]
+    if not named:
+        published()
+        win_rates()
+    verdicts(named or sorted(JUDGED.glob("*.csv")), "--cards" in sys.argv)

@@ -32,7 +32,7 @@ class _Kits:
         self.tokens: dict[str, Kit] = {}  # that the known cards create
 
     def of(self, mention: Mention) -> Kit:
-        if is_blank(mention.name, self.index):
+        if _is_blank(mention.name, self.index):
             return BLANK
         if self.index.find(mention.name) is None and (token := self.tokens.get(fold(mention.name))):
             return token
@@ -56,7 +56,17 @@ class _Kits:
         return card.id if card else fold(name)
 
 
-def is_blank(name: str, index: CardIndex) -> bool:
+def unknown_cards(scenario: Scenario, index: CardIndex, game: Game) -> list[Mention]:
+    kits, unknown = _Kits(index, game), []
+    for mention in scenario.mentions():
+        try:
+            kits.of(mention)
+        except BadValue:
+            unknown.append(mention)
+    return unknown
+
+
+def _is_blank(name: str, index: CardIndex) -> bool:
     return fold(name) == BLANK.id and index.find(name) is None
 
 
@@ -112,7 +122,7 @@ def _set_up(scenario: Scenario, kits: _Kits) -> Table:
             )
         table.add(kit, zone, key != "exhausted")
     for (name, position), many in scenario.gained:
-        if name != ANY_COLOR and name not in kits.game.color_names:
+        if name not in (ANY_COLOR, "none") and name not in kits.game.color_names:
             raise BadValue(f"there is no color {quote(name)}", suggest(name, kits.game.color_names), position)
         table.gained[kits.game.color_names.get(name, name)] = many
     return table

@@ -1,4 +1,4 @@
-"""A card can repeat an ability without limit, for nothing.
+"""A card can repeat an ability without limit.
 
 What it does:
 Fires on a card that loops alone: with its copies and blank cards, some steps give back all that they
@@ -35,7 +35,7 @@ def check(run: Run) -> Iterator[Finding]:
             break
         (card,) = loop.cards
         action = actions_in(_repeated(loop).steps)[0]
-        message = f"{card.label} can repeat {quote(action.said.words)} without limit, for nothing"
+        message = f"{card.label} can repeat {quote(action.said.words)} without limit, and lose nothing by it"
         hint = 'give it a cost that it does not give back, or add "once per turn" to its text'
         path = card.path_to(action.kind, "cost")
         yield on_card(card, message, hint, *path, field=action.kind, steps=run.steps_of(loop.line))

@@ -35,10 +35,9 @@ def check(run: Run) -> Iterator[Finding]:
 
 
 def _replayed(scenario: Scenario, run: Run) -> Iterator[Finding]:
-    from validator.play.replay import is_blank, replay, surprise  # most projects have no scenario
+    from validator.play.replay import replay, surprise, unknown_cards  # most projects have no scenario
 
-    mentions = reversed(list(scenario.mentions()))
-    missing = {name: at for name, at in mentions if not (run.index.find(name) or is_blank(name, run.index))}
+    missing = dict(reversed(unknown_cards(scenario, run.index, run.game)))
     for name, position in missing.items():
         if not run.reports_broken(name):
             # It cannot be replayed, so any edit to it has to be shown.

@@ -22,6 +22,7 @@ def combos(cli, cards, options=""):
     found = cli(f"combos --format json --write out {options}").json
     files = list(Path().glob("out/*.yaml"))
     assert found["complete"]
+    assert "scenario" not in {one["rule"] for one in cli("check --format json").json["findings"]}
     assert [cli("play", file).status for file in files] == [0] * len(found["loops"] + found["openings"])
     return found
 

@@ -72,7 +72,8 @@ def _layout_words(layout: Layout) -> str:
         if (kits := [spot.kit for spot in layout.spots if spot[1:] == place])
     ]
     for color, many in Counter(layout.gained).items():
-        parts.append(f"{many} {'' if color == ANY_COLOR else f'{color} '}energy gained this turn")
+        kind = {ANY_COLOR: "", "none": "colorless "}.get(color, f"{color} ")
+        parts.append(f"{many} {kind}energy gained this turn")
     return f"Start with {'; '.join(parts)}."
 
 

@@ -14,6 +14,7 @@ from validator.model.ability import (
     Logic,
     May,
     Step,
+    Target,
     Token,
     Trigger,
     Unsure,
@@ -21,6 +22,7 @@ from validator.model.ability import (
 from validator.model.card import STAYS_IN_PLAY, TOKEN, Card
 from validator.model.cost import Cost
 from validator.model.game import Game
+from validator.model.triggers import trigger_traits
 from validator.model.walk import actions_in, nodes_in
 from validator.play.engine.kinds import STANDING, is_carried
 from validator.pricing.bearer import Bearer, bearer_of
@@ -125,6 +127,15 @@ def _about_itself(kit: Kit) -> list[Action]:
 def is_sprung(ability: Ability, kit: Kit) -> bool:
     """Whether it is what a trap does when it is activated."""
     return kit.type == "trap" and ability.kind != "static" and not any(map(is_off_the_board, ability.triggers))
+
+
+def own_subject(ability: Ability) -> Target | None:
+    """The player's card that a trap's trigger is about, where that event leaves it."""
+    for trigger in ability.triggers:
+        subject = trigger.subject
+        if subject and subject.side != "enemy" and not (subject.is_player or subject.is_this):
+            return subject._replace(zone=trigger_traits(trigger.name).zone or subject.zone)
+    return None
 
 
 def is_off_the_board(trigger: Trigger) -> bool:

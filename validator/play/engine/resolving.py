@@ -10,6 +10,7 @@ from validator.play.engine.effects import HANDLERS, cards_moved, clock_of
 from validator.play.engine.events import emit
 from validator.play.engine.holdings import Holdings, holdings
 from validator.play.engine.kinds import COST_CHANGES, is_carried, may_be_theirs
+from validator.play.engine.kits import own_subject
 from validator.play.engine.looking import candidates, holds, size
 from validator.play.engine.moving import move
 from validator.play.engine.payment import Offer, pay, ways_to_pay
@@ -220,7 +221,9 @@ class Resolver:
                 table.put(this, "discards")
 
     def _resolve_own(self, ability: Ability, scene: Scene) -> None:
-        """A spell may have a cost of its own within its text."""
+        """A spell may have a cost of its own within its text. A trap goes off for the latest card that fits."""
+        if (subject := own_subject(ability)) and (fitting := candidates(self.table, subject, scene)):
+            scene.bound = {**scene.bound, "subject": (fitting[-1].serial,)}
         if not ability.payment or self._pays(ability.payment, scene):
             self.use(ability, scene)
 

@@ -21,7 +21,7 @@ from validator.model.ability import (
 )
 from validator.model.walk import actions_in, nodes_in
 from validator.play.combos.economy import EVENTS, matters
-from validator.play.engine.kits import BLANK, Kit
+from validator.play.engine.kits import BLANK, Kit, own_subject
 from validator.play.engine.standing import is_for_some
 from validator.play.engine.steps import Move
 from validator.play.net.actions import Actions, Site
@@ -124,6 +124,9 @@ class _Builder:
         change = self._payment(extra, site)
         if _is_limited(ability):
             return change
+        if subject := own_subject(ability):
+            for kit in self.kinds.fitting(subject, site.this):
+                add(change.amounts, site.marks("subject", kit))
         if ability.payment:
             return _join(change, self._steps([May(ability.steps, ability.payment)], site))
         return _join(change, self._steps(ability.steps, site, is_here=site.ability.zone == "board"))
