@@ -2,7 +2,7 @@
 
     python -m benchmarks.prices [--cards] [SHEET.csv...]
 
-A sheet ends with a Verdict column, and the default is those in benchmarks/judged. `--cards` lists the wrong verdicts.
+A sheet ends with a Verdict column. The default is benchmarks/judged. `--cards` lists the wrong verdicts.
 See docs/benchmarks.md for what the figures mean.
 """
 

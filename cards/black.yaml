@@ -72,7 +72,7 @@ cards:
     type: creature
     color: black
     cost: 3B + 4 any
-    atk: 4
+    atk: 5
     def: 5
     text: When this enters, destroy a Creature.
     rarity: legendary
@@ -126,6 +126,6 @@ cards:
     type: block
     color: black
     cost: 1B + 1 any
-    def: 1
+    def: 2
     text: When this dies, deal 1 damage.
     rarity: common

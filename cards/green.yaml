@@ -42,7 +42,7 @@ cards:
     type: creature
     color: green
     cost: 1G + 2 any
-    atk: 4
+    atk: 3
     def: 3
     text: When you Reclaim this, ready a source.
     rarity: common

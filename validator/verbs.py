@@ -9,7 +9,7 @@ from validator.system.resources import bundled_yaml
 GRANT = "grant"
 SEND = "send"  # any move between zones, until it is known where its cards are
 
-Trait = Literal["rule", "counted", "steals", "own_turn", "plain", "payable", "decisive"]
+Trait = Literal["rule", "counted", "steals", "own_turn", "plain", "payable", "decisive", "by_turn"]
 Stock = Literal["card", "token", "energy", "readiness", "counter", "life"]
 
 

@@ -62,12 +62,12 @@ def test_a_session():
     terminal.after("When this ent", "When this enters a conflict")
     terminal.after("\t, blorp", 'Unread: "blorp"')
     assert terminal.underlined() == "blorp"
-    terminal.after("\x7f" * 5 + "deal 2 damage.", "Overstatted: it spends 7.1 points")
+    terminal.after("\x7f" * 5 + "deal 3 damage.", "Overstatted: it spends 7.7 points")
     assert terminal.underlined() == ""
     terminal.after("\r", "To paste:")
     terminal.after("9 Heal 1.", "Understatted")
     terminal.after(CLEAR_LINE, "Type a cost, stats and text")
-    terminal.after(UP, "Red creature, 1R + 1 any, 3/2: ATK 3 + DEF 2 + damage 2.1")
+    terminal.after(UP, "Red creature, 1R + 1 any, 3/2: ATK 3 + DEF 2 + damage 2.7")
     terminal.after(CLEAR_LINE, "Type a cost, stats and text")
     terminal.child.sendeof()
     terminal.child.read()

@@ -158,14 +158,14 @@ def test_bad_input(cli, options, results, words):
 
 
 def test_the_features_are_the_slopes_of_the_real_model():
-    """Each price is rounded to a hundredth, and some are on their cap already."""
-    folder, step, slack = "cards", -1 / 8, 0.1
-    text = (ROOT / folder / "game.yaml").read_text()
+    """Each price is rounded to a hundredth. One that is at a cap or a floor has its slope on one side only."""
+    text = (ROOT / "cards" / "game.yaml").read_text()
     base = ["budget.by_type.trap.base=2", "effects.damage.points=0.3", "effects.draw.by_amount=[3, 6, 9, 12]"]
     game = game_of(text, *base)
-    cards = [one.card for one in validator.check(ROOT / folder, overrides=base).cards]
+    cards = [one.card for one in validator.check(ROOT / "cards", overrides=base).cards]
     rows = coefficients(cards, game)
-    for weight in (one for one in all_weights(game) if one[0] not in MULTIPLIERS):
+
+    def slopes(weight, step):
         value = value_of(weight, game) + step
         if isinstance(weight[-1], int):
             prices = [
@@ -174,8 +174,12 @@ def test_the_features_are_the_slopes_of_the_real_model():
             moved = game_of(text, *base, f"effects.draw.by_amount={prices}")
         else:
             moved = game_of(text, *base, f"{'.'.join(weight)}={value}")
-        actual = [float(score_card(one, moved).delta - score_card(one, game).delta) / step for one in cards]
-        assert np.allclose([row.get(weight, 0) for row in rows], actual, atol=slack), weight
+        return [float(score_card(one, moved).delta - score_card(one, game).delta) / step for one in cards]
+
+    for weight in (one for one in all_weights(game) if one[0] not in MULTIPLIERS):
+        features = [row.get(weight, 0) for row in rows]
+        is_near = np.isclose(features, slopes(weight, -1 / 8), atol=0.1)
+        assert is_near.all() or (is_near | np.isclose(features, slopes(weight, 1 / 8), atol=0.1)).all(), weight
 
 
 def test_the_written_file_is_the_whole_game(cli):

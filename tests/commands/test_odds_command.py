@@ -81,7 +81,7 @@ def test_explain_a_card(cli):
     assert [(term["label"], term["points"]) for term in data["spent"]] == [
         ("ATK", 5),
         ("DEF", 4),
-        ("damage", 2.1),
+        ("damage", 1.8),
     ]
     assert [one["chance"] for one in data["odds"]] == pytest.approx([1, 0.974012474012, 0.790707890553])
     assert "hint: lower ATK to 4" in cli("explain red-dragon --set budget.atk=1.6").out

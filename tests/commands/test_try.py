@@ -17,9 +17,9 @@ def test_outside_a_project_it_uses_the_newest_format_and_writes_nothing(cli):
     status, data = tried(cli, "When this enters, deal 2 damage.", "--cost '1R + 1' --stats 3/2")
     one = data["card"]
     assert (one["type"], one["color"], one["spent"], one["budget"], one["doubt"]) == (
-        "creature", "red", 7.1, 5.5, 0.42,
+        "creature", "red", 6.8, 5.5, 0.36,
     )  # fmt: skip
-    assert (status, [finding["rule"] for finding in data["findings"]]) == (1, ["overstatted"])
+    assert (status, [finding["rule"] for finding in data["findings"]]) == (1, ["close-call"])
     assert (data["read_as"], os.listdir()) == (["When this enters, deal 2 damage."], [])
 
 
@@ -54,7 +54,7 @@ def test_it_uses_the_game_and_the_cards_around_it(cli):
     ]
     write({"set/game.yaml": "format: 3\nkeywords: {flying: {points: 2}}", "set/cards.yaml": cards})
     _, data = tried(cli, "Flying. When this enters, deal 2 damage.", "--stats 1/2 --path set")
-    assert (data["card"]["spent"], data["similar"][:2]) == (7.1, ["near", "far"])
+    assert (data["card"]["spent"], data["similar"][:2]) == (6.8, ["near", "far"])
     assert "other" not in data["similar"]
 
 
@@ -67,7 +67,7 @@ def test_it_finds_the_loop_that_an_idea_completes(cli):
 
 def test_rewordings_are_only_offered(cli):
     status, data = tried(cli, "Heal 4. Destory a Creature.", "--cost 1")
-    assert (status, data["card"]["spent"]) == (1, 3)
+    assert (status, data["card"]["spent"]) == (1, 2.4)
     assert [(one["words"], one["reads"]) for one in data["rewordings"]] == [
         ("Destory a Creature.", ["Destroy a Creature."])
     ]

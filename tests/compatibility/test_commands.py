@@ -66,17 +66,17 @@ def test_the_python_api(monkeypatch):
     assert {"paths", "game", "overrides", "color", "deck", "base"} <= set(
         inspect.signature(validator.check).parameters
     )
-    # Red Dragon spends 12.85 of 15, and each of its two pips is now worth 2 less.
+    # Red Dragon spends 12.55 of 15, and each of its two pips is now worth 2 less.
     report = validator.check(
         [Path("format1")], game="format1/game.yaml", overrides=["budget.pip=0.5"], color="red"
     )
     dragon, finding = report.cards[0], report.findings[0]
     assert (dragon.id, dragon.name) == ("dragon", "Red Dragon")
-    assert (dragon.budget, dragon.spent, dragon.delta) == (Decimal(11), Decimal("12.85"), Decimal("1.85"))
+    assert (dragon.budget, dragon.spent, dragon.delta) == (Decimal(11), Decimal("12.55"), Decimal("1.55"))
     assert (type(report), type(finding)) == (validator.Report, validator.Finding)
     assert (finding.rule, finding.severity, finding.card) == ("overstatted", "error", "dragon")
     assert (finding.file, finding.line, finding.column) == ("format1/cards.yaml", 5, 5)
-    assert "spends 12.85" in finding.message
+    assert "spends 12.55" in finding.message
     assert finding.hint.startswith("lower ATK to 4")
     assert (report.passed(), report.passed(strict=True)) == (False, False)
     assert report.errors + report.warnings == len(report.findings) == len(report.to_dict()["findings"])

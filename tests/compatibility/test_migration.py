@@ -112,7 +112,7 @@ def test_format_1s_triggers_keep_their_values_beside_the_standard_ones():
         card("C", text="When this dies, deal 2 damage."),
     ]
     report = check(cards, "format: 1\ntriggers: {enter: 3, upkeep: 2}")
-    assert [one.spent - 5 for one in report.cards] == [Decimal(points) for points in ("4.2", "6.3", "1.58")]
+    assert [one.spent - 5 for one in report.cards] == [Decimal(points) for points in ("3.6", "5.4", "1.08")]
 
 
 @pytest.mark.parametrize(

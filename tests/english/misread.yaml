@@ -52,6 +52,7 @@ unread:
   "Sacrifice this: This gets +3 ATK.": is in the discards
   "trap: When your opponent draws a Creature, deal 3 damage to it.": which is in a hand
   "Your sources can't attack.": is in an Energy Zone
+  "spell: Destroy an enemy Secret.": ""
   "spell: Return a spell to your hand.": does not stay on the board
   "When this attacks an enemy Creature, it gets +1/+1.": could be this card or the enemy Creature
   "When this attacks an enemy Creature, it gets -1/-1.": could be this card or the enemy Creature

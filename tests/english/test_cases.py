@@ -52,7 +52,7 @@ def test_more_words_are_dearer_or_unread(case):
     ("kind", "text", "points"),
     [
         ("spell", "Deal 2 damage to each enemy Creature.", "7.5"),  # 3 × 2.5
-        ("spell", "Deal 2 damage to all Creatures.", "4.5"),  # and × 0.6
+        ("spell", "Deal 2 damage to all Creatures.", "5.62"),  # 3 × 2.5 × 0.75
         ("spell", "Deal 2 damage to two enemy Creatures.", "4.8"),  # 2.5 × (1 − 0.6²) is 1.6
         ("spell", "Deal 3 damage to a Creature and 1 damage to you.", "3.75"),
         ("spell", "Destroy a Creature with 2 or less ATK.", "5.4"),  # 9 × (1 − 0.1 × 4)
@@ -69,44 +69,44 @@ def test_more_words_are_dearer_or_unread(case):
         # 3.75 × 1.85
         ("spell", "Deal 1 damage to all enemy Creatures. If you control a Block, deal 2 instead.", "6.94"),
         ("spell", "If you control a Block, draw two cards. Otherwise, draw a card.", "5.55"),  # 3 + 0.85 × 3
-        ("spell", "Choose one —\n• Draw a card.\n• Deal 2 damage.\n• Heal 2.", "4.12"),  # 3 + (3 + 1.5) / 4
+        ("spell", "Choose one —\n• Draw a card.\n• Deal 2 damage.\n• Heal 2.", "4.05"),  # 3 + (3 + 1.2) / 4
         ("spell", "Deal 2 damage\nto each enemy Creature.", "7.5"),
         # the rarer one counts
         ("spell", "If you control a Block, if you control a Creature, draw a card.", "2.55"),
         ("spell", "Draw a card. Destroy this.", "3"),
         ("spell", "Draw a card. You may discard a card.", "3"),
         ("spell", "Choose an enemy Creature. At the start of your turn, destroy it.", "9"),
-        ("creature", "Flying When this dies: draw a card", "2.58"),  # 1 + 3 × 0.7 × 0.75
-        ("creature", "The first Creature you play each turn costs 1 less.", "2.24"),  # 2 × 0.5 × 0.8 × 4 × 0.7
+        ("creature", "Flying When this dies: draw a card", "2.8"),  # 1 + 3 × 0.6
+        ("creature", "The first Creature you play each turn costs 1 less.", "1.2"),  # 2 × 0.5 × 2 × 0.6
         ("spell", "Zork deals 2 damage.", "3"),
         ("trap", "Activate when an enemy Creature attacks. Destroy it.", "8.1"),
         (
             "trap",
             "Reveal this trap when your opponent plays a Creature. Return it to its owner's hand.",
-            "4.05",
+            "4.95",
         ),
         ("trap", "When your opponent discards a card, they take 2 damage.", "2.7"),
         ("creature", "first-strike, FLYING (It can attack over a Block.)", "2.5"),
         ("creature", "Flying. Flying.", "1"),
-        ("creature", "Flying\\nWhen this dies, draw a card", "2.58"),
-        ("creature", "When this dies, draw a card. Flying.", "2.58"),
-        ("creature", "When this dies, return it to your hand.", "1.84"),  # 3.5 × 0.7 × 0.75
-        ("creature", "When this enters or dies, draw a card.", "7.35"),  # 3 × 2 × 0.7 × 1.75
-        # (3 × 2 + 3) × 0.7 × 1.5
-        ("creature", "At the start of your turn, draw a card. Deal 2 damage.", "9.45"),
-        ("creature", "If this card is played: Draw 1 card.", "2.1"),
-        # 3 × 2 × 0.7 × 1.5 × 0.8
-        ("creature", "The first time you Reclaim a card each turn, draw a card.", "5.04"),
-        ("creature", "When this attacks an enemy Creature, this gets +1/+1.", "1.75"),  # 2 × 0.7 × 1.25
-        ("creature", "When this attacks an enemy Creature, destroy that Creature.", "7.88"),
-        ("creature", "Pay 1R: Deal 2 damage.", "6.6"),  # (2.1 − 1) × 2 turns × 3 uses
-        ("creature", "Pay 9: Draw a card.", "0.51"),  # 2.1 / (1 + 9) × 2 × (1 + 2 / 9)
-        ("creature", "Exhaust this: Ready a source.", "1.05"),  # 1.05 / (1 + 1) × 2
-        ("creature", "Sacrifice this: Deal 4 damage.", "1.7"),  # 4.2 − 2.5, once
-        ("creature", "Once per turn, draw a card.", "4.2"),
-        ("creature", "When this enters, you may pay 1. If you do, draw two cards.", "3.2"),
+        ("creature", "Flying\\nWhen this dies, draw a card", "2.8"),
+        ("creature", "When this dies, draw a card. Flying.", "2.8"),
+        ("creature", "When this dies, return it to your hand.", "2.1"),  # 3.5 × 0.6
+        ("creature", "When this enters or dies, draw a card.", "6"),  # 3 × 1.25 × 1.6
+        # (3 × 1.25 + 3 × 0.6) × 2
+        ("creature", "At the start of your turn, draw a card. Deal 2 damage.", "11.1"),
+        ("creature", "If this card is played: Draw 1 card.", "3"),
+        ("creature", "The first time you Reclaim a card each turn, draw a card.", "7.5"),  # 3 × 1.25 × 2
+        ("creature", "When this attacks an enemy Creature, this gets +1/+1.", "1.68"),  # 2 × 0.6 × 1.4
+        ("creature", "When this attacks an enemy Creature, destroy that Creature.", "7.56"),
+        ("creature", "Pay 1R: Deal 2 damage.", "5.4"),  # 1.8 / (1 + 1) × 2 turns × 3 uses
+        ("creature", "Pay 9: Draw a card.", "0.73"),  # 3 / (1 + 9) × 2 × (1 + 2 / 9)
+        ("creature", "Exhaust this: Ready a source.", "1.06"),  # 1.2 / (1 + 1.25) × 2
+        ("creature", "Sacrifice this: Deal 4 damage.", "1.8"),  # (6 − 3) × 0.6, once
+        ("creature", "Once per turn, draw a card.", "6"),
+        ("creature", "When this enters, you may pay 1. If you do, draw two cards.", "5"),
         ("block", "Adjacent friendly Fire Creatures get +1/+1.", "0"),
-        ("block", "Adjacent friendly Water Creatures get +1/+1.", "2.06"),  # 2 × 0.56 × (1 + 1.5 × 0.56)
+        # 2 × 0.56 × (1 + 1.5 × 0.56), and 1.3 for its small body
+        ("block", "Adjacent friendly Water Creatures get +1/+1.", "3.36"),
     ],
 )
 def test_prices(kind, text, points):
@@ -114,7 +114,7 @@ def test_prices(kind, text, points):
 
 
 def test_a_price_by_atk_goes_by_the_cards_own():
-    assert price("When this enters, deal damage equal to its ATK.", "creature", atk=8) == Decimal("8.4")
+    assert price("When this enters, deal damage equal to its ATK.", "creature", atk=8) == Decimal("7.2")
 
 
 @pytest.mark.parametrize(

@@ -51,36 +51,35 @@ def test_the_stronger_is_dearer_or_unread(weaker, stronger):
         ("spell: Destroy target Block and target Creature.", "14.4"),  # 9 × 0.6 + 9
         ("spell: Deal 2 damage to target Creature and target player.", "6"),
         ("spell: Choose a Creature and a Block. Destroy them.", "14.4"),
-        ("At the end of the turn, draw a card.", "10.5"),  # each turn: 3 × 2 × 0.7 × 2.5
+        ("At the end of the turn, draw a card.", "15"),  # each player's turn: 3 × 1.25 × 4
         ("spell: At the end of the turn, draw a card.", "2.4"),  # once, and later
-        # 4 × 0.7 − 1.5 × 0.8
-        ("When this enters, gain 2 energy. At the end of the turn, discard a card.", "1.6"),
-        ("When attacking, draw a card.", "5.25"),  # 3 × 2 × 0.7 × 1.25
+        # 4 × 0.6 − 1.5 × 0.8
+        ("When this enters, gain 2 energy. At the end of the turn, discard a card.", "1.2"),
+        ("When attacking, draw a card.", "5.25"),  # 3 × 1.25 × 1.4
         ("When attacking, this gets +2 ATK.", "1.4"),  # a condition: 2 × 0.7
-        ("When this dies:\n• Draw a card\n• Heal 2\n• Deal 2 damage", "3.95"),  # 1.58 + 0.79 + 1.58
-        # (3 + 1.5) × 0.85 × 0.7, each to a cent
-        ("If you control a Block:\n• Draw a card.\n• Heal 2.", "2.67"),
-        ("Pay 1:\n• Draw a card.\n• Heal 2.", "12.9"),  # (3.15 − 1) × 6 uses
+        ("When this dies:\n• Draw a card\n• Heal 2\n• Deal 2 damage", "3.31"),  # 1.8 + 0.43 + 1.08
+        ("If you control a Block:\n• Draw a card.\n• Heal 2.", "3.16"),  # (3 + 1.2 × 0.6) × 0.85
+        ("Pay 1:\n• Draw a card.\n• Heal 2.", "16.32"),  # (3.72 − 1) × 6 uses
         ("spell: Choose a player. Destroy all Creatures that player controls.", "22.5"),
         ("spell: Your opponent puts two cards from their hand on top of their deck.", "6"),  # as a discard
         ("spell: Banish a card from your opponent's hand.", "3"),
         ("spell: Banish a Creature. Return it to the board at the end of the turn.", "6"),  # 10 × 0.6
-        # 10 × 0.9 × 0.7
-        ("When this enters, banish a Creature. When this dies, return that Creature to the board.", "6.3"),
+        # 10 × 0.9 × 0.6
+        ("When this enters, banish a Creature. When this dies, return that Creature to the board.", "5.4"),
         ("spell: Banish a friendly Creature until end of turn.", "3"),  # it is no drawback
-        ("At the end of your turn, return this to your hand.", "-2.25"),
-        ("When this is attacked, return it to your hand.", "1.58"),  # it gets away: 2.25 × 0.7
+        ("At the end of your turn, return this to your hand.", "-2.75"),
+        ("When this is attacked, return it to your hand.", "1.16"),  # it gets away: 2.75 × 0.6 × 0.7
         ("spell: Draw a card. Return this to your hand.", "6.5"),
         ("spell: Discard two cards, then draw that many cards.", "3"),  # −3 + 6
         ("spell: Deal 2 damage for each card in your hand, up to a maximum of 4.", "6"),
-        ("When this enters, deal 2 damage to each other Creature.", "4.2"),  # (3 × 2.5 × 0.6 + 3 × 0.5) × 0.7
-        ("At the start of your turn, draw two cards and destroy this.", "-0.3"),  # 4.2 − 4.5, once
-        # 6.3 − 4.5 × 0.41
-        ("At the start of your turn, draw a card. If you control a Block, destroy this.", "4.46"),
-        ("At the start of your turn, create a copy of this.", "8.4"),  # 8 × 0.7 × 1.5
+        ("When this enters, deal 2 damage to each other Creature.", "4.28"),  # (3 × 2.5 × 0.75 + 3 × 0.5) × 0.6
+        ("At the start of your turn, draw two cards and destroy this.", "1.5"),  # 6 − 4.5, once
+        # 7.5 − 4.5 × 0.41
+        ("At the start of your turn, draw a card. If you control a Block, destroy this.", "5.66"),
+        ("At the start of your turn, create a copy of this.", "9.6"),  # 8 × 0.6 × 2
         ("Discard this: Draw a card.", "0.75"),  # half of 3 − 1.5
-        ("Pay 1: At the end of this turn, draw two cards.", "14.16"),  # (6 × 0.8 × 0.7 − 1) × 6 uses
-        ("Once per turn, this gets +1/+1.", "2.8"),
+        ("Pay 1: At the end of this turn, draw two cards.", "22.8"),  # (6 × 0.8 − 1) × 6 uses
+        ("Once per turn, this gets +1/+1.", "2.4"),
     ],
 )
 def test_prices(case, points):
@@ -121,10 +120,10 @@ def test_a_card_that_is_discarded_for_its_ability_is_not_endless():
 @pytest.mark.parametrize(
     ("name", "text", "points"),
     [
-        ("Target", "Destroy target Creature.", "6.3"),
-        ("Target", "Target deals 2 damage to target Creature.", "2.1"),
-        ("Enemy Creatures", "Destroy Enemy Creatures.", "15.75"),
-        ("Draw", "Draw a card.", "2.1"),
+        ("Target", "Destroy target Creature.", "5.4"),
+        ("Target", "Target deals 2 damage to target Creature.", "1.8"),
+        ("Enemy Creatures", "Destroy Enemy Creatures.", "13.5"),
+        ("Draw", "Draw a card.", "3"),
         ("Red Beast", "Red Beast gets +1/+1.", "2"),
     ],
 )

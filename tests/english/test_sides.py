@@ -16,10 +16,10 @@ from tests.helpers import card, check, rules
         ("trap", "When a friendly Creature enters a conflict, destroy the other Creature.", "8.1"),
         ("trap", "When an enemy Creature attacks, destroy the attacker.", "8.1"),
         ("trap", "When a friendly Creature attacks, destroy the attacker.", "-4.05"),
-        # 2 × 0.7 × 1.25 × 2
-        ("creature", "Whenever an enemy Creature attacks, the defender gets +2 DEF.", "3.5"),
-        ("creature", "Whenever you play a spell, return it to your hand.", "7.35"),  # 3.5 × 2 × 0.7 × 1.5
-        ("creature", "Whenever your opponent draws a card, discard it.", "4.2"),  # 3 × 0.7 × 2
+        # 2 × 0.6 × 1.4 × 1.5
+        ("creature", "Whenever an enemy Creature attacks, the defender gets +2 DEF.", "2.52"),
+        ("creature", "Whenever you play a spell, return it to your hand.", "5.69"),  # 3.5 × 1.25 × 2 × 0.65
+        ("creature", "Whenever your opponent draws a card, discard it.", "16.8"),  # a lock: 7 × 2 × 2 × 0.6
         ("spell", "Look at your opponent's hand and discard a card from it.", "5.5"),  # 0.5 × 5 + 3
         (
             "spell",
@@ -28,24 +28,25 @@ from tests.helpers import card, check, rules
         ),
         ("spell", "Draw a card, then discard it.", "1.5"),
         ("spell", "Target Creature deals 4 damage to itself.", "6"),
-        ("creature", "Pay 1 energy: Deal 3 damage.", "12.9"),  # (3.15 − 1) × 6 uses
-        ("creature", "When this enters, you may pay 2 Red energy. If you do, draw 2 cards.", "2.2"),
-        ("creature", "Exhaust: Draw a card.", "2.2"),  # (2.1 − 1) × 2
-        ("creature", "If you Reclaim a card, draw a card.", "6.3"),  # 3 × 2 × 0.7 × 1.5
-        ("creature", "During each of your turns, draw a card.", "6.3"),
+        ("creature", "Pay 1 energy: Deal 3 damage.", "10.2"),  # (2.7 − 1) × 6 uses
+        ("creature", "When this enters, you may pay 2 Red energy. If you do, draw 2 cards.", "4"),
+        ("creature", "Exhaust: Draw a card.", "3.5"),  # (3 − 1.25) × 2
+        ("creature", "If you Reclaim a card, draw a card.", "14.25"),  # 3 × 1.25 × 3.8
+        ("creature", "During each of your turns, draw a card.", "7.5"),
         ("spell", "Energize the top 10 cards of your deck.", "50"),
         ("spell", "Search your deck for 5 cards.", "25"),
-        ("spell", "Energize an enemy Creature.", "6"),
-        ("spell", "Reclaim an enemy source.", "4.5"),
-        ("spell", "Your opponent can't play cards this turn.", "4.8"),  # 8 × 0.6
-        ("spell", "A friendly Creature gets +6/-2.", "5.1"),  # 6 − 2 × 0.9 / 2
+        ("spell", "Energize an enemy Creature.", "11"),  # 6, and 5 for the source that is gained
+        ("spell", "Reclaim an enemy source.", "5.5"),
+        ("spell", "Your opponent can't play cards this turn.", "4.2"),  # 7 × 0.6
+        ("spell", "A friendly Creature gets +6/-2.", "4.5"),  # 6 − 3 / 2
         ("spell", "Deal 1 damage to an enemy Creature three times.", "4.5"),
         ("spell", "An enemy Creature loses Flying.", "2"),
         ("spell", "Prevent all damage this turn.", "3"),
-        ("block", "Adjacent friendly Red Creatures get an additional +1/+1.", "2.06"),
+        ("block", "Adjacent friendly Red Creatures get an additional +1/+1.", "3.36"),
         ("spell", "Give an enemy Creature +3/+3, then flip it.", "14"),
         ("creature", "This can't attack. This can't attack. This cannot attack.", "-3"),
-        ("creature", "At the end of your turn, you must pay 1. If you do not, sacrifice this.", "-1.5"),
+        # what it costs to avoid
+        ("creature", "At the end of your turn, you must pay 1. If you do not, sacrifice this.", "-2"),
         ("spell", "Create three 0/1 Ember tokens with Sluggish.", "0"),
     ],
 )

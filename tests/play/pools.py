@@ -43,7 +43,8 @@ LEADS = [
     *("Whenever your opponent takes damage,", "Whenever you Reclaim a card,", "When you Reclaim this,"),
     *("Whenever you energize a card,", "Whenever another friendly Creature enters,"),
     *("Pay 0:", "Remove a charge counter from this:", "Whenever this moves,", "When you discard this,"),
-    *("Whenever you exhaust a source,", "Reclaim a card:", "Banish a card from your discards:"),
+    *("Whenever you exhaust a source,", "Whenever this deals damage,"),
+    *("Reclaim a card:", "Banish a card from your discards:"),
 ]
 WHOLE = [
     *("Your spells cost 1 less.", "Your Creatures cost 1 less.", "Conduit.", "Cards you energize enter ready."),

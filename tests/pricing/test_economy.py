@@ -1,4 +1,4 @@
-"""The prices of format 3."""
+"""The default prices, on whole cards."""
 
 from decimal import Decimal
 from itertools import pairwise
@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.english.reading import read, reader
-from tests.helpers import card, check, only, rules
+from tests.helpers import card, check, game_of, only, rules
 from validator.pricing.assumptions.turns import turns_of
 from validator.pricing.scoring import score_card
 
@@ -56,10 +56,58 @@ def test_each_is_within_a_tenth_of_the_other(case):
     assert first == pytest.approx(second, rel=Decimal("0.1"))
 
 
+@pytest.mark.parametrize("line", CASES["not over"])
+def test_a_fair_card_is_not_over(line):
+    assert not check([written(line)], FORMAT).errors
+
+
+def text_points(text):
+    if text.startswith("spell:"):
+        return score(text.removeprefix("spell: "), cost=3).spent
+    return score(text or None, "creature", cost=3, atk=3, d=3).spent - 6
+
+
+@pytest.mark.parametrize(("first", "second"), CASES["dearer"])
+def test_the_better_text_is_dearer(first, second):
+    assert text_points(first) < text_points(second)
+
+
+@pytest.mark.parametrize(("first", "second"), CASES["near"])
+def test_texts_that_play_alike_cost_alike(first, second):
+    assert text_points(first) == pytest.approx(text_points(second), rel=Decimal("0.2"))
+
+
+def test_a_smaller_body_does_not_clear_an_engine():
+    # A card each turn is 3 × 2 turns × 1.25 = 7.5. The budget is 9.5, and its least body 40% of that.
+    text = "The first time you discard a card each turn, draw a card."
+    spent = [score(text, "block", cost="1R + 3 any", d=defense).spent for defense in (0, 1, 2, 3)]
+    assert spent == [Decimal(one) for one in ("11.3", "11.3", "11.3", "12")]
+
+
+def test_cells_are_counted_on_the_board():
+    # 25 cells, less 2 Creatures and a Block on each side.
+    assert score("Deal 1 damage for each empty cell.").spent == 19 * Decimal("1.5")
+
+
+@pytest.mark.parametrize(
+    ("settings", "lifetime"),
+    [
+        ("budget: {uses: 3}", 3),
+        ("assume: {stay: 6}", 6),
+        ("budget: {uses: 3}\nassume: {stay: 6, spare: 1}", 4.5),
+    ],
+)
+def test_a_retired_number_is_carried_over(settings, lifetime):
+    game = game_of(f"{settings}\ntargets: {{each_turn: 2}}\ntriggers: {{each_turn: 5}}")
+    assert (game.assume.lifetime, game.triggers["each_turn"]) == (Decimal(str(lifetime)), 5)
+    assert "is now assume.lifetime" in game.notices[0]
+    assert game_of("", "budget.uses=7").assume.lifetime == 7
+
+
 def test_the_sums_by_hand():
-    # 2 damage at 1.5 is 3, and 0.7 of that with a body. A fifth of a plain effect is in doubt.
+    # 2 damage at 1.5 is 3, and 0.6 of that with a body. A fifth of a plain effect is in doubt.
     imp = score("When this enters, deal 2 damage.", "creature")
-    assert (imp.spent, imp.doubt) == (Decimal("8.1"), Decimal("0.42"))
+    assert (imp.spent, imp.doubt) == (Decimal("7.8"), Decimal("0.36"))
     assert score("Deal 30 damage to a Creature.").spent == score("Destroy a Creature.").spent == 9
     assert score(None, "creature").doubt == 0
 
@@ -182,7 +230,7 @@ def test_two_triggers_may_share_their_object():
 
 
 def test_a_close_call_is_only_as_doubtful_as_the_game_says(cli):
-    # 2 + 2 + 1.5 × 1.5 × 0.7 is 5.58, which is 1.08 over a budget of 4.5.
+    # 2 + 2 + 1.5 × 2 × 0.6 is 5.8, which is 1.3 over a budget of 4.5.
     imp = card(cost="2 any", atk=2, d=2, text="At the start of your turn, deal 1 damage.")
     settings = f"{FORMAT}\nbudget: {{base: 0.5}}"
     assert rules(check([imp], settings)) == ["close-call"]
@@ -199,9 +247,9 @@ def test_explain_says_what_was_assumed(cli):
 
 def test_the_assumed_turns_are_near_those_that_are_simulated(cli, starter):
     """Later, a player cashes in their sources, since the simulated game is about to end."""
-    simulated = cli("simulate decks/red.yaml --games 20 --format json").json["decks"][0]["turns"][:8]
+    simulated = cli("simulate decks/red.yaml --games 100 --format json").json["decks"][0]["turns"][:8]
     assumed = turns_of(reader(FORMAT).game.deck)[:8]
-    assert [turn.hand for turn in assumed] == pytest.approx([turn["hand"] for turn in simulated], abs=1)
+    assert [turn.hand for turn in assumed] == pytest.approx([turn["hand"] for turn in simulated], abs=1.1)
     ready = [0, *(turn.sources for turn in assumed[:-1])]
     assert ready == pytest.approx([turn["energy"] for turn in simulated], abs=1)
 

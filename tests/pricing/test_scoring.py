@@ -41,8 +41,8 @@ def effect(kind, **fields):
         (effect("stun", cost="1R + 2"), "5.1", "0.8"),  # 2 / (1 + 1.5)
         (effect("stun", cost=9), "5.1", "0.36"),  # 2 × 0.18
         (effect("bleed", amount=2, cost=0), "5.1", "2"),  # nobody has to use it, so it must be of use
-        # 4.9 + 2 × 0.7 / (1 + 1) × 1.5
-        ({"effects": [{"kind": "heal", "amount": 2, "when": "each_turn", "cost": 2}]}, "5.1", "5.95"),
+        # 4.9 + 2 × 0.6 / (1 + 1) × 2
+        ({"effects": [{"kind": "heal", "amount": 2, "when": "each_turn", "cost": 2}]}, "5.1", "6.1"),
     ],
 )
 def test_every_term(fields, budget, spent):
@@ -69,8 +69,12 @@ def test_the_working_is_shown_line_by_line():
         ("lopsided", "1 × -0.3"),
         ("flying", "0.4 + 3 ATK × 0.25 + 2 DEF × 0.1"),
         ("slow", ""),
-        ("heal", "2 for amount 2, × 0.7 for coming with a Creature, × 0.33 for its cost, × 0.75 for death"),
-        ("stun", "2, × 0.7 for coming with a Creature"),
+        (
+            "heal",
+            "2 for amount 2, × 0.6 for coming with a Creature, × 0.33 for its cost,"
+            " × 0.6 for how often it happens",
+        ),
+        ("stun", "2, × 0.6 for coming with a Creature"),
     ]
     assert [(term.label, term.working) for term in score_card(block, game).spent_terms] == [
         ("block", ""),

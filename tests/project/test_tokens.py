@@ -26,8 +26,8 @@ TOKENS = [
         ("create two ember tokens", "8"),
         ("Create a 3/3 Ember token.", "7"),  # it still has its card's text
         ("Create a Wall of Ash.", "3.5"),  # 2 DEF + Block −0.5 + synergy 2
-        ("Create a Treasure.", "3.5"),  # 6 − 5 × 0.5
-        ("Create an Egg.", "3.1"),  # 1 + 4 × 0.7 × 0.75
+        ("Create a Treasure.", "3"),  # 6, less 3 for the card
+        ("Create an Egg.", "2.44"),  # 1 + 4 × 0.6 × 0.6
     ],
 )
 def test_a_card_pays_for_the_token_that_it_names(text, points):
@@ -54,7 +54,7 @@ def test_faults(cards, rule, said):
 def test_a_token_may_create_itself():
     slime = {"name": "Slime", "type": "token", "atk": 1, "def": 1, "text": "When this dies, create a Slime."}
     report = check([card(type="spell", text="Create a Slime."), slime], GAME)
-    assert (rules(report), report.cards[0].spent) == ([], Decimal("3.6"))  # 2 + 0.525 × (2 + 0.525 × 2)
+    assert (rules(report), report.cards[0].spent) == ([], Decimal("2.98"))  # 2 + 0.36 × (2 + 0.36 × 2)
 
 
 def test_a_games_own_type_called_token_is_as_it_was():

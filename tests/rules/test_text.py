@@ -61,10 +61,10 @@ def listed(kind, amount, **fields):
         (spell("Deal 9 damage and burrow."), ["overstatted", "unpriced-text"]),
         (spell("Draw 11 cards."), ["overstatted"]),
         (card(atk=1, d=1, text="Pay 1: Gain 1 energy."), []),
-        (card(text="Pay 1: Gain 2 energy."), ["overstatted", "endless"]),
+        (card(text="Pay 1: Gain 2 energy."), ["close-call", "endless"]),
         (card(atk=1, d=1, text="Pay 0: Heal 2. Use this only once per turn."), []),
-        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["close-call", "endless"]),
-        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["close-call", "unplayable", "endless"]),
+        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["overstatted", "endless"]),
+        (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["overstatted", "unplayable", "endless"]),
     ],
 )
 def test_verdicts(given, fired):
@@ -103,7 +103,7 @@ def test_how_a_game_file_merges():
         "format: 3\ntriggers: {enter: {says: [arrive]}, dawn: 2}\n"
         "effects: {heal: {points: 4}, destroy: {colors: [black]}, damage: {points: 1}}"
     )
-    assert [game.triggers[name] for name in ("enter", "dawn", "death")] == [1, 2, Decimal("0.75")]
+    assert [game.triggers[name] for name in ("enter", "dawn", "death")] == [1, 2, Decimal("0.6")]
     assert [game.effects[name].prices for name in ("heal", "destroy", "damage")] == [
         [4],
         [9],
@@ -130,9 +130,9 @@ def test_a_games_own_words_are_read_and_outrank_the_standard_ones():
     """
     texts = {
         "Can't attack.": -3,
-        "Inspire: Hex all foes.": 5.25,
+        "Inspire: Hex all foes.": 9,  # 2 × 2.5 × 0.6 × 1.5, and as much again for its small body
         "Combo: Hex a friendly minion.": -0.5,
-        "Hex a Wolf.": 0.98,
+        "Hex a Wolf.": 0.59,  # 2 × 0.7² × 0.6
     }
     cards = [card(f"C{index}", cost="9 any", atk=0, d=0, text=text) for index, text in enumerate(texts)]
     assert [float(one.spent) for one in check(cards, game).cards] == list(texts.values())
@@ -185,7 +185,7 @@ def test_other_commands_see_what_was_read(cli, commit):
     assert {"damage": 1, "flying": 1}.items() <= {
         row["ability"]: row["all"] for row in cli("audit --format json").json["abilities"]
     }.items()
-    assert re.search("damage +1.58 .* deal 2 damage", cli("explain imp").out)
+    assert re.search("damage +1.08 .* deal 2 damage", cli("explain imp").out)
 
 
 @pytest.mark.parametrize(

@@ -51,11 +51,11 @@ def test_the_style_guides_finding(cli):
     write({"red.yaml": {"cards": [card("Ember Imp", atk=4, effects=[{"kind": "damage", "amount": 1}])]}})
     assert cli("check red.yaml")[:2] == (
         1,
-        "red.yaml:2:3: error[overstatted] Ember Imp spends 7.05 points of a budget of 5.5"
-        " (+1.55 give or take 0.21, limit +1)\n"
+        "red.yaml:2:3: error[overstatted] Ember Imp spends 6.9 points of a budget of 5.5"
+        " (+1.4 give or take 0.18, limit +1)\n"
         "    2 | - name: Ember Imp\n"
         "      |   ^^^^^^^^^^^^^^^\n"
-        "      = ATK 4 + DEF 2 + damage 1.05, against base 1 + 1 pip 2.5 + 1 any 2\n"
+        "      = ATK 4 + DEF 2 + damage 0.9, against base 1 + 1 pip 2.5 + 1 any 2\n"
         "      = hint: lower ATK to 3, or raise the cost to 1R + 2 any\n\n"
         "1 card waits for a person. To mend or sign each in turn, run: cardlint review\n"
         "Checked 1 card: 1 error, 0 warnings.\n",

@@ -5,7 +5,7 @@ cards:
   - {name: Mid Spell, type: spell, color: black, cost: 1B + 2 any, effects: [{kind: damage, amount: 5}], x-expect: {
        budget: 7.5, spent: 7.5, rules: []}}
   - {name: Red Dragon, type: creature, color: red, cost: 2R + 3 any, atk: 5, def: 4, effects: [{kind: damage,
-         amount: 2, when: enter}], x-expect: {budget: 12, spent: 11.1, rules: []}}
+         amount: 2, when: enter}], x-expect: {budget: 12, spent: 10.8, rules: []}}
   - {name: Finisher, type: creature, color: green, cost: 3G + 4 any, atk: 8, def: 8, x-expect: {budget: 16.5,
        spent: 16, rules: []}}
   - {name: Finisher With Conduit, type: creature, color: green, cost: 3G + 4 any, atk: 8, def: 8, keywords: [
@@ -33,10 +33,10 @@ cards:
   - {name: Slow Trap, type: trap, color: blue, cost: 1U + 1 any, effects: [{kind: draw, amount: 2}], x-expect: {
        budget: 5.5, spent: 6, rules: []}}
   - {name: Last Gasp, type: creature, color: black, cost: 2 any, atk: 1, def: 2, effects: [{kind: damage,
-         amount: 2, when: death}], x-expect: {budget: 5, spent: 4.58, rules: []}}
+         amount: 2, when: death}], x-expect: {budget: 5, spent: 4.08, rules: []}}
   - {name: Hidden Power, type: creature, color: blue, cost: 1 any, atk: 1, def: 2, text: Draw three cards.,
-     x-expect: {budget: 3, spent: 9.3, rules: [blowout, overstatted]}}
+     x-expect: {budget: 3, spent: 12, rules: [blowout, overstatted]}}
   - {name: Wrong Number, type: spell, color: red, cost: 1R + 1 any, effects: [{kind: damage, amount: 1}],
      text: Deal 4 damage., x-expect: {budget: 5.5, spent: 6, rules: [text-mismatch]}}
   - {name: Paid Spark, type: creature, color: red, cost: 4 any, atk: 1, def: 2, effects: [{kind: damage, amount: 2,
-         cost: 1R}], x-expect: {budget: 9, spent: 9.6, rules: []}}
+         cost: 1R}], x-expect: {budget: 9, spent: 9, rules: []}}

@@ -166,9 +166,10 @@ def terms_table(title: str, terms: tuple[Term, ...], total: Decimal) -> Table:
 def free_use_lines(score: Score) -> Iterator[str]:
     for way, budget, term in score.free_uses:
         doubt = give_or_take(term.doubt)
+        verdict = "within" if term.points <= budget else "over"
         yield (
-            f"It works {WAYS[way]}, so its cost is never paid: {number(term.points)} points{doubt},"
-            f" where {number(budget)} are allowed."
+            f"It works {WAYS[way]}, so its cost is never paid. That use alone is worth {number(term.points)}"
+            f" points{doubt}, which is {verdict} the limit of {number(budget)} for such a use."
         )
 
 

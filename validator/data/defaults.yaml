@@ -8,12 +8,14 @@ colors:
 deck: {size: 40, opening_hand: 5, draws: 1, max_copies: 3, last_turn: 10}
 cost: {max_colors: 1}
 budget: {base: 1, generic: 2, pip: 2.5, curve: 0, atk: 1, def: 1, lopsided: 0,
-         block: -0.5, activation: 1, over: 1, under: 2, uses: 2, drawbacks: 0.4,
-         free: {energized: 3, reclaimed: 3, discarded: 3, set: 3, hand: 3, energy: 3, discards: 3}}
+         block: -0.5, activation: 1, over: 1, under: 2, drawbacks: 0.4,
+         free: {energized: 3, reclaimed: 4, discarded: 3, set: 3, hand: 3, energy: 3, discards: 3}}
 playability: {threshold: 0.85, discards: 1, share: 1}
 synergy: {enabled: true, atk: 1, def: 1, neighbors: 1}
 # What a game looks like, where the rules do not say.
 assume:
+  lifetime: 2         # turns that a card in play works for. Triggers, activations and locks all count from it
+  board: 5            # cells along a side
   creatures: 2        # on one side of the board
   blocks: 1
   traps: 0.5
@@ -22,43 +24,24 @@ assume:
   steering: 0.6       # how often a player can arrange what a card asks for
   unlikely: 0.05      # the least chance of a benefit, since other cards can stretch any limit
   spare: 2            # energy or cards that a player can spare in a turn
-  stay: 4             # turns that a lock, a discount or a refund lasts, since its player protects it
   endless: 10         # uses in a turn of an ability that nothing limits
 doubt: {plain: 0.2, guessed: 0.6, most: 4}
 keywords:
   conduit: {points: 0, colors: [green], energy: 2}
 # The standard effects and their prices are in verbs.yaml.
-# About how often each happens in one card's life. A card can be Reclaimed and energized again every turn.
-triggers: {enter: 1, death: 0.75, each_turn: 1.5, every_turn: 2.5, their_turn: 1.5, leave: 0.9,
-           attack: 1.25, attacked: 1, conflict: 1.5, win: 0.75, lose: 0.75, kill: 0.75, hit: 1, damaged: 1,
-           healed: 0.5, targeted: 0.5, flipped: 0.5, flips: 0.75, moved: 0.75,
-           energized: 1, reclaimed: 2, discarded: 1,
-           you_play: 1.5, you_draw: 2, you_discard: 2, you_energize: 1.5, you_reclaim: 1.5, you_exhaust: 4,
-           you_trap: 1, player_hurt: 1.5}
+# How often each happens in one card's lifetime. The others follow from `assume`: `phrases --known` lists them.
+triggers: {death: 0.6, leave: 0.75}
 modifiers:
   condition: 0.7      # one that cannot be worked out. For a drawback it is what is left: 0.3
   timing: 0.9
-  unless: 0.6
-  in_conflict: 1
-  forever: 1
   trap: 0.9
   this_turn: 0.6
   next_turn: 0.7
   while_here: 0.9
   later: 0.8
-  limit: 0.8          # once a turn, on a trigger that could happen more often
-  at_will: 1
-  twice: 2
-  thrice: 3
-  for_each: 1
-  by_atk: 3
-  by_def: 3
-  by_cost: 3
-  by_counters: 3
-  by_life: 10
-  on_creature: 0.7    # an effect that comes with a body, beside the same on a spell
-  engine: 2           # cards or energy that a trigger gives again and again, since they pay for more
-  out_of_reach: 2     # what goes on working off the board, where nothing can answer it
+  on_creature: 0.6    # an effect that comes with a body, beside the same on a spell
+  engine: 1.25        # cards or energy that a trigger gives again and again, since they pay for more
+  out_of_reach: 2     # how much longer a thing lasts that has no card on the board to remove
   option: 0.5         # how much of a free use counts against the printed cost, since the card can go only one way
   avoidable: 0.2      # a drawback on cards that a deck can do without
 targets:
@@ -67,11 +50,10 @@ targets:
   pile: 4             # "the rest" of some cards
   deck: 25            # "all" of a deck
   each_kind: 0.5      # more for "all", for each further kind: Creatures and Blocks, or a player too
-  watched: 2          # a trigger on other cards, beside one on this card
+  watched: 1.5         # a trigger on other cards, beside one on this card
   either_side: 1.5    # counting or watching both sides, beside one
-  each_turn: 2.5      # the first card that you play each turn
   typical_stat: 3     # the ATK and DEF of a Creature that is granted a keyword
-  both_sides: 0.6
+  both_sides: 0.75    # twice over, if the player does not pick the moment
   drawback: 0.5       # a player arranges for drawbacks to matter little
   other_options: 0.25
   random: 0.7
@@ -83,7 +65,7 @@ targets:
   except: 0.9
   adjacent: 0.7
   line: 0.75
-  state: 0.8
+  state: 0.7
   keyword: 0.6
   token: 0.6
   compared: 0.8

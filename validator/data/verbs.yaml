@@ -10,6 +10,7 @@
 #   traits    rule: it says what holds, and so needs no trigger      counted: plain cards are its amount
 #             steals: its target changes sides                       own_turn: it cannot matter on the other's turn
 #             plain: its worth does not hang on other cards          payable: a player can be asked to do it
+#             by_turn: its price is for one turn, and grows with its length
 #             decisive: no price settles it, so a card with it waits for review
 #   to        where its cards end up, the usual place first. A move is the first verb here that goes from `zones` to `to`.
 #   gives, takes   what else its target's player has more or less of: card, token, energy, readiness, counter, life
@@ -83,7 +84,7 @@ create:
     {player} (create | summon) a number of {token:tokens} {equal}
 transform:
   example: Transform a Creature into a 0/1 Frog.
-  price: {points: 6, times: 1}
+  price: {points: 9, times: 1}
   aim: [card]
   zones: [board]
   says: |
@@ -111,7 +112,7 @@ damage:
     {player} (loses | pays) <{amount} $life | ($life {equal} | {equal} $life)>
 heal:
   prints: "Heal {amount}."
-  price: {per_amount: 0.75}
+  price: {per_amount: 0.6}
   aim: [creature, block, player]
   zones: [board]
   harms: false
@@ -125,7 +126,7 @@ heal:
     remove {amount} damage from {piece}
 drain:
   prints: "Steal {amount} life."
-  price: {per_amount: 2.25}
+  price: {per_amount: 2.1}
   aim: [player]
   traits: [plain]
   gives: life
@@ -225,7 +226,7 @@ sacrifice:
     {whoever} (must)? chooses {yielded} and (destroys | sacrifices | discards | puts) it ($in $usual_pile)?
 bounce:
   prints: Return a Creature to its owner's hand.
-  price: {points: 4.5}
+  price: {points: 5.5}
   aim: [card]
   zones: [board, energy]
   harms: true
@@ -263,14 +264,14 @@ stop:
   prints: End the conflict.
   price: {points: 3}
   duration: free
-  traits: [rule]
+  traits: [by_turn, rule]
   says: |
     (end | cancel | negate | stop | prevent) (the | that | its) <$fight @conflict | attack @attack | flip @flip | damage @damage>
     (the | that) <$fight @conflict | attack @attack> (ends | does not happen | fails | is (canceled | cancelled | negated | stopped | prevented))
     prevent <it | all [$fight @conflict] damage ((that would be)? dealt)? [to {second}] @all_damage>
 freeze:
   prints: Freeze a Creature.
-  price: {points: 2}
+  price: {points: 2.5}
   aim: [card]
   zones: [board, energy]
   harms: true
@@ -535,7 +536,7 @@ surcharge:
     increase (the cost of {held} | {held} 's cost) by {amount}
 ready:
   prints: Ready a source.
-  price: {points: 1.5}
+  price: {points: 2}
   aim: [card]
   zones: [energy, board]
   harms: false
@@ -565,7 +566,7 @@ lock:
   zones: [energy, board]
   harms: true
   duration: free
-  traits: [rule]
+  traits: [by_turn, rule]
   plays: rule
   says: |
     {standing} ((does not | can't | will not) ready | (stays | remains) exhausted)
@@ -703,7 +704,7 @@ swap_stats:
     (swap | switch | exchange) <(the $atk and ($def | health) of {piece} | {piece} 's $atk and ($def | health)) | its $atk and ($def | health) @target=it>
 double:
   prints: Double a Creature's ATK.
-  price: {points: 4}
+  price: {points: 6}
   aim: [creature, block]
   zones: [board]
   harms: false
@@ -886,11 +887,11 @@ bind:
 # These two, and `lock`, are for one turn. Forbidding some kinds of card is their share of a lockout.
 lockout:
   prints: Your opponent can't play cards.
-  price: {points: 8}
+  price: {points: 7}
   aim: [player]
   harms: true
   duration: priced
-  traits: [rule, own_turn]
+  traits: [by_turn, rule, own_turn]
   plays: rule
   says: |
     {player} $cannot play (cards | any cards | anything)
@@ -900,7 +901,7 @@ forbid:
   aim: [player]
   harms: true
   duration: priced
-  traits: [rule, own_turn]
+  traits: [by_turn, rule, own_turn]
   plays: rule
   says: |
     {player} $cannot <play @play | activate @activate | set @set> {about}

@@ -48,7 +48,6 @@ class Budget(NamedTuple):
     activation: Decimal
     over: Decimal
     under: Decimal
-    uses: Decimal  # the turns on which an activated ability is used
     drawbacks: Decimal  # the share of a budget that they may earn
     free: Mapping[str, Decimal]  # the budget of each way in which a card works without being paid for
 
@@ -64,7 +63,8 @@ class Assumed(NamedTuple):
     steering: Decimal
     unlikely: Decimal
     spare: Decimal
-    stay: Decimal
+    lifetime: Decimal
+    board: Decimal
     endless: Decimal
 
 

@@ -72,7 +72,6 @@ BudgetSettings = TypedDict(
         "activation": Number,
         "over": Number,
         "under": Number,
-        "uses": Number,
         "drawbacks": Number,
         "free": dict[str, Number],
         "by_type": NotRequired[dict[str, dict[str, Number]]],

@@ -15,6 +15,7 @@ from validator.model.ability import (
     Later,
     Limit,
     May,
+    Pays,
     Repeat,
     Stat,
     State,
@@ -28,18 +29,24 @@ from validator.pricing.assumptions import uses
 from validator.pricing.assumptions.chances import Stake, chance_of
 from validator.pricing.assumptions.economy import Economy
 from validator.pricing.assumptions.factors import ONE, Factor, assumed, modifier, rounded
-from validator.pricing.assumptions.worth import placed
+from validator.pricing.assumptions.lengths import length
+from validator.pricing.assumptions.worth import placed, with_a_body
 from validator.pricing.bearer import Bearer
-from validator.pricing.bodies import CENT, scaled, summed
+from validator.pricing.bodies import CENT, ZERO, scaled, summed
+from validator.pricing.costs import paid_in_cards
 from validator.pricing.drawbacks import is_painless, is_rescue
 from validator.pricing.lifetimes import happens_once
+from validator.pricing.likes import plain_ability, plain_action
 from validator.text.wording import number
+
+_UNWORDED = {If: "its condition", Limit: "its limit", Later: "coming later", Repeat: "its repeats"}
 
 
 class _Around(NamedTuple):
     """The blocks around a step."""
 
     blocks: tuple[Limit | If | Repeat | Later, ...] = ()
+    stakes: tuple[tuple[If, Decimal], ...] = ()  # all that hangs on a condition with several actions
     excuse: str = ""  # why a drawback earns nothing
     is_payment: bool = False
 
@@ -63,7 +70,7 @@ def looks_at_stats(ability: Ability) -> bool:
 
 def ability_terms(ability: Ability, bearer: Bearer, game: Game) -> list[Term]:
     """For an ability that has no `ability_problems`."""
-    return [_finished(term) for term in _Pricer(ability, bearer, game).terms()]
+    return [_finished(term) for term in _Pricer(plain_ability(ability, bearer, game), bearer, game).terms()]
 
 
 def _finished(term: Term) -> Term:
@@ -91,8 +98,8 @@ class _Pricer:
         if ability.kind != "activated":
             return [self._repeated(term, step) for step in ability.steps for term in self._step(step, around)]
         term = self._paid(ability.payment, ability.steps, around)
-        used = uses.uses(self._discount(ability.payment), self.economy) if term.points > 0 else None
-        return [assumed(term, used.times, used.why, self.game) if used else term]
+        used = uses.uses(self.economy) if term.points > 0 else None
+        return [assumed(term, used.times, used.why, self.game) if used and used.times != 1 else term]
 
     def _steps(self, steps: Iterable[Step], around: _Around) -> list[Term]:
         return [term for step in steps for term in self._step(step, around)]
@@ -103,9 +110,7 @@ class _Pricer:
         if isinstance(step, Choice):
             return [self._choice(step, around)]
         if isinstance(step, If):
-            return (
-                [self._either(step, around)] if step.otherwise else self._steps(step.steps, around.within(step))
-            )
+            return [self._either(step, around)] if step.otherwise else self._if(step, around)
         if isinstance(step, May):
             if step.payment:
                 return [self._paid(step.payment, step.steps, around)]
@@ -119,8 +124,17 @@ class _Pricer:
             else terms
         )
 
-    def action(self, action: Action, around: _Around) -> Term:
-        term = self.actions.price(action)
+    def _if(self, block: If, around: _Around) -> list[Term]:
+        if len(actions_in(block.steps)) > 1:
+            whole = sum((term.points for term in self._steps(block.steps, _Around())), ZERO)
+            around = around._replace(stakes=(*around.stakes, (block, whole)))
+        return self._steps(block.steps, around.within(block))
+
+    def action(self, printed: Action, around: _Around) -> Term:
+        action = plain_action(printed, self.game)
+        if not around.excuse and (cards := paid_in_cards(action, around.is_payment, self.economy)):
+            return self._multiplied(with_a_body(action, cards, self.economy), around)
+        term = self.actions.price(action)._replace(label=printed.kind)
         if term.points < 0:
             if not around.is_payment and is_rescue(action, self.ability, self.bearer):
                 term = scaled(term, -1, "getting it out of harm's way")
@@ -128,19 +142,22 @@ class _Pricer:
                 return scaled(term, 0, "a drawback that costs nothing")
             elif around.excuse:
                 return scaled(term, 0, around.excuse)
-        if length := uses.length(action, self.economy):
-            words = f'"{action.duration.said.words}"' if action.duration else ""
-            length = length._replace(why=length.why or words)
-        term = self._multiplied(term, around, action, length)
+        if lasting := length(action, self.economy):
+            words = action.duration.said.words if action.duration else ""
+            lasting = lasting._replace(why=lasting.why or (f'"{words}"' if words else "how long it lasts"))
+        term = self._multiplied(term, around, action, lasting)
         return term if around.is_payment else placed(action, term, self.economy)
 
     def _multiplied(
-        self, term: Term, around: _Around, action: Action | None = None, length: Factor | None = None
+        self, term: Term, around: _Around, action: Action | None = None, lasting: Factor | None = None
     ) -> Term:
-        stake = Stake(term.points, action, self._price_of)
-        factors = [self._factor(block, stake) for block in around.blocks]
-        if length:
-            factors.append(length)
+        points, factors = term.points * (lasting.times if lasting else 1), []
+        for block in around.blocks:
+            whole = next((whole for one, whole in around.stakes if one is block), points)
+            stake = Stake(whole if whole * points > 0 else points, action, self._price_of)
+            factors.append(self._factor(block, stake))
+        if lasting:
+            factors.append(lasting)
         for factor in factors:
             # Of several discounts of one kind, only the deepest counts.
             alike = [one for one in factors if one.name == factor.name] if factor.name else []
@@ -160,12 +177,16 @@ class _Pricer:
             factor = Factor("", modifier("twice" if block.times == 2 else "thrice", self.game).times)
         else:
             factor = Factor("", self.economy.size(block.times, stake.points >= 0))
-        words = f'"{block.said.words}"'
+        words = f'"{block.said.words}"' if block.said.words else _UNWORDED[type(block)]
         return factor._replace(why=f"{words}, which {factor.why}" if factor.why else words)
 
-    def _price_of(self, payment: tuple[Action, ...]) -> Decimal:
+    def _price_of(self, pays: Pays) -> Decimal:
+        payment = pays.payment
         energy = energy_in(payment)
-        others = sum(abs(self.actions.price(one).points) for one in payment if one.cost is None)
+        others = ZERO
+        for one in (one for one in payment if one.cost is None):
+            cards = paid_in_cards(one, True, self.economy) if pays.player.side == "own" else None
+            others += abs((cards or self.actions.price(_in_full(one, pays))).points)
         return others + self.game.budget.income["spell"].generic * (energy.total if energy else 0)
 
     def _choice(self, choice: Choice, around: _Around) -> Term:
@@ -182,7 +203,7 @@ class _Pricer:
         """What usually happens, and a share of what the condition adds to that."""
         usual, special = (summed(self._steps(steps, around)) for steps in (block.otherwise, block.steps))
         gain = summed([special, scaled(usual, -1, "what it replaces")])
-        counted = [usual, self._multiplied(gain, _Around((block,)))] if gain.points > 0 else [usual]
+        counted = [usual, self._multiplied(gain, _Around(blocks=(block,)))] if gain.points > 0 else [usual]
         return _as_one(counted, [usual, special], actions_in(block.otherwise + block.steps))
 
     def _repeated(self, term: Term, step: Step) -> Term:
@@ -193,15 +214,16 @@ class _Pricer:
         if self.bearer.type == "trap" and any(not one.is_this for one in watched):
             return assumed(term, uses.springs(self.economy), "a trap's condition", self.game)
         _, times, why = uses.repeats(self.economy)
-        if times > 1 and happens_once(self.ability, step, self.bearer):
-            times = ONE
+        if times == 1 or (times > 1 and happens_once(self.ability, step, self.bearer)):
+            return term
         return assumed(term, times, why, self.game)
 
     def _paid(self, payment: tuple[Action, ...], steps: tuple[Step, ...], around: _Around) -> Term:
         """One use."""
-        term = summed(self._steps(steps, around) + [one for one in self._payments(payment) if one.points > 0])
+        gifts = [one for one in self._payments(payment) if one.points > 0]  # as in "you may flip it. If you do"
+        term = summed(self._steps(steps, around) + gifts)
         discount = self._discount(payment)
-        if term.points < 0:
+        if term.points < 0 and len(actions_in(steps)) == 1:
             term = scaled(term, -1, "a drawback that is worth paying for")
         if term.points <= 0:
             return scaled(term, 0, "an ability that need not be used")
@@ -219,6 +241,13 @@ class _Pricer:
         energy = energy_in(payment)
         given_up = sum(one.points for one in self._payments(payment) if one.points < 0)
         return self.game.budget.activation * (energy.total if energy else 0) - given_up
+
+
+def _in_full(payment: Action, pays: Pays) -> Action:
+    """What the opponent pays hurts them as much as if the player had done it to them."""
+    if pays.player.side == "own" or payment.target is None:
+        return payment
+    return payment._replace(target=payment.target._replace(side="enemy"))
 
 
 def _as_one(counted: list[Term], options: list[Term], actions: list[Action]) -> Term:

@@ -5,18 +5,18 @@ from decimal import Decimal
 from math import ceil
 
 from validator.english.wording.targets import amount_words, target_words
-from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Target
+from validator.model.ability import THIS, Ability, Action, Amount, Filter, Formula, Quoted, Stat, Target
 from validator.model.card import STAYS_IN_PLAY
 from validator.model.game import Definition, Game
 from validator.model.score import Term, Weight
 from validator.model.walk import printed_number
 from validator.pricing.assumptions.economy import Economy
-from validator.pricing.assumptions.factors import assumed
-from validator.pricing.assumptions.worth import priced_as, reach, sized
+from validator.pricing.assumptions.factors import assumed, rounded
+from validator.pricing.assumptions.worth import free_card, reach, sized
 from validator.pricing.bearer import Bearer
 from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, stats_term, summed
 from validator.text.wording import number
-from validator.verbs import harms, is_aimed_badly
+from validator.verbs import destination, harms, is_aimed_badly
 
 _SPARES_THIS = Filter("card", "is_not", THIS)
 
@@ -36,13 +36,25 @@ class ActionPricer:
 
     def price(self, action: Action) -> Term:
         economy = self.economy
-        term = self._list_price(priced_as(action, economy))._replace(label=action.kind, words=action.said.words)
-        if action.amount is not None and not isinstance(action.amount, int):
+        term = self._list_price(action)._replace(label=action.kind, words=action.said.words)
+        if _is_made_free(action) and (free := free_card(economy)):
+            term = free._replace(
+                label=term.label, words=term.words, working=f"{number(free.points)}, {free.working}"
+            )
+        elif action.amount is not None and not isinstance(action.amount, int):
             is_wanted = (term.points >= 0) != is_aimed_badly(action, self.game)
             size = share_of(economy.size(action.amount, is_wanted), printed_number(action) or 1)
             term = assumed(term, size, amount_words(_less_number(action)), self.game)
-        term = sized(action, term, economy)
+        term = sized(action, summed([term, *self._also_gained(action)]), economy)
         return self._aimed(term, action, action.target) if action.target else term
+
+    def _also_gained(self, action: Action) -> list[Term]:
+        """The opponent's card becomes the player's."""
+        is_taken = action.route.owner == "own" and action.target is not None and action.target.side != "own"
+        kind = {"energy": "ramp", "hand": "draw"}.get(destination(action) or "", "")
+        if not (is_taken and harms(action.kind, self.game) is not False and kind in self.game.effects):
+            return []
+        return [self._by_amount(Action(kind), self.game.effects[kind])._replace(label=action.kind)]
 
     def _list_price(self, action: Action) -> Term:
         if action.cost is not None:
@@ -55,8 +67,42 @@ class ActionPricer:
         if known.times is None:
             return self._by_amount(action, known)
         worth = self._worth(action)
+        if action.kind == "transform":
+            return self._transformed(action, worth, known)
+        if (
+            action.kind == "weaken"
+            and (kills := self._as_damage(action))
+            and kills.points > worth.points * known.times
+        ):
+            return kills
         term = worth if known.times == 1 else scaled(worth, known.times, action.kind)
         return summed([self._by_amount(Action(action.kind), known), term]) if known.points else term
+
+    def _as_damage(self, weaken: Action) -> Term | None:
+        """Taking DEF away, even for a turn, does to a Creature what damage does."""
+        damage, duration = self.game.effects.get("damage"), weaken.duration
+        if not (damage and damage.per_amount and weaken.stats):
+            return None
+        term = self._by_amount(Action("damage", amount=weaken.stats.defense), damage)
+        term = term._replace(working=f"{number(term.points)} as for {weaken.stats.defense} damage")
+        lasts = self.game.modifiers.get(duration.name, 1) if duration else 1
+        return (
+            scaled(term, rounded(1 / Decimal(lasts)), "being as deadly however short")
+            if 0 < lasts < 1
+            else term
+        )
+
+    def _transformed(self, action: Action, token: Term, known: Definition) -> Term:
+        """An enemy is removed, and its player gets the token. The player's own card is traded for it."""
+        game, side = self.game, action.target.side if action.target else "any"
+        typical = int(game.targets["typical_stat"])
+        gift = scaled(token, -game.targets["drawback"], "going to the opponent")
+        removal = summed([self._by_amount(Action(action.kind), known), gift])
+        is_this = action.target is not None and action.target.is_this
+        old = stats_term(*((self.bearer.atk, self.bearer.defense) if is_this else (typical, typical)), game)
+        trade = summed([token, scaled(old, -game.targets["drawback"], "what it replaces")])
+        best = max({"own": [trade], "enemy": [removal]}.get(side, [trade, removal]), key=lambda one: one.points)
+        return best if best.points > 0 else scaled(best, 0, "a change that gains nothing")
 
     def _by_amount(self, action: Action, known: Definition) -> Term:
         entry, printed = ("effects", action.kind), printed_number(action)
@@ -117,7 +163,8 @@ class ActionPricer:
         if is_curse and target.side != "own":
             term = scaled(term, -1, "the other side")
         if target.side == "both" and (is_curse or harms(action.kind, game) is not None):
-            term = scaled(term, game.targets["both_sides"], "both sides")
+            is_timed = not self.triggers or self.economy.is_on_entry or self.bearer.type == "trap"
+            term = scaled(term, game.targets["both_sides"] ** (1 if is_timed else 2), "both sides")
             if not is_curse and harms(action.kind, game) and self._is_spared(target):
                 term = summed([term, scaled(one, game.targets["drawback"], "sparing this")._replace(words="")])
         elif not is_curse and is_aimed_badly(action, game):
@@ -129,6 +176,13 @@ class ActionPricer:
         is_gone = any(one.is_about_this and one.name in ("death", "leave") for one in self.triggers)
         is_in_reach = self.bearer.type in STAYS_IN_PLAY and self.bearer.type in target.nouns and not is_gone
         return is_in_reach and target.pick == "all" and target.filters == (_SPARES_THIS,)
+
+
+def _is_made_free(action: Action) -> bool:
+    """The player picks a dear card for that."""
+    amount, target = action.amount, action.target
+    is_whole_cost = isinstance(amount, Stat) and amount.name == "cost" and not amount.of.is_this
+    return action.kind == "discount" and is_whole_cost and target is not None and not target.is_this
 
 
 def _less_number(action: Action) -> Amount:

@@ -1,7 +1,7 @@
 """What stats and keywords are worth, on a card or on a token."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
+from decimal import Context, Decimal
 
 from validator.model.game import Game
 from validator.model.score import Term
@@ -9,6 +9,8 @@ from validator.text.wording import number
 
 ZERO = Decimal(0)
 CENT = Decimal("0.01")
+# Far more digits than products of the numbers that the schemas allow can need.
+EXACT = Context(prec=200)
 
 
 def weighted(label: str, amount: int, price: Decimal, *weight: str) -> Term:

@@ -28,6 +28,8 @@ def is_rescue(action: Action, ability: Ability, bearer: Bearer) -> bool:
     """A player's own card leaves the board only to come back: to dodge a threat, or to enter again."""
     if action.kind == "banish" and action.duration:
         return True
+    if action.kind == "flip" and any(one.name == "flipped" for one in ability.triggers):
+        return True
     if action.kind != "bounce" or not (action.target and action.target.is_this):
         return False
     is_threatened = any(trigger_traits(one.name).is_threat for one in ability.triggers)

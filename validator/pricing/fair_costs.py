@@ -7,7 +7,8 @@ from validator.model.cost import Cost, Pips
 from validator.model.game import Game
 from validator.model.limits import MAX_COST
 from validator.model.score import ScoredCard
-from validator.pricing.scoring import EXACT, Scorer, budget_verdict
+from validator.pricing.bodies import EXACT
+from validator.pricing.scoring import Scorer, budget_verdict
 
 _MOST_PIPS = 3
 

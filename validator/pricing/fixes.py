@@ -16,8 +16,8 @@ from validator.model.limits import MAX_COST, MAX_STAT
 from validator.model.reading import Reading
 from validator.model.score import Score
 from validator.model.walk import actions_in, printed_number, rebuilt, with_number
-from validator.pricing.bodies import ZERO
-from validator.pricing.scoring import EXACT, Scorer, budget_verdict
+from validator.pricing.bodies import EXACT, ZERO
+from validator.pricing.scoring import Scorer, budget_verdict
 
 # How far an amount or a stat is moved in search of a fix.
 _AMOUNT_REACH = 40

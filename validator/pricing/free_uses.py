@@ -68,7 +68,7 @@ def option_term(use: FreeUse, game: Game) -> Term:
     term = use.term._replace(working=use.term.working or number(use.term.points))
     if not 0 <= term.points <= use.budget:
         points = min(max(term.points, ZERO), use.budget)
-        working = f"{term.working}, of which {number(points)} counts here"
+        working = f"{term.working}, counted as {number(points)} since it is judged by itself beyond that"
         term = term._replace(points=points, working=working, shares=(), doubt=ZERO)
     why = f"an option: it works {WAYS[use.way]}, so the card's cost is never paid"
     term = scaled(term, game.modifiers.get("option", ZERO), why)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from validator.model.ability import Ability, Action, May, Step
+from validator.model.card import STAYS_IN_PLAY
 from validator.model.walk import actions_in
 from validator.pricing.bearer import Bearer
 from validator.verbs import destination, verb
@@ -11,6 +12,15 @@ from validator.verbs import destination, verb
 def is_one_use(ability: Ability, bearer: Bearer) -> bool:
     """Whether its card is sure to be gone afterwards."""
     return _is_gone_after((*ability.payment, *ability.steps), ability, bearer)
+
+
+def keeps_working(ability: Ability, bearer: Bearer) -> bool:
+    """Whether it is of use turn after turn, however small its card's body."""
+    if bearer.type not in STAYS_IN_PLAY or ability.kind == "spell" or is_one_use(ability, bearer):
+        return False
+    if all(one.target and one.target.is_this for one in actions_in(ability.steps)):
+        return False
+    return not ability.triggers or any(not one.is_about_this for one in ability.triggers)
 
 
 def happens_once(ability: Ability, step: Step, bearer: Bearer) -> bool:

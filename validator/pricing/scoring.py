@@ -1,7 +1,7 @@
 """Scoring cards, exactly."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from decimal import Context, Decimal, localcontext
+from decimal import Decimal, localcontext
 from typing import NamedTuple
 
 from validator.model.ability import Ability, Compare, Count
@@ -13,14 +13,14 @@ from validator.model.score import FreeUse, Score, ScoredCard, Term
 from validator.model.walk import nodes_in
 from validator.pricing.abilities import ability_terms, looks_at_stats
 from validator.pricing.bearer import Bearer, bearer_of
-from validator.pricing.bodies import ZERO, body_terms, keyword_term, scaled, summed, weighted
+from validator.pricing.bodies import CENT, EXACT, ZERO, body_terms, keyword_term, scaled, summed, weighted
+from validator.pricing.costs import PAID
 from validator.pricing.free_uses import by_way, free_uses, option_term
+from validator.pricing.lifetimes import keeps_working
 from validator.pricing.problems import ability_problems
 from validator.system.progress import progress
 from validator.text.wording import count, number
 
-# Far more digits than products of the numbers that the schemas allow can need.
-EXACT = Context(prec=200)
 # Terms that are left out of a score while their weight is 0.
 _REFINEMENTS = ("curve", "lopsided")
 
@@ -32,6 +32,7 @@ class _Text(NamedTuple):
 
     terms: Terms = ()
     free_uses: tuple[FreeUse, ...] = ()
+    engine: Term | None = None  # those that keep working
 
 
 def score_cards(cards: list[Card], game: Game) -> list[ScoredCard]:
@@ -78,6 +79,8 @@ class Scorer:
             return None
         terms = body + text.terms
         terms += self._drawback_limit(terms, budget_terms)
+        if text.engine:
+            terms += self._least_body(body, budget_terms, text.engine)
         spent = _total(terms)
         doubt = self._doubt(terms, budget) if any(term.doubt for term in terms) else ZERO
         return Score(budget, spent, spent - budget, budget_terms, terms, bool(card.gaps), doubt, text.free_uses)
@@ -140,20 +143,24 @@ class Scorer:
         parts = [part for ability in abilities for part in by_way(ability)]
         paid = [ability for way, ability in parts if way is None]
         bearer = bearer._replace(worth=_total(body))
-        terms = self._played_at_best(paid, bearer)
+        each = [ability_terms(ability, bearer, game) for ability in paid]
+        terms = self._played_at_best(paid, tuple(term for some in each for term in some), bearer)
+        lasting = (some for one, some in zip(paid, each, strict=True) if keeps_working(one, bearer))
+        kept = [term for some in lasting for term in some]
+        engine = summed(kept) if kept else None
         if not (free := [(way, ability) for way, ability in parts if way]):
-            return _Text(terms)
+            return _Text(terms, engine=engine)
         early = bearer._replace(turn=1)  # what is never paid for waits for no energy
         in_play = [ability for way, ability in parts if way is None and ability.zone == "board"]
         uses = tuple(free_uses(free, early._replace(worth=_total(body + self._terms(in_play, early))), game))
-        return _Text(terms + tuple(option_term(use, game) for use in uses), uses)
+        return _Text(terms + tuple(option_term(use, game) for use in uses), uses, engine)
 
     def _terms(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
         return tuple(term for ability in abilities for term in ability_terms(ability, bearer, self.game))
 
-    def _played_at_best(self, abilities: Sequence[Ability], bearer: Bearer) -> Terms:
+    def _played_at_best(self, abilities: Sequence[Ability], terms: Terms, bearer: Bearer) -> Terms:
         """What grows with the turns is worth at least what it is on a dearer card, less the difference."""
-        game, terms = self.game, self._terms(abilities, bearer)
+        game = self.game
         if not any(type(node) in (Compare, Count) for node in nodes_in(tuple(abilities))):
             return terms
         gain, energy = ZERO, game.budget.income[bearer.type].generic
@@ -162,6 +169,16 @@ class Scorer:
             gain = max(gain, later - _total(terms) - energy * (turn - bearer.turn))
         why = "its player can hold it for a later turn"
         return (*terms, Term("waiting", gain, why, doubt=gain * game.doubt.guessed)) if gain else terms
+
+    def _least_body(self, body: Terms, budget_terms: Terms, engine: Term) -> Terms:
+        """A card that is played for what it keeps doing is no worse for a tiny body."""
+        least = scaled(summed(budget_terms), self.game.budget.drawbacks, "")
+        if least.points <= _total(body) or engine.points <= 0:
+            return ()
+        lacking = min(summed([least, scaled(summed(body), -1, "")]), engine, key=lambda term: term.points)
+        points = lacking.points.quantize(CENT)
+        working = f"an ability that keeps working pays for a body of at least {number(least.points)} points"
+        return (Term("small body", points, working, lacking.shares, doubt=points * self.game.doubt.guessed),)
 
     def _drawback_limit(self, terms: Terms, budget_terms: Terms) -> Terms:
         if not (drawbacks := _drawbacks(terms)):
@@ -178,4 +195,4 @@ def _total(terms: Terms) -> Decimal:
 
 
 def _drawbacks(terms: Terms) -> list[Term]:
-    return [term for term in terms if term.points < 0 and term.label not in ("lopsided", "block")]
+    return [term for term in terms if term.points < 0 and term.label not in ("lopsided", "block", PAID)]

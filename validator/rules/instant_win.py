@@ -9,8 +9,7 @@ No number of points is right for that. Only play can show how hard its condition
 
 Example:
 
-    {name: Omen, type: spell, color: red, cost: 3R + 5 any,
-     text: "If you control two Blocks, you win the game."}
+    {name: Omen, type: spell, color: red, cost: 1R, text: "If you have 40 or more life, you win the game."}
 
 Instead:
 

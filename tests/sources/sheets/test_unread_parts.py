@@ -66,12 +66,12 @@ def test_a_column_can_be_skipped_on_purpose():
 @pytest.mark.parametrize(
     ("headers", "cells", "points"),
     [
-        # On a Creature, a card is 3 × 0.7 and 2 damage is the same.
-        ("What it does", "Draw a card.", 2.1),
-        ("Text,Ability", "Draw a card.,Deal 2 damage.", 4.2),
-        ("Ability 1,Ability 2", "Draw a card.,Deal 2 damage.", 4.2),
-        ("Effect 1,Effect 2", '"When this dies, draw a card",Deal 2 damage', 2.1 * 0.75 + 2.1),
-        ("Trigger,Effect", "At the start of your turn,Draw a card.", 2.1 * 1.5 * 2),
+        # On a Creature, a card is 3, and 2 damage is 3 × 0.6.
+        ("What it does", "Draw a card.", 3),
+        ("Text,Ability", "Draw a card.,Deal 2 damage.", 4.8),
+        ("Ability 1,Ability 2", "Draw a card.,Deal 2 damage.", 4.8),
+        ("Effect 1,Effect 2", '"When this dies, draw a card",Deal 2 damage', 3 * 0.6 + 1.8),
+        ("Trigger,Effect", "At the start of your turn,Draw a card.", 3 * 1.25 * 2),
     ],
 )
 def test_init_finds_all_the_rules_text(cli, headers, cells, points):

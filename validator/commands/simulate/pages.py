@@ -85,6 +85,7 @@ def _difference(gain: float, margin: float) -> str:
 
 
 def _highlights(deck: DeckResult) -> Iterator[str]:
+    yield "The score is for comparing decks: each card's points, times the turns left once it is played."
     ready = sum(turn.energy for turn in deck.turns)
     used = sum(turn.spent - turn.discards - turn.gained for turn in deck.turns)
     if ready:

@@ -244,7 +244,7 @@ def _in_place_of(old: Item, new: Item, keeps_target: bool, is_otherwise: bool) -
     before, action = old.step, new.step
     if not (isinstance(before, Action) and isinstance(action, Action)):
         return new
-    if before.duration and can_last(action):
+    if before.duration and can_last(action) and (verb(action.kind).holds or verb(action.kind).lasts):
         if is_otherwise or before.kind != action.kind:
             raise Unreadable(*HOW_LONG)
         action = action._replace(duration=before.duration)

@@ -136,7 +136,9 @@ class _Search:
             state in _AFTER_CLAUSE and self.scan.is_capital(place) and not self.scan.phrases("nouns", place)
         )
         if is_break and (rest := self.go(place, "start", None, None)) is not None:
-            return [BREAK, *rest]
+            is_a_heading = all(isinstance(one, Mark) and one.name == "label" for one in rest)
+            if not is_a_heading:  # as in "Destroy an enemy Secret"
+                return [BREAK, *rest]
         self.dead_ends.add(key)
         return None
 

@@ -11,12 +11,24 @@ from validator.model.triggers import DEEDS, TURNS
 from validator.model.walk import actions_in, rebuilt
 from validator.play.engine.kinds import is_carried
 from validator.play.engine.kits import Kit
-from validator.play.engine.payoffs import events_of
+from validator.play.engine.payoffs import events_of, is_a_hit
 from validator.verbs import is_aimed_badly
 
 # The events that the player can bring about alone.
 EVENTS = frozenset(
-    (*DEEDS, "enter", "death", "leave", "energized", "reclaimed", "discarded", "player_hurt", "healed", "moved")
+    (
+        *DEEDS,
+        "enter",
+        "death",
+        "leave",
+        "energized",
+        "reclaimed",
+        "discarded",
+        "player_hurt",
+        "healed",
+        "moved",
+        "hit",
+    )
 )
 
 
@@ -52,4 +64,5 @@ def economy_of(kit: Kit, game: Game) -> object:
 
 
 def payoff_events(action: Action) -> set[str]:
-    return {f"{name} {subject.side}" if name == "player_hurt" else name for name, subject in events_of(action)}
+    names = {f"{name} {subject.side}" if name == "player_hurt" else name for name, subject in events_of(action)}
+    return names | {"hit"} if is_a_hit(action) else names

@@ -33,9 +33,16 @@ def pay_off(table: Table, action: Action, scene: Scene, is_payment: bool = False
     table.log.append(f"{scene.this.kit.label}: {action.said.words or f'{action.kind} {amount or 1}'}")
     for name, subject in events_of(action):
         emit(table, name, subject, value=amount or 0)
+    if is_a_hit(action) and not is_payment:
+        emit(table, "hit", scene.this, value=amount or 0)
     if (event := verb(action.kind).sets_off) in table.house.known and action.target:
         for piece in _own_cards(table, action.target, scene):
             emit(table, event, piece)
+
+
+def is_a_hit(action: Action) -> bool:
+    """Whether its own card deals the damage."""
+    return action.kind == "damage" and (action.by is None or action.by.is_this)
 
 
 def _own_cards(table: Table, target: Target, scene: Scene) -> list[Piece]:

@@ -12,7 +12,7 @@ from validator.model.walk import actions_in, payments_in
 from validator.play.engine.effects import cards_moved, cards_set
 from validator.play.engine.kinds import is_carried, may_be_theirs
 from validator.play.engine.kits import ANY_COLOR, BLANK, Kit
-from validator.play.engine.payoffs import events_of, points_of
+from validator.play.engine.payoffs import events_of, is_a_hit, points_of
 from validator.play.engine.table import Piece, Scene
 from validator.play.net.cards import NOWHERE, TIRED, ZONE_OF, bill_for, gained, moved, places_of, use_of
 from validator.play.net.changes import GAIN, LIFE, MUST, USE, Amounts, Change, Event, Flow, Net, Stock, add
@@ -131,6 +131,8 @@ class Actions:
     def _payoff(self, action: Action, site: Site, is_payment: bool) -> Change:
         target, known, many = action.target, verb(action.kind), site.size(action.amount, self.kinds)
         change = Change({}, [Event(name, subject, value=many) for name, subject in events_of(action)])
+        if is_a_hit(action) and not is_payment:
+            change.events.append(Event("hit", site.this, value=many))
         is_yours = target is not None and target.is_player and target.side in ("own", "both")
         if is_yours and known.takes == "life":
             add(change.amounts, {LIFE: -many if isinstance(action.amount, int) else 0})

@@ -21,16 +21,18 @@ _NARROWINGS = {
         ("state", "history", "boosted_by", "boosts", "attacks", "targets", "defeated", "fights"), "state"
     ),
 }
+_BUILT_FOR = ("color", "tribe", "keyword")
 _HAVE_OPPOSITES = ("color", "tribe", "token", "keyword", "adjacent")
 
 
-def narrowing(target: Target, game: Game) -> Decimal:
-    """What is left of one target's worth, when it has to be of this kind."""
+def narrowing(target: Target, game: Game, is_hostile: bool = False) -> Decimal:
+    """What is left of one target's worth, when it has to be of this kind. No opponent builds a deck to fit."""
     factors = game.targets
     share = max(factors.get(noun, ONE) for noun in target.nouns)
     narrowest: dict[str, Decimal] = {}  # several filters of one kind count once
     for one in target.filters:
         kind, times = _narrowed_by(one, game)
+        times *= times if is_hostile and kind in _BUILT_FOR else ONE
         narrowest[kind] = min(times, narrowest.get(kind, times))
     for times in narrowest.values():
         share *= times
@@ -42,16 +44,16 @@ def _narrowed_by(one: Filter, game: Game) -> tuple[str, Decimal]:
     if one.op in ("at_most", "at_least") and isinstance(one.value, int):
         shut_out = _WIDEST_LIMIT - one.value if one.op == "at_most" else one.value - 1
         return one.op, ONE - factors["limit_step"] * min(max(shut_out, 0), _WIDEST_LIMIT)
-    name = "each_turn" if one.value == "each_turn" else _NARROWINGS.get(one.attribute, "")
+    name = "" if one.op in ("highest", "lowest") else _NARROWINGS.get(one.attribute, "")
     name = "except" if one.op == "is_not" and name in _HAVE_OPPOSITES else name
     return name, factors.get(name, ONE)
 
 
-def breadth(target: Target, count: Decimal, everyone: Decimal, game: Game) -> Decimal:
+def breadth(target: Target, count: Decimal, everyone: Decimal, game: Game, is_hostile: bool = False) -> Decimal:
     """Of `count` cards out of `everyone`, on one side. Each further one may not be there, so adds less."""
     if target.is_player or target.is_this:
         return ONE
-    factors, share, is_on_board = game.targets, narrowing(target, game), _is_on_board(target)
+    factors, share, is_on_board = game.targets, narrowing(target, game, is_hostile), _is_on_board(target)
     if target.pick == "rest":
         everyone = min(everyone, factors["pile"])
     kinds = 2 if target.nouns == ("card",) and is_on_board else len(target.nouns)

@@ -20,10 +20,10 @@ from validator.model.ability import (
     State,
     Target,
 )
-from validator.model.walk import energy_in
 from validator.pricing.assumptions.economy import Case, Economy, combined
 from validator.pricing.assumptions.factors import Factor, modifier, to_cents
-from validator.text.wording import count
+from validator.pricing.assumptions.meeting import Meeting
+from validator.text.wording import count, number
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "at_least": ge,
@@ -38,7 +38,7 @@ class Stake(NamedTuple):
 
     points: Decimal  # below 0 for a drawback
     action: Action | None
-    price_of: Callable[[tuple[Action, ...]], Decimal]  # what a payment costs whoever makes it
+    price_of: Callable[[Pays], Decimal]  # what a payment costs whoever makes it
 
 
 def chance_of(condition: Condition, stake: Stake, economy: Economy) -> Factor:
@@ -46,6 +46,14 @@ def chance_of(condition: Condition, stake: Stake, economy: Economy) -> Factor:
         return modifier(condition.name, economy.game)
     is_wanted = stake.points >= 0
     chance = to_cents(_Chances(economy, stake).of(condition, is_wanted))
+    # The player wants a benefit's condition to hold, and a drawback's to fail.
+    cost = Meeting(economy, stake.price_of).cost(condition, is_wanted)
+    if cost < abs(stake.points) * (1 - chance if is_wanted else chance):
+        share = (cost / abs(stake.points)).quantize(Decimal("0.0001"))
+        why = f"costs only {number(round(cost, 2))} points" if cost else "costs nothing"
+        return Factor(
+            "condition", 1 - share if is_wanted else share, f"{why} to {'meet' if is_wanted else 'avoid'}"
+        )
     tenths = round(chance * 10)
     if tenths >= 10:
         why = "nearly always holds"
@@ -116,15 +124,11 @@ class _Chances:
         return self._unknown(is_wanted)
 
     def _pays(self, pays: Pays, is_wanted: bool) -> float:
-        """A player who gains by paying does so the more often, the less it costs beside what is at stake."""
-        is_theirs = pays.player.side != "own"
-        if is_theirs == is_wanted:
+        """Whoever may pay takes what hurts them less, so the stake is worth no more than the payment."""
+        if (pays.player.side != "own") == is_wanted:
             return 0
-        price, at_stake = float(self.stake.price_of(pays.payment)), abs(float(self.stake.points))
-        energy = energy_in(pays.payment)
-        most = max(turn.hand + turn.sources for turn in self.economy.turns) + float(self.economy.assume.spare)
-        can = max(0, 1 - energy.total / most) if energy and is_theirs else 1
-        return can * at_stake / (at_stake + price) if price else 1
+        price, at_stake = float(self.stake.price_of(pays)), abs(float(self.stake.points))
+        return 1 - min(price / at_stake, 1) if at_stake else 1
 
 
 def _holds(op: str, lead: float) -> bool:

@@ -8,9 +8,21 @@ from math import factorial
 from operator import add, mul
 from typing import NamedTuple
 
-from validator.model.ability import COUNTERS, Ability, Amount, Count, Deed, EventValue, Formula, Stat, Target
+from validator.model.ability import (
+    COUNTERS,
+    Ability,
+    Action,
+    Amount,
+    Count,
+    Deed,
+    EventValue,
+    Formula,
+    Stat,
+    Target,
+)
 from validator.model.card import TYPES
 from validator.model.game import Game
+from validator.model.walk import actions_in
 from validator.pricing.assumptions.breadth import breadth, narrowing, usual_number
 from validator.pricing.assumptions.factors import ONE, modifier, rounded, to_cents
 from validator.pricing.assumptions.turns import Turn, turns_of
@@ -43,6 +55,21 @@ class Economy:
         self.bearer = bearer
         self.ability = ability
         self.turns = turns_of(game.deck)[min(bearer.turn, game.deck.last_turn) - 1 :]
+
+    @property
+    def is_on_entry(self) -> bool:
+        triggers = self.ability.triggers
+        return bool(triggers) and all(one.name == "enter" and one.is_about_this for one in triggers)
+
+    def cards_in(self, action: Action) -> Decimal:
+        """How many cards it is done to."""
+        target = action.target
+        if target is None or target.is_player:
+            return self.size(action.amount or 1)
+        if target.pick not in ("all", "any_number"):
+            return self.size(target.count)
+        many = self.headcount(target, True)
+        return min(many, Decimal(self.game.deck.opening_hand - 1)) if target.zone == "hand" else many
 
     def size(self, amount: Amount, is_wanted: bool = True) -> Decimal:
         """One number for all turns."""
@@ -104,11 +131,34 @@ class Economy:
     def _cards(self, cards: Target, turn: Turn) -> Cases:
         if deed := next((one.value for one in cards.filters if isinstance(one.value, Deed)), None):
             return _thinned(self._deeds(deed, turn), self.share(cards) if deed.player else self._passing(cards))
+        if cards.nouns == ("cell",):
+            return _between(*[self._cells(cards)] * 3)
+        namer = next((one for one in actions_in(self.ability.steps) if one.label == cards.binding), None)
+        if cards.binding and namer and not (namer.target and namer.target.binding) and cards.pick != "rest":
+            return _between(*[float(self.cards_in(namer)) * self.share(cards._replace(filters=()))] * 3)
         if cards.binding or cards.zone in ("anywhere", "banished"):
             return _scattered(self._whatever_the_turn(cards), 1)
         side = self._on_board if cards.zone == "board" else self._in_pile
         own, theirs = side(cards, turn, True), _left_alone(side(cards, turn, False))
         return combined(own, theirs, add) if cards.side == "both" else theirs if cards.side == "enemy" else own
+
+    def _cells(self, cells: Target) -> float:
+        side = float(self.assume.board)
+        inner = max(side - 2, 0)
+        regions = {
+            **dict.fromkeys(("adjacent", "diagonal"), 4 * (side - 1) / side),  # fewer at an edge
+            **dict.fromkeys(("row", "column", "front", "back"), side),
+            **dict.fromkeys(("holds", "center", "above", "below", "in_front", "behind", "opposite"), 1),
+            "around": 8 * (side - 1) / side,
+            "line": 2 * side - 1,
+            "edge": side**2 - inner**2,
+            "corner": 4,
+        }
+        named = [one.value if one.attribute == "cell" else one.attribute for one in cells.filters]
+        many = min([side**2, *(regions[name] for name in named if name in regions)])
+        taken = min(2 * float(self.assume.creatures + self.assume.blocks) / side**2, 1)
+        empty = next((one.op for one in cells.filters if one.attribute == "empty"), None)
+        return many * {None: 1, "is": 1 - taken}.get(empty, taken)
 
     def _whatever_the_turn(self, cards: Target) -> float:
         game = self.game

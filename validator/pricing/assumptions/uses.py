@@ -1,49 +1,19 @@
-"""How long an ability lasts, and how often it is used."""
+"""How often an ability is set off, or used, in its card's lifetime."""
 
 from decimal import Decimal
 
 from validator.model.ability import Action, Limit, Trigger
 from validator.model.card import STAYS_IN_PLAY
-from validator.model.triggers import DEEDS, OWN_TRIGGER_OF, TURNS
-from validator.model.walk import actions_in
+from validator.model.triggers import DEEDS, OWN_TRIGGER_OF
+from validator.model.walk import actions_in, energy_in, printed_number
 from validator.pricing.assumptions.breadth import narrowing
 from validator.pricing.assumptions.economy import Economy
 from validator.pricing.assumptions.factors import ONE, Factor, modifier, rounded, to_cents
 from validator.pricing.lifetimes import is_one_use
 from validator.text.wording import number
-from validator.verbs import is_opaque, verb
+from validator.verbs import verb
 
-_LOCKS = ("lockout", "forbid", "lock")
-_ONCE_A_TURN = ("enter", "death", "leave", "energized", "reclaimed", "discarded", *TURNS)
 _USES_NOTHING_UP = ("spy", "look", "choose", "shuffle", "arrange")
-
-
-def is_by_the_turn(action: Action, economy: Economy) -> bool:
-    """Whether it changes the cost of whatever is played while it lasts."""
-    target = action.target
-    changes_costs = verb(action.kind).changes == "cost" or action.kind == "rich_discard"
-    if not changes_costs or target is None or target.binding:
-        return False
-    is_each_turn = any(one.value == "each_turn" for one in target.filters)
-    is_lasting = economy.ability.kind == "static" or action.duration is not None
-    return is_each_turn or (target.pick == "all" and is_lasting)
-
-
-def length(action: Action, economy: Economy) -> Factor | None:
-    duration, game = action.duration, economy.game
-    is_lock = action.kind in _LOCKS and action.target is not None and not action.target.is_this
-    if not (is_lock or is_by_the_turn(action, economy)):
-        if duration and (verb(action.kind).lasts or is_opaque(action)):
-            return modifier(duration.name, game)
-        return None
-    if duration and duration.until:
-        if not is_lock:
-            return Factor("", game.assume.spare, "the cards that one turn can add")
-        return modifier("this_turn", game) if duration.until.period != "next_turn" else None
-    ends_with_a_card = duration.card is not None if duration else economy.ability.kind == "static"
-    if ends_with_a_card:
-        return Factor("", game.assume.stay, "the turns that it lasts")
-    return Factor("", max(Decimal(len(economy.turns)), game.assume.stay), "the turns that are left")
 
 
 def springs(economy: Economy) -> Decimal:
@@ -56,54 +26,61 @@ def springs(economy: Economy) -> Decimal:
 
 def repeats(economy: Economy) -> Factor:
     """How often any of the ability's triggers happens."""
-    game, triggers, limit = economy.game, economy.ability.triggers, economy.ability.limit
-    times = sum((_frequency(one, economy) for one in triggers), Decimal(0))
-    if limit and limit.times and limit.per == "game":
-        return Factor("", min(times, limit.times * modifier("trap", game).times), f'"{limit.said.words}"')
-    refunded = [one for one in triggers if _is_refunded(one, economy)]
-    if (limit and limit.times) or not refunded:
-        return Factor("", times, " or ".join(one.name for one in triggers))
-    spent = sum(turn.sources for turn in economy.turns) / len(economy.turns)
-    share = max(economy.share(one.subject) if one.subject else 1 for one in refunded)
-    refunds = to_cents(spent * share * float(game.assume.stay))
-    return Factor("", max(refunds, times), "all the energy that is spent while it stays, which it refunds")
+    game, ability = economy.game, economy.ability
+    times = sum((_frequency(one, economy) for one in ability.triggers), Decimal(0))
+    if (limit := ability.limit) and limit.times:
+        turns = modifier("trap", game).times if limit.per == "game" else _turns_of_use(economy)
+        times = min(times, limit.times * turns)
+    return Factor("", times, "how often it happens")
 
 
 def _frequency(trigger: Trigger, economy: Economy) -> Decimal:
-    """In one card's life. A card that is Reclaimed is so by whichever words."""
+    """A card that is Reclaimed is so by whichever words."""
     game, name, subject = economy.game, trigger.name, trigger.subject
     if trigger.is_about_this and OWN_TRIGGER_OF.get(name) in game.triggers:
         name = OWN_TRIGGER_OF[name]
+    is_done_to_this = trigger.other is not None and trigger.other.is_this and name not in DEEDS
+    times = game.triggers.get("attacked" if is_done_to_this and name == "attack" else name, game.triggers[name])
+    is_theirs = trigger.player is not None and trigger.player.side == "enemy"
+    is_on_board = name == "you_exhaust" and subject is not None and subject.zone == "board"
+    if name in DEEDS and (is_on_board or "together" in trigger.how or (is_theirs and name != "you_exhaust")):
+        times = min(times, game.assume.lifetime)  # nobody goes out of their way to do it more
     is_watched = subject and not subject.is_player and not (trigger.player and name in DEEDS)
-    factor = ONE
+    factor = ONE if subject and (subject.is_this or subject.binding) else _lifetimes(economy)
     for one in filter(None, (subject, trigger.player, trigger.other, trigger.place)):
         if one.is_this or one.binding:
             continue
-        factor *= narrowing(one, game)
+        if one is subject and name in DEEDS and not is_on_board and name != "you_trap":
+            share = to_cents(economy.share(one))
+            factor *= share if is_theirs else share + (1 - share) * game.assume.steering / 2
+        else:
+            factor *= narrowing(one, game)
+        if is_done_to_this:
+            continue
         if one.side in ("any", "both") and (one is subject if is_watched else one.is_player):
             factor *= game.targets["either_side"]
         if is_watched and one is subject:
             factor *= game.targets["watched"]
-    return game.triggers[name] * (ONE if factor == 1 else rounded(factor))
+    return times * (ONE if factor == 1 else rounded(factor))
+
+
+def _lifetimes(economy: Economy) -> Decimal:
+    """What a spell leaves behind has no card that could be removed."""
+    bearer = economy.bearer
+    is_left_behind = bearer.type == "spell" and not bearer.has_own_type and economy.ability.zone == "board"
+    return modifier("out_of_reach", economy.game).times if is_left_behind else ONE
+
+
+def _turns_of_use(economy: Economy) -> Decimal:
+    return economy.game.assume.lifetime * _lifetimes(economy)
 
 
 def is_engine(economy: Economy) -> bool:
-    """Whether its trigger comes again and again. A refund is counted in full already."""
+    """Whether it gives again and again."""
     ability, bearer = economy.ability, economy.bearer
-    if ability.zone != "board" or bearer.type not in STAYS_IN_PLAY or is_one_use(ability, bearer):
+    if ability.zone != "board" or bearer.type == "trap" or is_one_use(ability, bearer):
         return False
-    is_refund = not ability.limit and any(_is_refunded(one, economy) for one in ability.triggers)
-    return repeats(economy).times > 1 and not is_refund
-
-
-def _is_refunded(trigger: Trigger, economy: Economy) -> bool:
-    """Whether the ability gives back a card or an energy for each that is spent."""
-    is_spending = trigger.name == "you_discard" or (
-        trigger.name == "you_exhaust" and not (trigger.subject and trigger.subject.zone == "board")
-    )
-    is_own = not trigger.is_about_this and not (trigger.player and trigger.player.side == "enemy")
-    gives_back = any(map(gives_energy, actions_in(economy.ability.steps)))
-    return is_spending and is_own and gives_back and "together" not in trigger.how
+    return repeats(economy).times > 1
 
 
 def limited(limit: Limit, economy: Economy) -> Factor:
@@ -111,20 +88,13 @@ def limited(limit: Limit, economy: Economy) -> Factor:
     ability = economy.ability
     if ability.kind != "activated" and limit.times is None and limit.per == "turn":
         return Factor("", economy.assume.endless)
-    can_repeat = any(
-        one.name not in _ONCE_A_TURN or not one.is_about_this
-        for one in ability.triggers
-        if one.name not in TURNS
-    )
-    if limit.times and limit.per != "game" and can_repeat:
-        return modifier("limit", economy.game)
-    return Factor("", ONE)
+    return modifier("limit", economy.game) if limit.times and ability.triggers else Factor("", ONE)
 
 
-def uses(paid: Decimal, economy: Economy) -> Factor | None:
-    """Of an activated ability, whose cost takes `paid` points off each."""
+def uses(economy: Economy) -> Factor | None:
+    """Of an activated ability: as often as the scarcest part of its cost can be found."""
     game, ability, bearer = economy.game, economy.ability, economy.bearer
-    limit, turns = ability.limit, game.budget.uses or ONE
+    limit, turns = ability.limit, game.assume.lifetime
     if is_one_use(ability, bearer):
         return None
     if ability.zone in ("energy", "discards", "hand"):
@@ -133,17 +103,32 @@ def uses(paid: Decimal, economy: Economy) -> Factor | None:
         if limit is None or limit.times is not None or limit.per != "turn":
             return None
         turns = ONE
-    if limit and limit.times and limit.per == "game":
-        return None if limit.times == 1 else Factor("", min(turns, Decimal(limit.times)), "its uses")
-    if any(one.target and one.target.is_this and one.kind in ("freeze", "exhaust") for one in ability.payment):
-        each_turn = ONE
-    elif all(one.kind in _USES_NOTHING_UP or (one.cost and not one.cost.total) for one in ability.payment):
-        each_turn = game.assume.endless
-    else:
-        each_turn = rounded(1 + game.assume.spare / max(paid, ONE))
+    plays = [one for one in actions_in(ability.steps) if "played" in one.how and "free" not in one.how]
+    each_turn = min([game.assume.endless, *(_supply(one, economy) for one in ability.payment)])
+    each_turn = min(each_turn, ONE) if plays else each_turn  # a card is still to be paid for
     if limit and limit.times:
         each_turn = min(each_turn, Decimal(limit.times))
-    return Factor("", turns * each_turn, f"its uses, {number(each_turn)} a turn")
+    if limit and limit.times and limit.per == "game":
+        return Factor("", min(turns * each_turn, Decimal(limit.times)), "its uses")
+    return Factor("", rounded(turns * each_turn), f"its uses, {number(rounded(each_turn))} a turn")
+
+
+def _supply(payment: Action, economy: Economy) -> Decimal:
+    """How often in a turn it can be paid."""
+    game, target, known = economy.game, payment.target, verb(payment.kind)
+    assume, energy = game.assume, energy_in([payment])
+    many = max(printed_number(payment) or economy.size(target.count if target else 1), ONE)
+    if payment.kind in _USES_NOTHING_UP or (energy and not energy.total):
+        return assume.endless
+    if energy or (known.takes == "readiness" and target and target.zone == "energy"):
+        return 1 + assume.spare / (energy.total if energy else many)
+    if known.takes == "life":
+        return modifier("by_life", game).times / many / assume.lifetime
+    deed = {"discard": "you_discard", "reclaim": "you_reclaim"}.get(payment.kind, "")
+    if deed in game.triggers:
+        return game.triggers[deed] / many / assume.lifetime
+    is_spare = known.takes == "counter" or (target is not None and target.zone in ("discards", "deck"))
+    return (assume.spare if is_spare else ONE) / (ONE if target and target.is_this and not is_spare else many)
 
 
 def gives_energy(action: Action) -> bool:

@@ -3,33 +3,25 @@
 from decimal import Decimal
 
 from validator.model.ability import Ability, Action, Target
+from validator.model.game import Game
 from validator.model.score import Term
 from validator.pricing.assumptions.breadth import breadth, usual_number
 from validator.pricing.assumptions.economy import Economy
-from validator.pricing.assumptions.factors import assumed, doubted, modifier, to_cents
-from validator.pricing.assumptions.uses import gives_energy, is_by_the_turn, is_engine
-from validator.pricing.bodies import scaled
+from validator.pricing.assumptions.factors import ONE, assumed, doubted, modifier, to_cents
+from validator.pricing.assumptions.lengths import is_for_every_play
+from validator.pricing.assumptions.uses import gives_energy, is_engine
+from validator.pricing.bodies import ZERO, scaled
 from validator.pricing.drawbacks import cannot_hurt, is_avoidable
 from validator.pricing.lifetimes import is_one_use
 from validator.text.wording import number
-from validator.verbs import is_aimed_badly, is_opaque, verb
-
-
-def priced_as(action: Action, economy: Economy) -> Action:
-    """The action whose list price this one has."""
-    if action.kind in ("raise", "deploy") and "played" in action.how and "free" not in action.how:
-        kind = "revive" if action.kind == "raise" else "set_trap"  # its cost is still paid
-    else:
-        kind = "lockout" if action.kind == "forbid" and "play" in action.how else action.kind
-    known = economy.game.effects.get(kind)
-    return action._replace(kind=kind) if known and known.points is not None else action
+from validator.verbs import harms, is_aimed_badly, is_opaque, verb
 
 
 def sized(action: Action, term: Term, economy: Economy) -> Term:
     """One target's worth, given its list price."""
     if action.points is not None or action.cost is not None:
         return term
-    if action.kind == "forbid" and action.other:
+    if action.kind in ("forbid", "lockout") and action.other and economy.share(action.other) < 1:
         term = scaled(term, to_cents(economy.share(action.other)), "that share of their cards")
     if _puts_this_into_play(action, economy):
         worth = economy.bearer.worth
@@ -46,7 +38,7 @@ def sized(action: Action, term: Term, economy: Economy) -> Term:
 
 
 def _puts_this_into_play(action: Action, economy: Economy) -> bool:
-    is_free = action.kind in ("raise", "deploy") and priced_as(action, economy) == action
+    is_free = action.kind in ("raise", "deploy")
     return is_free and action.target is not None and action.target.is_this and economy.bearer.worth > 0
 
 
@@ -57,6 +49,8 @@ def _ceiling(action: Action, term: Term, economy: Economy) -> Term | None:
     is_on_board = target.zone == "board" and "player" not in target.nouns
     if action.kind in ("damage", "weaken") and is_on_board and destroy and destroy.points:
         return Term("", destroy.points, "as for destroying it", ((("effects", "destroy", "points"), 1),))
+    if action.kind == "discount" and not target.is_this and (free := free_card(economy)):
+        return free
     if not isinstance(action.amount, int) or not action.amount:
         return None
     if action.kind == "discount" and target.is_this:
@@ -65,6 +59,14 @@ def _ceiling(action: Action, term: Term, economy: Economy) -> Term | None:
         held = economy.assume.spare if target.side == "own" else Decimal(economy.game.deck.opening_hand)
         return scaled(term, held / action.amount, "")._replace(working="as the hand runs out")
     return None
+
+
+def free_card(economy: Economy) -> Term | None:
+    deploy = economy.game.effects.get("deploy")
+    shares = ((("effects", "deploy", "points"), 1),)
+    return (
+        Term("", deploy.points, "as for playing a card for free", shares) if deploy and deploy.points else None
+    )
 
 
 def placed(action: Action, term: Term, economy: Economy) -> Term:
@@ -86,34 +88,59 @@ def placed(action: Action, term: Term, economy: Economy) -> Term:
             return assumed(
                 term, modifier("out_of_reach", game).times, "being where nothing can answer it", game
             )
-    elif economy.bearer.type == "creature" and not _is_part_of_the_body(action, ability):
-        return scaled(term, modifier("on_creature", game).times, "coming with a Creature")
-    return term
+        return term
+    return with_a_body(action, term, economy)
+
+
+def with_a_body(action: Action, term: Term, economy: Economy) -> Term:
+    """A card is a whole energy, however it comes."""
+    ability, known = economy.ability, verb(action.kind)
+    is_a_card = known.sends == "hand" and known.harms is not True
+    is_discard = action.kind == "discard" and term.points > 0
+    if economy.bearer.type != "creature" or ability.zone != "board" or is_a_card or is_discard:
+        return term
+    if _is_part_of_the_body(action, ability) or "as_cost" in action.how:
+        return term
+    return scaled(term, modifier("on_creature", economy.game).times, "coming with a Creature")
 
 
 def reach(target: Target, action: Action, economy: Economy) -> Decimal:
     """How many targets' worth it is, on one side."""
     game = economy.game
-    if is_by_the_turn(action, economy):  # in a turn one card is played, and a few can be discarded
+    if is_for_every_play(action, economy):  # in a turn one card is played, and a few can be discarded
         share = to_cents(economy.share(target))
-        if action.kind == "rich_discard":
-            share *= game.assume.spare
-        return share if target.pick == "all" else share * modifier("limit", game).times
-    if not target.is_several:  # whoever chooses the row chooses that of the card they want
-        target = target._replace(filters=tuple(one for one in target.filters if one.value != "chosen"))
-    return breadth(target, economy.size(target.count), _everyone(target, action, economy), game)
+        return share * (game.assume.spare if target.is_several else 1)
+    among = next((one.value for one in target.filters if one.attribute == "among"), None)
+    if isinstance(among, Target):  # a part never costs more than the whole
+        part = target._replace(filters=tuple(one for one in target.filters if one.value is not among))
+        return min(reach(part, action, economy), reach(among, action, economy))
+    count, everyone = economy.size(target.count), _everyone(target, action, economy)
+    # Whoever chooses the row chooses that of the card they want.
+    anywhere = target._replace(filters=tuple(one for one in target.filters if one.value != "chosen"))
+    first = breadth(anywhere._replace(pick="chosen"), ONE, everyone, game) if anywhere != target else ZERO
+    many = breadth(target, count, everyone, game, is_hostile(action, game))
+    if not first:
+        return many
+    return many + first - breadth(target._replace(pick="chosen"), ONE, everyone, game)
+
+
+def is_hostile(action: Action, game: Game) -> bool:
+    """Whether it needs the opponent to have such a card."""
+    return bool(harms(action.kind, game)) and action.target is not None and action.target.side != "own"
 
 
 def _everyone(target: Target, action: Action, economy: Economy) -> Decimal:
     """How many cards one player has in its zone."""
     game = economy.game
+    if target.binding and target.pick == "all" and target.zone != "board":
+        return economy.headcount(target, True)
     if target.pick == "rest" or target.zone not in ("hand", "energy", "discards"):
         return usual_number(target, game)
     if target.zone == "hand" and target.side == "enemy":  # hand payment can play a card on the first turn
         return Decimal(game.deck.opening_hand)
     pile = Target(("card",), "enemy" if target.side == "enemy" else "own", "all", zone=target.zone)
     most = economy.headcount(pile, not is_aimed_badly(action, game))
-    return most if target.pick in ("all", "any_number") else max(most, game.targets["pile"])
+    return most if target.pick in ("all", "any_number", "up_to") else max(most, game.targets["pile"])
 
 
 def _is_part_of_the_body(action: Action, ability: Ability) -> bool:

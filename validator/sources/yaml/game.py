@@ -140,8 +140,10 @@ def _override(settings: _Data, override: str) -> tuple[tuple[str, ...], _Data, l
         data = Map({key: data})
         data.marks = {key: TOP}
     node, notes = without_retired_keys(Node("--set", data))
-    if not node.data:
+    if not any(value != {} for value in node.data.values()) and notes:
         return path, settings, notes
+    if notes and "lifetime" in node.data.get("assume", ()):
+        path = ("assume", "lifetime")
     node, clashes = shape("game").typed(node)
     _raise_first(clashes)
     value = given = untyped(node.data)

@@ -31,6 +31,7 @@ from validator.model.settings import (
     Settings,
     SheetSettings,
 )
+from validator.pricing.assumptions.rates import standard_modifiers, standard_triggers
 from validator.queries.parsing import parse_query
 from validator.sources.yaml.tree import Node
 from validator.sources.yaml.vocabulary import (
@@ -55,6 +56,9 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
     if settings["effects"].get(CUSTOM):
         raise SettingsError("custom effects are priced on each card", "choose another name", "effects", CUSTOM)
     odds, synergy = settings["playability"], settings["synergy"]
+    assume = Assumed(*(exact(settings["assume"][key]) for key in Assumed._fields))
+    targets = build_targets(settings["targets"], standard["targets"])
+    modifiers = standard_modifiers(targets["typical_stat"], settings["life"])
     game = Game(
         colors=colors,
         color_names=names,
@@ -65,9 +69,9 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         synergy=Synergy(synergy["enabled"], synergy["atk"], synergy["def"], exact(synergy["neighbors"])),
         keywords=build_definitions(settings["keywords"], "keywords", names),
         effects=build_definitions(settings["effects"], "effects", names),
-        triggers=build_factors(settings["triggers"], "triggers"),
-        modifiers=build_factors(settings["modifiers"], "modifiers"),
-        targets=build_targets(settings["targets"], standard["targets"]),
+        triggers=build_factors(settings["triggers"], "triggers", standard_triggers(deck, assume)),
+        modifiers=build_factors(settings["modifiers"], "modifiers", modifiers),
+        targets=targets,
         language=build_language(settings, standard),
         mechanics=build_mechanics(settings.get("mechanics", {})),
         rarities={name: exact(value) for name, value in settings["rarities"].items()},
@@ -79,7 +83,7 @@ def build_game(settings: Settings, standard: Settings, rules: tuple[RuleInfo, ..
         plan=(),
         settings=settings,
         life=settings["life"],
-        assume=Assumed(*(exact(settings["assume"][key]) for key in Assumed._fields)),
+        assume=assume,
         doubt=Doubt(*(exact(settings["doubt"][key]) for key in Doubt._fields)),
     )
     if game.language.phrases or game.language.synonyms:
@@ -188,7 +192,6 @@ def _budget(given: BudgetSettings) -> Budget:
         activation=exact(given["activation"]),
         over=exact(given["over"]),
         under=exact(given["under"]),
-        uses=exact(given["uses"]),
         drawbacks=exact(given["drawbacks"]),
         free={way: exact(points) for way, points in given["free"].items()},
     )

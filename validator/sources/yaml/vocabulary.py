@@ -50,13 +50,16 @@ def build_definitions(
     return abilities
 
 
-def build_factors(given: _Factors, section: str) -> dict[str, Decimal]:
-    factors = {}
+def build_factors(given: _Factors, section: str, derived: dict[str, Decimal]) -> dict[str, Decimal]:
+    """`derived` follow from other settings, and hold unless the game says otherwise."""
+    factors = dict(derived)
     for name, entry in given.items():
         times = entry.get("times") if isinstance(entry, dict) else entry
         if isinstance(times, int | float):
             factors[name] = exact(times)
-        elif entry is not None:
+        elif entry is None:
+            factors.pop(name, None)
+        elif name not in derived:
             hint = "give it one, as in times: 0.6, or check the spelling of its name"
             raise SettingsError(f"{name} has no multiplier", hint, section, name)
     return factors
