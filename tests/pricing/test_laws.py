@@ -31,6 +31,7 @@ from validator.model.ability import (
     Target,
     Trigger,
 )
+from validator.pricing.abilities import looks_at_cost
 from validator.pricing.bearer import Bearer
 from validator.verbs import verb
 
@@ -191,3 +192,14 @@ def test_all_that_keeps_working_counts_from_one_lifetime(ability):
             assert then == pytest.approx(2 * now, abs=ROUNDING), action
     lock = (Ability("static", ()), CREATURE), Action("lockout", OPPONENT)
     assert price(*lock, game=longer) == 2 * price(*lock)
+
+
+@law
+@given(frames, sizes, filters)
+def test_a_price_that_is_shared_between_cards_is_the_same_for_each(frame, size, narrowing):
+    ability, bearer = frame
+    other = bearer._replace(cost=bearer.cost + 3, turn=bearer.turn + 3, colors=frozenset(["blue"]))
+    wide = [aimed(one, pick="all", side="own", filters=(narrowing,)) for one in on_cards(size)]
+    for action in (*benefits(size), *wide):
+        if not looks_at_cost(ability._replace(steps=(action,))):
+            assert price(frame, action) == price((ability, other), action), action

@@ -61,9 +61,9 @@ def listed(kind, amount, **fields):
         (spell("Deal 9 damage and burrow."), ["overstatted", "unpriced-text"]),
         (spell("Draw 11 cards."), ["overstatted"]),
         (card(atk=1, d=1, text="Pay 1: Gain 1 energy."), []),
-        (card(text="Pay 1: Gain 2 energy."), ["close-call", "endless"]),
+        (card(text="Pay 1: Gain 2 energy."), ["overstatted", "endless"]),
         (card(atk=1, d=1, text="Pay 0: Heal 2. Use this only once per turn."), []),
-        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["overstatted", "endless"]),
+        (card(atk=0, d=0, text="Whenever you draw a card, draw a card."), ["close-call", "endless"]),
         (card(atk=1, d=1, text="Pay 1G: Draw a card."), ["overstatted", "unplayable", "endless"]),
     ],
 )

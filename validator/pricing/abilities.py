@@ -9,6 +9,7 @@ from validator.model.ability import (
     Action,
     Choice,
     Condition,
+    Count,
     EventValue,
     Filter,
     If,
@@ -20,6 +21,8 @@ from validator.model.ability import (
     Stat,
     State,
     Step,
+    Target,
+    Token,
 )
 from validator.model.game import Game
 from validator.model.score import Term
@@ -38,6 +41,7 @@ from validator.pricing.drawbacks import is_painless, is_rescue
 from validator.pricing.lifetimes import happens_once
 from validator.pricing.likes import plain_ability, plain_action
 from validator.text.wording import number
+from validator.verbs import verb
 
 _UNWORDED = {If: "its condition", Limit: "its limit", Later: "coming later", Repeat: "its repeats"}
 
@@ -66,6 +70,22 @@ def looks_at_stats(ability: Ability) -> bool:
         or (type(node) is Filter and node.op == "at_least")
         for node in nodes_in(ability)
     )
+
+
+def looks_at_cost(ability: Ability) -> bool:
+    """Whether its price may depend on its bearer's cost or color. Only the plainest are sure not to."""
+    for node in nodes_in(ability):
+        if type(node) in (If, Count, Stat, EventValue):
+            return True
+        if type(node) is Action and "plain" not in verb(node.kind).traits:
+            return True
+        if type(node) is Target and node.zone != "board":
+            return True
+        if type(node) is Filter and (node.attribute == "color" or node.op == "at_least"):
+            return True
+        if type(node) is Token and (node.text or node.size):
+            return True
+    return False
 
 
 def ability_terms(ability: Ability, bearer: Bearer, game: Game) -> list[Term]:

@@ -162,12 +162,12 @@ def _amount_fix(card: Card, scorer: Scorer, step: int) -> AmountFix | None:
     for distance in range(1, _AMOUNT_REACH + 1):
         for place, index, action in list(adjustable):
             amount = (printed_number(action) or 0) + step * distance
-            changed = (
-                *abilities[:index],
-                _with_amount(abilities[index], action, amount),
-                *abilities[index + 1 :],
-            )
-            fixed = card._replace(reading=Reading(card.all_keywords, changed))
+            if (key := (card.reading, place, amount)) not in scorer.variants:
+                changed = _with_amount(abilities[index], action, amount)
+                scorer.variants[key] = Reading(
+                    card.all_keywords, (*abilities[:index], changed, *abilities[index + 1 :])
+                )
+            fixed = card._replace(reading=scorer.variants[key])
             score = scorer.score(fixed) if 1 <= amount <= MAX_STAT else None
             if _clear(score, scorer.game):
                 twice = sum(other.kind == action.kind for _, other in actions) > 1

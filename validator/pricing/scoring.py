@@ -11,7 +11,7 @@ from validator.model.game import Game
 from validator.model.reading import Reading
 from validator.model.score import FreeUse, Score, ScoredCard, Term
 from validator.model.walk import nodes_in
-from validator.pricing.abilities import ability_terms, looks_at_stats
+from validator.pricing.abilities import ability_terms, looks_at_cost, looks_at_stats
 from validator.pricing.bearer import Bearer, bearer_of
 from validator.pricing.bodies import CENT, EXACT, ZERO, body_terms, keyword_term, scaled, summed, weighted
 from validator.pricing.costs import PAID
@@ -66,7 +66,8 @@ class Scorer:
         self._budgets: dict[object, tuple[Decimal, Terms]] = {}
         self._bodies: dict[object, Terms | None] = {}
         self._texts: dict[object, _Text | None] = {}
-        self._readings: dict[Reading, bool] = {}
+        self._readings: dict[Reading, tuple[bool, ...]] = {}
+        self.variants: dict[object, Reading] = {}  # of the readings, with one amount changed
 
     def score(self, card: Card) -> Score | None:
         if card.type == TOKEN:  # the cards that create it pay for it
@@ -129,9 +130,16 @@ class Scorer:
             return _Text()
         reading = card.reading
         if reading not in self._readings:
-            self._readings[reading] = any(map(looks_at_stats, card.abilities))
-        stats = (card.atk, card.defense) if self._readings[reading] else None
-        key = (reading, card.type_name, card.cost, card.color, stats)
+            self._readings[reading] = tuple(
+                any(map(one, card.abilities)) for one in (looks_at_stats, looks_at_cost)
+            )
+        by_stats, by_cost = self._readings[reading]
+        key = (
+            reading,
+            card.type_name,
+            by_cost and (card.cost, card.color),
+            by_stats and (card.atk, card.defense),
+        )
         if key not in self._texts:
             self._texts[key] = self._priced(card, body)
         return self._texts[key]
