@@ -37,7 +37,7 @@ def test_a_list_is_taken_wherever_a_deck_is(cli, command):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("3 Cinder Rat\nSideboard", "d.txt:2"),
+        ("3 Cinder Rat\nNo such card\n3 Singe", "d.txt:2"),
         ("9 Cinder Rta", 'did you mean "cinder-rat"'),
         ("# x", "no cards"),
     ],

@@ -167,21 +167,25 @@ def _differs(key: str, then: Any, now: Any) -> bool:
 
 
 def _kind(old: ScoredCard, new: ScoredCard, edits: tuple[Edit, ...], texts: CardTexts) -> str:
-    game = texts.game
     if any(edit.field in ("id", "name") for edit in edits):
         return "renamed"
-    # Both under the later weights, so that a retuned weight is not mistaken for a buff.
+    return {1: "buffed", -1: "nerfed", 0: "changed"}[direction(old, new, texts) if edits else 0]
+
+
+def direction(old: ScoredCard, new: ScoredCard, texts: CardTexts) -> int:
+    """1 for a buff, and -1 for a nerf. Both are priced alike, so that a retuned weight is neither."""
+    game = texts.game
     priced = old.card.rarity is None or old.card.rarity in game.rarities
     earlier = read_cards([old.card], texts)[0]
     then = (score_card(earlier, game) if priced else None) or old.score
-    if not (edits and then and new.score) or _unread(old) != _unread(new):
-        return "changed"
+    if not (then and new.score) or _unread(old) != _unread(new):
+        return 0
     gain = (
         new.score.delta - then.delta
         or _free_points(new.score) - _free_points(then)
         or _freed(earlier, new.card)
     )
-    return "buffed" if gain > 0 else "nerfed" if gain < 0 else "changed"
+    return (gain > 0) - (gain < 0)
 
 
 def _free_points(score: Score) -> Decimal:

@@ -9,6 +9,7 @@ from validator.model.position import Position
 from validator.model.query import Query
 from validator.model.rule import RuleInfo, Severity
 from validator.model.settings import Settings
+from validator.text.names import loose
 
 FORMAT = 3  # how files are written today
 EFFECT = "{effect}"
@@ -28,6 +29,15 @@ class DeckRules(NamedTuple):
     draws: int
     max_copies: int
     last_turn: int
+    limits: tuple[tuple[str, int], ...] = ()  # a card's id or name, and the copies that a deck may hold
+
+    def limit_of(self, card: Card) -> int | None:
+        names = (loose(card.id), loose(card.name))
+        return min((most for name, most in self.limits if loose(name) in names), default=None)
+
+    def most_copies(self, card: Card) -> int:
+        limit = self.limit_of(card) if self.limits else None
+        return self.max_copies if limit is None else limit
 
 
 class Income(NamedTuple):

@@ -19,6 +19,7 @@ class DeckSettings(TypedDict):
     opening_hand: int
     draws: int
     max_copies: int
+    limits: NotRequired[dict[str, int | None]]
     last_turn: int
 
 

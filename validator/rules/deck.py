@@ -2,7 +2,8 @@
 
 What it does:
 Reports a deck file that does not have `deck.size` cards, has more than `deck.max_copies` of
-one, or lists a card that the project does not have.
+one or more than `deck.limits` allows, or lists a card that the project does not have. It also reports a
+limit on a card that is not there, since a card that is renamed would escape its ban.
 
 Why it matters:
 A renamed or removed card breaks every deck that lists it, and odds mean little in a deck of the
@@ -23,6 +24,7 @@ from validator.model.card import TOKEN
 from validator.model.deck import Deck, DeckEntry
 from validator.model.finding import Finding
 from validator.model.limits import MAX_DECK
+from validator.model.position import Position
 from validator.rules.run import Run
 from validator.text.names import slug
 from validator.text.wording import clip, count
@@ -31,6 +33,16 @@ from validator.text.wording import clip, count
 def check(run: Run) -> Iterator[Finding]:
     for deck in run.project.decks:
         yield from deck_faults(deck, run)
+    for name, _ in run.game.deck.limits:
+        if not (run.index.find(name) or run.index.find_unread(name)):
+            message, hint = run.index.why_missing(name)
+            yield Finding(_in_game_file(name, run), f"deck.limits: {message}", hint, field=f"limit {name}")
+
+
+def _in_game_file(name: str, run: Run) -> Position:
+    file = run.project.game_file
+    lines = run.lines(file) if file else []
+    return Position(file, next((at for at, line in enumerate(lines, 1) if name in line.lower()), 1))
 
 
 def deck_faults(deck: Deck, run: Run) -> list[Finding]:
@@ -48,7 +60,7 @@ def _size(deck: Deck, run: Run) -> Iterator[Finding]:
 
 
 def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
-    index, most = run.index, run.game.deck.max_copies
+    index, rules = run.index, run.game.deck
     listed: dict[str, list[DeckEntry]] = {}
     for entry in deck.entries:
         name, position = entry.card
@@ -61,10 +73,13 @@ def _entries(deck: Deck, run: Run) -> Iterator[Finding]:
         if not (card or run.reports_broken(name)):
             yield Finding(position, *index.why_missing(name), subject=deck.subject, field=f"unknown {name}")
     for card_id, entries in listed.items():
+        card = index.find(card_id)
+        most = rules.most_copies(card) if card else rules.max_copies
         if (copies := sum(entry.copies for entry in entries)) > most:
+            allowed = f"the most allowed is {most}" if most else "it is banned"
             yield Finding(
                 entries[-1].card.position,
-                f"{deck.label} has {copies} copies of {clip(card_id)}, and the most allowed is {most}",
+                f"{deck.label} has {count(copies, 'copy', 'copies')} of {clip(card_id)}, and {allowed}",
                 f"replace {copies - most} of them with other cards",
                 card_id,
                 subject=deck.subject,

@@ -1,4 +1,4 @@
-"""Decks as plain lists: `3 Cinder Rat`, `3x Cinder Rat` or `Cinder Rat x3`."""
+"""Decks as plain lists: `3 Cinder Rat`, `3x Cinder Rat`, `Cinder Rat x3`, or a name alone for one copy."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from validator.model.errors import BadValue
 from validator.model.lookup import CardIndex
 from validator.model.position import Position
 from validator.sources.sheets.delimited import decode_sheet
-from validator.text.wording import quote, split_lines
+from validator.text.wording import split_lines
 
 _SHAPES = (
     r"(?P<copies>[0-9]{1,9}) ?[xX×][ \t]+(?P<name>.+)",
@@ -16,20 +16,27 @@ _SHAPES = (
     r"(?P<name>.+?)[ \t]+[xX×] ?(?P<copies>[0-9]{1,9})",
 )
 _COMMENT = re.compile(r"(?<!\S)(?:#|//)")
+# As in "// Sideboard (15)". A heading for a kind of card goes on with the part that it is in.
+_HEADING = re.compile(
+    r"(?i)\W*(?:[0-9]+ )?(?:(?P<aside>side ?(?:board|deck)|maybe ?board)|main ?(?:board|deck)?|deck(?: ?list)?"
+    r"|(?P<kind>creatures|units|spells|traps|blocks))(?:\W+[0-9]+(?: cards?)?)?\W*"
+)
 
 
 def read_deck_list(data: bytes, file: str, index: CardIndex) -> Deck:
     """A name may hold a # or start with a number, so the reading that names a card is the one."""
     entries: dict[str, DeckEntry] = {}
+    is_in_deck = True
     for number, typed in enumerate(split_lines(decode_sheet(data, file).text), start=1):
         line = " ".join(typed.split())
-        if not line or _COMMENT.match(line):
+        if not index.find(line) and (heading := _HEADING.fullmatch(line)):
+            is_in_deck = is_in_deck if heading["kind"] else not heading["aside"]
             continue
-        readings = list(_readings(line))
-        if not readings:
-            message = f"{quote(line)} is not a number of copies and a card"
-            raise BadValue(message, "write 3 Cinder Rat, or start a comment with #", Position(file, number))
-        name, copies = next((one for one in readings if index.find(one[0])), readings[-1])
+        if not line or not is_in_deck or _COMMENT.match(line) or line.upper().startswith("SB:"):
+            continue
+        counted, bare = list(_readings(line)), [(part, 1) for part in _without_comments(line)]
+        known = (one for one in (*counted, *bare) if index.find(one[0]))
+        name, copies = next(known, (counted or bare)[-1])
         card = index.find(name)
         first = entries.get(
             key := card.id if card else name, DeckEntry(Mention(name, Position(file, number)), 0)
@@ -41,7 +48,13 @@ def read_deck_list(data: bytes, file: str, index: CardIndex) -> Deck:
 
 
 def _readings(line: str) -> Iterator[tuple[str, int]]:
-    for end in [len(line), *reversed([mark.start() for mark in _COMMENT.finditer(line)])]:
+    for part in _without_comments(line):
         for shape in reversed(_SHAPES):
-            if found := re.fullmatch(shape, line[:end].rstrip()):
+            if found := re.fullmatch(shape, part):
                 yield found["name"], int(found["copies"])
+
+
+def _without_comments(line: str) -> list[str]:
+    """The whole line, and then less and less of it."""
+    ends = [len(line), *reversed([mark.start() for mark in _COMMENT.finditer(line)])]
+    return [line[:end].rstrip() for end in ends]

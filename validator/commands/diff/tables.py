@@ -1,4 +1,4 @@
-"""Changes as tables, worded for a reviewer or for patch notes."""
+"""Changes as tables, worded for a reviewer."""
 
 from collections.abc import Mapping
 

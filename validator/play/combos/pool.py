@@ -28,14 +28,18 @@ class Case:
 class Pool:
     def __init__(self, cards: Iterable[Card], game: Game, copies: Mapping[str, int] | None = None) -> None:
         self.game = game
-        self.cards = list({card.id: card for card in cards}.values())
+        self.cards = list({card.id: card for card in cards if game.deck.most_copies(card)}.values())
         self.copies = game.deck.max_copies
         self._in_deck = copies or {}
         self._kits: dict[str, Kit] = {}
         self._asked: dict[Case, set[str]] = {}
 
     def copies_of(self, card: Card | None) -> int:
-        return self._in_deck.get(card.id, self.copies) if card else self.copies
+        if card is None:
+            return self.copies
+        limit = self.game.deck.limit_of(card) if self.game.deck.limits else None
+        copies = self._in_deck.get(card.id, self.copies if limit is None else limit)
+        return copies if limit is None else min(copies, limit)
 
     def kit(self, card: Card) -> Kit:
         if (kit := self._kits.get(card.id)) is None:

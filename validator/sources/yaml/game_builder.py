@@ -133,7 +133,8 @@ def _deck(given: DeckSettings) -> DeckRules:
     if hand > size:
         message = f"a deck of {size} cards is smaller than the opening hand of {hand}"
         raise SettingsError(message, "raise deck.size or lower deck.opening_hand", "deck")
-    return DeckRules(size, hand, given["draws"], given["max_copies"], given["last_turn"])
+    limits = tuple((name, most) for name, most in given.get("limits", {}).items() if most is not None)
+    return DeckRules(size, hand, given["draws"], given["max_copies"], given["last_turn"], limits)
 
 
 def _colors(given: dict[str, ColorSettings]) -> tuple[dict[str, Color], dict[str, str]]:
