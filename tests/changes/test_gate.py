@@ -120,8 +120,17 @@ def test_edits_to_a_card(commit, before, after, fired):
 def test_a_card_that_is_moved_under_an_old_exclude(commit):
     commit({**GAME, "game.yaml": "exclude: [drafts]\nrules: {loosened: error}", "b.yaml": card("Other")})
     write({"b.yaml": None, "drafts/b.yaml": card("Other"), "drafts/c.yaml": TITAN})
-    finding = only(validator.check(".", base="main"))
-    assert (finding.rule, finding.severity, finding.card) == ("loosened", "error", "other")
+    found = [(one.rule, one.severity, one.card) for one in validator.check(".", base="main").findings]
+    assert found == [("loosened", "error", "other"), ("loosened", "error", "titan")]
+
+
+def test_a_new_file_that_an_old_exclude_swallows_is_reported_once(commit):
+    commit({**GAME, "game.yaml": "exclude: ['*old*', mine.yaml]"})
+    write({"gold.yaml": TITAN, "mine.yaml": card("Mine"), "told.csv": "Name,Cost\nElf,1\n", "old.json": "{}"})
+    assert [one.file for one in validator.check(".", base="main").findings] == ["gold.yaml", "told.csv"]
+    commit({})
+    write({"gold.yaml": [TITAN, card("Another")]})
+    assert not validator.check(".", base="HEAD").findings
 
 
 def test_honest_changes_are_listed_and_pass(cli, commit, monkeypatch):

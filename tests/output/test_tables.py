@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 import xmlschema
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
@@ -160,6 +160,7 @@ def test_export_and_import_give_the_same_cards(cli, kind, cards):
             for one in cli("export --format json --private", folder).json["cards"]
         ]
 
+    assume(kind != "csv" or "\\r\\n" not in repr(cards))  # in a CSV, that is read as a plain line break
     shutil.rmtree("back", ignore_errors=True)
     write({"first/a.yaml": [card(id=f"c{n}", **one) for n, one in enumerate(cards)]})
     assert cli(f"export first --format {kind} -o cards.{kind} --private").status == 0

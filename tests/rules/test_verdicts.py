@@ -82,7 +82,7 @@ def test_severity_comes_from_the_game(severity, counts):
         ({"keywords": ["damage"]}, 'keyword "damage"', "move it to the card's effects"),
         ({"keywords": ["shiny"]}, 'keyword "shiny"', "give it points"),
         ({"effects": [{"kind": "conduit"}]}, 'effect "conduit"', "move it to the card's keywords"),
-        ({"effects": [{"kind": "damage"}]}, "priced by its amount", "amount: 2"),
+        ({"effects": [{"kind": "damage"}]}, "priced by its amount", '"damage 2"'),
         ({"effects": [{"kind": "draw", "amount": 4}]}, "no price for amount 4", "use 1 to 3"),
         ({"effects": [{"kind": "draw", "amount": 0}]}, "no price for amount 0", "use 1 to 3"),
         ({"effects": [{"kind": "stun", "amount": 2}]}, "one flat price", "per_amount"),

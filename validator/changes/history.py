@@ -53,7 +53,7 @@ class Revision:
             return name, self.read(path, name)
         return None
 
-    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterator[str]:
+    def walk(self, folder: str, excluded: Excluded) -> Iterator[str]:
         @cache
         def visible(path: str) -> bool:
             parent, _, name = path.rpartition("/")
@@ -61,7 +61,7 @@ class Revision:
                 len(parent) <= len(folder) or visible(parent)
             )
 
-        meant = (path for path in self.blobs if is_meant(path, sheets) or self.is_absent(path))
+        meant = (path for path in self.blobs if is_meant(path) or self.is_absent(path))
         return (path for path in meant if path.startswith(folder) and visible(path))
 
     def is_absent(self, path: str) -> bool:

@@ -15,7 +15,7 @@ from validator.model.project import Contents, Project
 from validator.output.report import Report
 from validator.project.check import check_project
 from validator.project.decks import ChosenDeck
-from validator.project.discovery import is_sheet
+from validator.project.discovery import exclusion, is_sheet
 from validator.project.projects import Loaded, read_project
 from validator.project.scope import GameOptions, Scope
 from validator.project.trees import Tree, working_tree
@@ -148,18 +148,31 @@ class Change:
                 yield _passes_only(card, finding)
 
     def _moved_out_of_sight(self) -> Iterator[Finding]:
-        """Cards that went into a file which `exclude` already matched."""
+        """Cards that went into a file which `exclude` already matched, and new files that it matches."""
         game = self.project.game
         kept = {old.id for old, _ in self.versions.pairs}
         gone = {card.id for card in self.earlier.cards} - kept - {card.id for card in self.project.cards}
-        if not (gone and game.exclude):
+        if not game.exclude:
+            return
+        tree, nothing = working_tree(self.scope, self.settings), exclusion(())
+        hidden = set(tree.walk("", nothing)) - set(tree.walk("", exclusion(game.exclude))) - set(game.exclude)
+        paths = (os.path.join(self.scope.root, path) for path in hidden if not self.revision.has_file(path))
+        if not ((new := set(map(self.scope.name, paths))) or gone):
             return
         everything = self._under(game._replace(exclude=()))
         then, _ = read_project(self.scope, self.settings, self.revision, None, game._replace(exclude=()))
         were_there = {(card.origin.file, card.id) for card in then.project.cards}
+        were_hidden = {card.id for card in then.project.cards}
         for name, contents in everything.project.files.items():
             moved = [card for card in contents.cards if card.id in gone and (name, card.id) not in were_there]
             yield from self._dropped(Contents(cards=moved), "it is now in a file that exclude matches")
+            if name in new and game.exclude == self.earlier.game.exclude:
+                added = [card for card in contents.cards if card not in moved and card.id not in were_hidden]
+                yield from self._dropped(Contents(cards=added), "it is in a new file that exclude matches")
+        for stray in everything.project.strays:
+            if stray.file in new and game.exclude == self.earlier.game.exclude:
+                hint = "if that is meant, put its own name under exclude"
+                yield Finding(stray.position, "exclude matches this new file", hint, notes=(stray.message,))
 
     def _dropped(self, contents: Contents, why: str) -> Iterator[Finding]:
         self.left_out += contents.cards

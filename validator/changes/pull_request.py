@@ -8,7 +8,7 @@ from dataclasses import replace
 from validator.model.errors import CardlintError
 from validator.model.position import Position
 from validator.output.report import Report
-from validator.system.decoding import decode
+from validator.sources.sheets.delimited import decode_sheet
 from validator.system.git import DANGLING, Repository
 from validator.system.paths import repository_path
 from validator.text.wording import split_lines
@@ -49,7 +49,7 @@ def _head_lines(file: str, merged: str, repository: Repository, head: str) -> di
     blob = repository.files(head, repository_path(file)).get("")
     if not merged or blob in (None, DANGLING):
         return {}
-    theirs = split_lines(decode(repository.read([str(blob)])[str(blob)], file))
+    theirs = split_lines(decode_sheet(repository.read([str(blob)])[str(blob)], file).text)
     lines = {}
     for _, start, end, head_start, head_end in _changes(split_lines(merged), theirs):
         for line in range(start, end):

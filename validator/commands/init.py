@@ -62,9 +62,12 @@ def _sheet_files(folder: Path, sheet: str, tab: str | None) -> tuple[dict[Path, 
     name = (
         Path(sheet).name if is_sheet(sheet) else Path(sheet).name + (".xlsx" if is_workbook(data) else ".csv")
     )
-    guesses = [
-        guess._replace(spec=guess.spec._replace(file=name)) for guess in guess_sheets(sheet, data, tab, default)
-    ]
+    try:
+        guesses = guess_sheets(sheet, data, tab, default)
+    except CardlintError as error:  # there is no game file yet, in which to map a column
+        hint = re.sub(r", or [^,;]* with --map .*", "", error.hint)
+        raise CardlintError(error.message, hint, error.position, error.lines) from error
+    guesses = [guess._replace(spec=guess.spec._replace(file=name)) for guess in guesses]
     if not (guesses := [guess for guess in guesses if guess.rows]):
         raise CardlintError(f"{sheet} has a header and no cards", "check the file, or choose with --sheet")
     settings, said = new_game(guesses, default)

@@ -89,7 +89,7 @@ def _amount_problem(action: Action, known: Definition) -> tuple[str, str] | None
     if amount is None:
         if action.amount is not None or action.target is not None:  # its words say how many
             return None
-        hint = f'say how many, as in "{kind} 2", or amount: 2 in a list'
+        hint = f'give it an amount, as in "{kind} 2"'
         return f"{kind} is priced by its amount, and has none", hint
     if known.by_amount and not 1 <= amount <= len(known.by_amount):
         hint = f"use 1 to {len(known.by_amount)}, or add a price to effects.{kind}.by_amount in game.yaml"

@@ -26,7 +26,12 @@ class _Found(NamedTuple):
 
 
 def is_sheet(name: str) -> bool:
-    return name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods"))
+    return name.lower().endswith((".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".fods"))
+
+
+def may_hold_cards(name: str) -> bool:
+    """Whether it is looked into, though it is not read unless it is listed or named."""
+    return is_sheet(name) or name.lower().endswith(".json")
 
 
 def is_game_file(path: str) -> bool:
@@ -73,17 +78,15 @@ def looks_like_yaml(name: str) -> bool:
     return _NEARLY_YAML.search(name.lower()) is not None and not is_yaml(name)
 
 
-def is_meant(name: str, sheets: bool) -> bool:
-    return is_yaml(name) or looks_like_yaml(name) or (sheets and is_sheet(name))
+def is_meant(name: str) -> bool:
+    return is_yaml(name) or looks_like_yaml(name) or may_hold_cards(name)
 
 
-def project_files(
-    folder: str, excluded: Callable[[str], bool], prefix: str = "", sheets: bool = False
-) -> Iterator[str]:
+def project_files(folder: str, excluded: Callable[[str], bool], prefix: str = "") -> Iterator[str]:
     """What is meant to be read below `folder`, each as `prefix` and its path from there.
 
-    That is YAML files, slips for them, links that lead nowhere and submodules that are not checked out; and
-    with `sheets`, spreadsheets.
+    That is YAML files, slips for them, sheets, JSON files, links that lead nowhere, and submodules that are
+    not checked out.
     """
     top = os.path.realpath(folder)
     seen = {top}  # real paths, so that what has two names is taken once
@@ -100,7 +103,7 @@ def project_files(
                 folders.append(one)
                 if is_absent(one.path):
                     yield one.name
-            elif is_meant(one.name, sheets) or not os.path.exists(one.path):
+            elif is_meant(one.name) or not os.path.exists(one.path):
                 seen.update([one.real] if is_yaml(one.name) else [])
                 yield one.name
 

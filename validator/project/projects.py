@@ -16,7 +16,7 @@ from validator.model.game import Game, SheetSpec
 from validator.model.lookup import CardIndex
 from validator.model.project import EVERYTHING, Contents, Focus, Project
 from validator.model.signature import REVIEWS
-from validator.project.discovery import exclusion, game_file_among, is_game_file, is_sheet
+from validator.project.discovery import exclusion, game_file_among, is_game_file, is_sheet, may_hold_cards
 from validator.project.scope import GameOptions, Scope, find_scope, scope_around, settings_scope
 from validator.project.strays import empty_game_file, says_nothing, stray, unused_game_file
 from validator.project.trees import Excluded, Tree, WorkingTree, working_tree
@@ -125,7 +125,7 @@ def read_project(
     game = game or load_game(game_text, game_name, settings.overrides, RULES)
     excluded = exclusion(game.exclude)
     sheets = {spec.file for spec in game.sheets}
-    pool = set(tree.walk("", excluded, bool(sheets))) | sheets if scope.game_file or sheets else set()
+    pool = set(tree.walk("", excluded)) | sheets if scope.game_file or sheets else set()
     reviews_name = scope.name(os.path.join(scope.root, REVIEWS))
     reviews = _reviews(tree, reviews_name, game)
     # The settings and the signatures bear on every card.
@@ -151,7 +151,7 @@ def read_project(
         )
         texts = CardTexts(game)
         files = {name: one._replace(cards=read_cards(one.cards, texts)) for name, one in files.items()}
-    spreadsheets = {path: name for path, name in names.items() if sheets and is_sheet(path)}
+    spreadsheets = {path: name for path, name in names.items() if may_hold_cards(path)}
     strays = [
         stray(path, name, tree)
         for path, name in names.items()

@@ -22,7 +22,7 @@ class Tree(Protocol):
     def game(self) -> tuple[str, bytes] | None:
         """The name and the contents of the game file."""
 
-    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
+    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
         """The `project_files` below a folder, which is "" or ends in a slash."""
 
     def is_absent(self, path: str) -> bool: ...
@@ -40,8 +40,8 @@ class WorkingTree:
     def game(self) -> tuple[str, bytes] | None:
         return (self.game_file, read_bytes(self.game_file, self.game_file)) if self.game_file else None
 
-    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
-        return project_files(os.path.join(self.scope.root, folder), excluded, folder, sheets)
+    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
+        return project_files(os.path.join(self.scope.root, folder), excluded, folder)
 
     def is_absent(self, path: str) -> bool:
         return is_absent(os.path.join(self.scope.root, path))
@@ -72,8 +72,8 @@ class TrackedTree(WorkingTree):
         inside = Path(self.folder, path)
         return any(_alike(one.as_posix()) in self.tracked for one in (inside, *inside.parents))
 
-    def walk(self, folder: str, excluded: Excluded, sheets: bool = False) -> Iterable[str]:
-        return filter(self._has, super().walk(folder, excluded, sheets))
+    def walk(self, folder: str, excluded: Excluded) -> Iterable[str]:
+        return filter(self._has, super().walk(folder, excluded))
 
     def has_file(self, path: str) -> bool:
         return super().has_file(path) and (path != REVIEWS or self._has(path))

@@ -5,7 +5,8 @@ Under `--base`, fires when a card that the change adds or edits passes, but woul
 base's game file. Only adding a price or a meaning may clear unread words. It also fires when a card drops out
 of the check through `exclude` or `sheets`, gets stronger under a waiver that is as it was and has no `up_to`,
 passes only because its `means` or its `custom` price was lowered, or has other words at the same `means` or
-`custom` price. Its severity comes from the base's game file.
+`custom` price, and when a new file of cards is hidden by a glob that `exclude` already had. Its severity comes
+from the base's game file.
 
 Why it matters:
 A reviewer who sees a green check will not look for the setting that made it green.

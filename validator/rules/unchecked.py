@@ -5,7 +5,8 @@ Reports a second or nested game file, one with no settings, a name such as `set.
 a link that leads nowhere, and a submodule that is not checked out. `exclude` silences it.
 
 In a sheet, it reports an unread column that has rules text or other stats, and a row that looks like a card
-and is not read. Where `sheets` are listed, it also reports any other sheet with cards that the project lacks.
+and is not read. It also reports any other sheet, tab or JSON file that has cards which the project lacks, or
+other versions of its cards.
 
 Why it matters:
 Cards that are never read pass every check, and so do cards that are judged by the wrong game.

@@ -170,9 +170,7 @@ def test_an_open_document_number_is_its_value_however_it_is_rounded(value, shown
         f'<t:table-row><t:table-cell o:value-type="float" o:value="{value}"><x:p>{shown}</x:p></t:table-cell>'
         "</t:table-row></t:table>"
     )
-    with zipfile.ZipFile("s.ods", "w") as archive:
-        archive.writestr("content.xml", content)
-        assert Ods("s.ods", archive).page("Set").rows[0].cells == [read]
+    assert Ods("s.ods", content.encode()).page("Set").rows[0].cells == [read]
 
 
 def test_a_sheet_whose_every_row_is_too_long_is_not_called_empty(cli):

@@ -46,7 +46,7 @@ def test_a_pull_request_to_a_sheet(cli, commit):
     ]
     assert "1 buffed" in cli("diff main").out
     write({"game.yaml": "format: 3", "a.yaml": card("Other")})
-    assert rules(validator.check(".", base="main")) == ["loosened"] * 2
+    assert rules(validator.check(".", base="main")) == ["unchecked", "loosened", "loosened"]
 
 
 @pytest.mark.parametrize(

@@ -24,12 +24,21 @@ _ENTRIES = {
     "modifier": ("modifiers", "times: MULTIPLIER"),
 }
 _FILLER = frozenset(stems_of("a the of to when whenever if while this is you your s amount target"))
+# Other games' words for things that have a standard name here.
+_BORROWED = {**dict.fromkeys(("minion", "follower"), "creature"), "hero": "player"}
 _LONGEST_PHRASE = 200
 _HINTS = {
     "reminder": "if it is a reminder, make it the text of its keyword or mechanic in game.yaml;"
     " if not, drop the brackets",
     "flavor": "this italic last line is no rules text; if it is flavor, move it to the card's flavor",
 }
+
+
+def _borrowed_word(gap: Gap, reader: "CardTexts") -> str | None:
+    words = (word.removesuffix("s") for word in re.findall("[a-z]+", gap.words.lower()))
+    return next(
+        (word for word in words if word in _BORROWED and word not in reader.game.language.synonyms), None
+    )
 
 
 def lines_to_add(gap: Gap, reader: "CardTexts", is_shared: bool = False) -> list[str]:
@@ -39,6 +48,8 @@ def lines_to_add(gap: Gap, reader: "CardTexts", is_shared: bool = False) -> list
     """
     if misused_mechanic(gap, reader.game):
         return []
+    if word := _borrowed_word(gap, reader):
+        return ["synonyms:", f"  {word}: {_BORROWED[word]}"]
     if entry := mechanic_entry(gap, reader, is_shared):
         return ["mechanics:", f"  {entry}"]
     if gap.role == "noun":
@@ -91,10 +102,14 @@ def gap_hint(gap: Gap, reader: "CardTexts", has_means: bool = False, guesses_sli
     if misuse := misused_mechanic(gap, reader.game):
         return misuse
     lines = lines_to_add(gap, reader)
-    entry = " ".join(lines[:1]) if gap.role == "noun" else lines and f"{lines[0]} {{{lines[1].strip()}}}"
+    entry = (
+        lines[0]
+        if lines[:1] and lines[0].startswith("tribes")
+        else lines and f"{lines[0]} {{{lines[1].strip()}}}"
+    )
     say = "" if has_means else " say the whole text in plain words under the card's means,"
     sign = "or sign the card as it is with cardlint review"
-    if lines and (lines[0] == "mechanics:" or gap.role == "noun"):
+    if lines and (lines[0] in ("mechanics:", "synonyms:") or gap.role == "noun"):
         hint = f"reword it, {sign}, or add to game.yaml: {entry}"
     elif gap.role == "keyword":
         hint = f"reword it, say what it means under mechanics in game.yaml, {sign}"

@@ -23,7 +23,7 @@ from validator.sources.sheets.columns import (
 )
 from validator.sources.sheets.doubts import Doubt, doubts
 from validator.sources.sheets.formats import parse_sheet
-from validator.sources.sheets.sheet import Broken, Row, Sheet
+from validator.sources.sheets.sheet import Broken, Literal, Row, Sheet
 from validator.sources.yaml.field_names import FIELDS
 from validator.text.names import fold, slug
 from validator.text.wording import count, listing, quote
@@ -32,6 +32,7 @@ Data = dict[str, Any]
 _NO_HEADER = 'it needs a column of names; call it Name, or say which it is with --map "HEADER=name"'
 _TOTALS = re.compile(r"(?i)(grand |sub-?)?(totals?|sums?|averages?|count)( cards)?\W*")
 _FOR_SHOW = ("art", "flavor", "notes", "tags")
+_WORDS = (*_FOR_SHOW, "text", "means", "keywords", "effects", "rarity", "color", "type")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\.?"
 _DATE = re.compile(
     r"(?i)[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?: [0-9:]+)?|"
@@ -146,6 +147,8 @@ def _cells(row: Row, sheet: Sheet, columns: Columns, game: Game) -> dict[str, st
     cost_parts = []
     for fields, header, cell in zip(columns, sheet.header.cells, row.cells, strict=False):
         for field in fields if cell else ():
+            if cell == "0" and field in _WORDS and not isinstance(cell, Literal):
+                continue  # what a lookup of a blank cell gives
             if field == STATS:
                 atk, _, defense = (part.strip() for part in cell.partition("/"))
                 cells = {key: part for key, part in (("atk", atk), ("def", defense)) if part.strip("-")} | cells

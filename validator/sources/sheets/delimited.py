@@ -17,6 +17,7 @@ from validator.output.writers.formulas import needs_guard
 from validator.sources.sheets.sheet import (
     HeaderScore,
     Literal,
+    NoHeader,
     Row,
     Sheet,
     best_header,
@@ -25,8 +26,10 @@ from validator.sources.sheets.sheet import (
     make_sheet,
 )
 from validator.system.decoding import decode
+from validator.system.paths import is_yaml
 
 _SAMPLE = 1_000_000  # characters, from which the delimiter is told
+_CONFLICT = re.compile(r"(?<![^\r\n])\"?(?:<{7}|>{7})(?![<>])")
 _DELIMITERS = ",;\t|"
 
 
@@ -40,8 +43,20 @@ class Decoded(NamedTuple):
 
 
 def read_delimited(file: str, data: bytes, score: HeaderScore, wanted: str) -> Sheet:
+    if is_yaml(file) or file.lower().endswith(".json"):
+        kind, how = (
+            ("YAML", "copy it") if is_yaml(file) else ("JSON", "give it a name that ends in .yaml, and copy it")
+        )
+        hint = (
+            f"a list of cards is read as it is: {how} into a project, which `cardlint init DIR --empty` starts"
+        )
+        raise NoHeader(f"{file} is a {kind} file, not a spreadsheet", hint)
     text, codec, _ = decode_sheet(data, file)
     text = text.rstrip("\x1a")
+    if marker := _CONFLICT.search(text):
+        line = len(re.findall(r"\r\n|[\r\n]", text[: marker.start()])) + 1
+        hint = "keep one version of these rows, and delete the lines with <<<<<<<, ======= and >>>>>>>"
+        raise CardlintError("git has marked a conflict here, from a merge", hint, Position(file, line))
     notices = (
         ["the file is not UTF-8, so it is read as Windows-1252; check its accents"] if codec == "cp1252" else []
     )
@@ -106,6 +121,7 @@ def _rows(text: str, delimiter: str, *, strict: bool = True, quoted: bool = True
 
 
 def _cell(text: str) -> str:
+    text = text.replace("\r\n", "\n")  # git may convert the line breaks inside a cell too
     if text.startswith("'") and needs_guard(text[1:]):
         return Literal(text[1:])
     if text.startswith('="') and (found := re.fullmatch(r'="([^"]*)"', text)):

@@ -90,6 +90,11 @@ def _unread_columns(sheet: Sheet, columns: Columns, mapped: Mapped, game: Game) 
             continue
         is_unread = fields[0].startswith("x-")
         cells = [row.cells[column] for row in sheet.rows]
+        if fields == ["notes"] and not any(texts) and (cell := example_of_rules(filter(None, cells), reader)):
+            message = (
+                f"the column {quote(header)} is taken for notes, but has rules text, such as {quote(cell)}"
+            )
+            yield Doubt(sheet.header, column, message, f'add --map "{header}=text", or "{header}=notes"')
         numbers = _numbers_by_field(header, cells) if is_unread or guess_field(header) == STATS else {}
         if rival := _rival(sheet, columns, mapped, numbers):
             message = f"the columns {quote(rival)} and {quote(header)} differ, and only the first is read"

@@ -18,9 +18,10 @@ def read_results_sheet(file: str, tab: str | None, score: HeaderScore, wanted: s
 
 def is_workbook(data: bytes) -> bool:
     """If it is, the extra that reads it must be there."""
-    if data.startswith(_ZIP):
+    is_one = data.startswith(_ZIP) or b"<office:document " in data[:500]
+    if is_one:
         require("xlsx", "reading a workbook", "openpyxl", "defusedxml")
-    return data.startswith(_ZIP)
+    return is_one
 
 
 def tabs_of(data: bytes) -> list[str]:

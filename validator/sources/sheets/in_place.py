@@ -133,9 +133,10 @@ def _with_costs(read: SheetCards) -> SheetCards:
     message = (
         f"the sheet has no cost column; its columns are {listing(filter(None, sheet.header.cells), most=20)}"
     )
-    raise CardlintError(
-        message, 'add one called Cost, or say which it is with --map "HEADER=cost"', sheet.at(sheet.header)
+    hint = (
+        'add one called Cost, say which it is with --map "HEADER=cost", or give all one with --default cost=0'
     )
+    raise CardlintError(message, hint, sheet.at(sheet.header))
 
 
 def _unchecked(doubt: Doubt, source: Source) -> Finding:
@@ -146,9 +147,12 @@ def _unchecked(doubt: Doubt, source: Source) -> Finding:
 
 
 def in_game_file_terms(advice: str) -> str:
-    if flag := re.search("--(map|default|sheet|cost-notation)", advice):
-        return f"{advice} (in game.yaml, that is {flag[1].replace('-', '_')} under sheets)"
-    return advice
+    """Only `import` has these as options. Everywhere else they are settings of a sheet."""
+    changed = re.sub(r'--map "([^"]*)=([^"]*)"', r'map: {"\1": \2}', advice)
+    changed = re.sub(r', or "([^"]*)=([^"]*)"', r', or {"\1": \2}', changed)
+    changed = re.sub(r"--(map|default) (\w+)=(\w+)", r"\1: {\2: \3}", changed)
+    changed = re.sub("--(map|default|sheet)", r"\1", changed.replace("--cost-notation", "cost_notation:"))
+    return advice if changed == advice else f"{changed} (in game.yaml, under sheets)"
 
 
 def _text_of(data: bytes, name: str) -> str:

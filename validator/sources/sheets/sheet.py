@@ -6,7 +6,6 @@ from typing import NamedTuple
 from validator.model.errors import BadValue, CardlintError
 from validator.model.limits import MAX_CELLS
 from validator.model.position import Position
-from validator.system.paths import is_yaml
 from validator.text.names import fold
 from validator.text.wording import listing
 
@@ -109,11 +108,6 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 def make_sheet(file: str, rows: list[Row], score: HeaderScore, wanted: str, notices: list[str]) -> Sheet:
     best, index = best_header(rows, score)
     if not best:
-        if is_yaml(file):
-            hint = (
-                "cardlint reads it as it is: copy it into a project, which `cardlint init DIR --empty` starts"
-            )
-            raise NoHeader(f"{file} is a YAML file, not a spreadsheet", hint)
         if rows[_TITLE_ROWS:]:
             wanted = f"the header must be within the first {_TITLE_ROWS} rows that are not blank, and {wanted}"
         raise NoHeader("no row of this sheet looks like its header", wanted, Position(file))

@@ -44,18 +44,22 @@ def visible_tabs(data: bytes) -> list[str]:
 @contextmanager
 def _opened(file: str, data: bytes) -> Iterator[Book]:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        # zipfile never unpacks more of a member than its declared size.
-        if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
-            message = f"{file} unpacks to more than the limit of {MAX_WORKBOOK_BYTES // 1_000_000} MB"
-            raise CardlintError(message, "save just the sheet of cards as a new workbook, or as CSV")
         with warnings.catch_warnings(action="ignore"):
-            yield Ods(file, archive) if "content.xml" in archive.namelist() else Xlsx(file, data)
+            yield _unpacked(file, data) if data.startswith(b"PK") else Ods(file, data)
     except CardlintError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         message = f"{file} is damaged, or is not an .xlsx or .ods workbook ({clip(str(error))})"
         raise CardlintError(message, "open it, and save it again as .xlsx or CSV") from error
+
+
+def _unpacked(file: str, data: bytes) -> Book:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    # zipfile never unpacks more of a member than its declared size.
+    if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
+        message = f"{file} unpacks to more than the limit of {MAX_WORKBOOK_BYTES // 1_000_000} MB"
+        raise CardlintError(message, "save just the sheet of cards as a new workbook, or as CSV")
+    return Ods(file, archive.read("content.xml")) if "content.xml" in archive.namelist() else Xlsx(file, data)
 
 
 def _choose(book: Book, tab: str | None, score: HeaderScore, notices: list[str]) -> str:

@@ -3,7 +3,6 @@
 The XML is read directly, since the libraries that give values do not say which words are struck through.
 """
 
-import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
@@ -18,13 +17,14 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _STRIKES = (f"{_STYLE}text-line-through-style", f"{_STYLE}text-line-through-type")  # either may stand alone
+_FILLED = {f"{_TABLE}formula", f"{_OFFICE}value-type"}
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
 class Ods:
-    def __init__(self, file: str, archive: zipfile.ZipFile) -> None:
+    def __init__(self, file: str, xml: bytes) -> None:
         self.file = file
-        content = fromstring(archive.read("content.xml"))
+        content = fromstring(xml)
         self.tables = {table.get(f"{_TABLE}name", ""): table for table in content.iter(f"{_TABLE}table")}
         styles = {style.get(f"{_STYLE}name"): style for style in content.iter(f"{_STYLE}style")}
         settings = {
@@ -60,7 +60,7 @@ class Ods:
         column = 0
         for cell in row:
             repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-            if cell.tag == f"{_TABLE}table-cell" and (len(cell) or cell.get(f"{_TABLE}formula")):
+            if cell.tag == f"{_TABLE}table-cell" and (len(cell) or not _FILLED.isdisjoint(cell.keys())):
                 check_cells(column + repeats, self.file)
                 is_struck = self.struck.get(cell.get(f"{_TABLE}style-name"), False)
                 if text := self._text(cell, f"{get_column_letter(column + 1)}{line}", is_struck, page):
@@ -85,10 +85,12 @@ class Ods:
             return Broken.formula(place)
         if kind in ("float", "percentage", "currency"):
             digits = number_text(float(cell.get(f"{_OFFICE}value", 0)))
+            if digits == "0" and not text and cell.get(f"{_TABLE}formula"):
+                return ""  # a lookup of a blank cell
             return text if text == digits.zfill(len(text)) else digits  # what is shown may be rounded, or 007
         if kind in ("date", "boolean"):
             return cell.get(f"{_OFFICE}{kind}-value", text).removesuffix("T00:00:00")
-        return text
+        return text or cell.get(f"{_OFFICE}string-value", "")
 
     def _runs(self, part: Element, is_struck: bool) -> Iterator[tuple[str, bool]]:
         is_struck = self.struck.get(part.get(f"{_TEXT}style-name"), is_struck)

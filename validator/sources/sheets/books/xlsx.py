@@ -15,11 +15,13 @@ from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from validator.sources.sheets.books import Page, number_text, unstruck
 from validator.sources.sheets.sheet import Broken, Literal, Row, check_cells, filled
 
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+
 
 class Xlsx:
     def __init__(self, file: str, data: bytes) -> None:
         self.file = file
-        self.data = data
+        self.data = data = _transitional(data)
         self.book: Any = openpyxl.load_workbook(
             io.BytesIO(data), read_only=True, data_only=True, rich_text=True
         )
@@ -55,18 +57,35 @@ class Xlsx:
         page.reset_dimensions()  # some programs declare a wrong size
         cells = 0
         for index, row in enumerate(page.iter_rows(max_row=last), start=1):
-            cells += len(row) + 1
+            texts = [_text(cell, corrected) for cell in row]
+            while texts and not texts[-1]:  # a cell that is only colored may be thousands of columns out
+                texts.pop()
+            cells += len(texts) + 1
             check_cells(cells, self.file)
-            yield Row(index, [_text(cell, corrected) for cell in row])
+            yield Row(index, texts)
 
     def _mark_missing_results(self, page: Any, rows: list[Row]) -> None:
-        """A workbook that a script wrote has formulas and no results, which would read as blanks."""
+        """A workbook that a script wrote has formulas and no results, which would read as blanks or as 0."""
+        settings = zipfile.ZipFile(io.BytesIO(self.data)).read("xl/workbook.xml")
+        no_results = (None, 0) if re.search(rb'fullCalcOnLoad="(1|true)"', settings) else (None,)
         formulas: Any = openpyxl.load_workbook(io.BytesIO(self.data), read_only=True)[page.title]
         formulas.reset_dimensions()
         for row, results, cells in zip(rows, page.iter_rows(), formulas.iter_rows(), strict=True):
             for column, (result, cell) in enumerate(zip(results, cells, strict=True)):
-                if cell.data_type == "f" and result.value is None and result.data_type != "str":
+                if cell.data_type == "f" and result.value in no_results and result.data_type != "str":
+                    row.cells.extend([""] * (column + 1 - len(row.cells)))
                     row.cells[column] = Broken.formula(cell.coordinate)
+
+
+def _transitional(data: bytes) -> bytes:
+    """Strict OOXML differs from what openpyxl reads only in the names of its namespaces."""
+    strict = zipfile.ZipFile(io.BytesIO(data))
+    if b"purl.oclc.org/ooxml" not in strict.read("_rels/.rels"):
+        return data
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as usual:
+        for name in strict.namelist():
+            usual.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", strict.read(name)))
+    return saved.getvalue()
 
 
 def _correct_inline(source: bytes, rows: list[Row], corrected: list[str]) -> None:
