@@ -6,8 +6,8 @@ inputs:
     default: ""
   base:
     description: >-
-      Report only what is new or worse since this ref. The default is the pull request's base branch,
-      which needs fetch-depth 0 on the checkout. With "none", every finding is reported.
+      Report only what is new or worse since this ref. The default is the pull request's base branch, or
+      the merge queue's base, which needs fetch-depth 0 on the checkout. With "none", every finding is reported.
     default: ""
   strict:
     description: With "true", warnings fail too.
@@ -25,6 +25,8 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # On a self-hosted runner, this Python finds its shared library only so.
+        export LD_LIBRARY_PATH="${PYTHON:+${PYTHON%/bin/*}/lib:}${LD_LIBRARY_PATH:-/usr/local/lib}"
         "${PYTHON:-python}" -m venv "$RUNNER_TEMP/cardlint"
         PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
         python -m pip install --quiet "${GITHUB_ACTION_PATH}[xlsx]"
@@ -34,14 +36,18 @@ runs:
         PROJECT: ${{ inputs.path }}
         BASE: ${{ inputs.base }}
         STRICT: ${{ inputs.strict }}
+        QUEUE_BASE: ${{ github.event.merge_group.base_sha }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON:+${PYTHON%/bin/*}/lib:}${LD_LIBRARY_PATH:-/usr/local/lib}"
         PATH="$RUNNER_TEMP/cardlint/bin:$RUNNER_TEMP/cardlint/Scripts:$PATH"
-        base="${BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}"
+        base="${BASE:-${QUEUE_BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}}"
         if [ "$base" = none ]; then base=""; fi
-        # A workbook may be in Git LFS. If it cannot be fetched, the check says so.
+        # A workbook may be in Git LFS. If it cannot be fetched, the check says so. Art is not needed.
+        cards="--include=*.csv,*.tsv,*.xlsx,*.xlsm,*.xls,*.ods,*.fods,*.json,*.yaml,*.yml"
         if [ -n "$(git lfs ls-files 2>/dev/null)" ]; then
-          git lfs pull || true
-          if [ -n "$base" ]; then git lfs fetch origin "$(git merge-base -- HEAD "$base")" || true; fi
+          git lfs pull "$cards" || true
+          if [ -n "$base" ]; then git lfs fetch "$cards" origin "$(git merge-base -- HEAD "$base")" || true; fi
         fi
         options=(--format github)
         case "$STRICT" in

@@ -32,6 +32,28 @@ def test_annotations_have_the_heads_line_numbers(cli, git, commit, monkeypatch):
     assert "line=19," in cli("check --base main --format github").out
 
 
+def test_annotations_of_a_windows_csv_have_the_heads_line_numbers(cli, git, commit, monkeypatch):
+    def sheet(*rows):
+        return {"a.csv": "\n".join(["Name,Type,Color,Cost,ATK,DEF", *rows, ""]).encode("cp1252")}
+
+    old = [f"Fée {n},Creature,Red,1R,2,1" for n in range(4)]
+    commit({"game.yaml": "sheets: [{file: a.csv}]", **sheet(*old)})
+    git("checkout -qb topic")
+    commit(sheet(*old, "Titán,Creature,Red,1R,20,1"))
+    git("checkout -q main")
+    commit(sheet("Newer,Creature,Red,1R,2,1", *old))
+    git("checkout -q --detach")
+    git("merge -q --no-ff topic -m merge")
+    monkeypatch.setenv("GITHUB_BASE_REF", "main")
+    assert re.findall(r"::error file=a.csv,line=(\d+)", cli("check --base main --format github").out) == ["6"]
+
+
+def test_sarif_doubles_braces(cli):
+    write({**GAME, "a.yaml": [card("Imp {0}", atk=20)]})
+    (result,) = cli("check --format sarif").json["runs"][0]["results"]
+    assert result["message"]["text"].startswith("Imp {{0}} spends")
+
+
 def test_sarif_has_ends_fingerprints_and_real_paths(cli, git):
     write({**GAME, ".real/a.yaml": [card(atk=20)], "b.ymal": "x"})
     os.symlink(".real", "sets")

@@ -90,6 +90,7 @@ def test_the_actions_shell_steps(source, pull_request):
     for inputs, status, errors in (
         ({"BASE": "HEAD"}, 0, 0),
         ({"BASE": "none"}, 1, 2),
+        ({"GITHUB_BASE_REF": "", "QUEUE_BASE": "HEAD~1"}, 1, 1),
         ({"BASE": "$(x)"}, 2, 0),
         ({"STRICT": "yes"}, 2, 0),
     ):

@@ -1,5 +1,5 @@
 name: cardlint
-on: pull_request
+on: [pull_request, merge_group]
 permissions:
   contents: read
 jobs:
@@ -9,16 +9,20 @@ jobs:
       PROJECT: PROJECT_FOLDER
       # What pip installs cardlint from. It is written here since a fork gets no repository variables.
       SOURCE: CARDLINT_SOURCE
-      BASE: origin/${{ github.base_ref }}
+      BASE: ${{ github.event.merge_group.base_sha || format('origin/{0}', github.base_ref) }}
     steps:
       - uses: actions/checkout@v6
         with:
           fetch-depth: 0
           submodules: recursive
-          lfs: true
-      - name: Fetch the base's large files
+      - name: Fetch the sheets that are in Git LFS, and no art
         continue-on-error: true
-        run: if [ -n "$(git lfs ls-files 2>/dev/null)" ]; then git lfs fetch origin "$(git merge-base HEAD "$BASE")"; fi
+        run: |
+          cards="--include=*.csv,*.tsv,*.xlsx,*.xlsm,*.xls,*.ods,*.fods,*.json,*.yaml,*.yml"
+          if [ -n "$(git lfs ls-files 2>/dev/null)" ]; then
+            git lfs pull "$cards"
+            git lfs fetch "$cards" origin "$(git merge-base HEAD "$BASE")"
+          fi
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

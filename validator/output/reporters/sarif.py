@@ -78,8 +78,8 @@ def _result(
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": finding.severity,
-        # SARIF reads [text](target) in a message as a link.
-        "message": {"text": full_message(finding).replace("](", "\\](")},
+        # SARIF reads [text](target) in a message as a link, and {0} as a placeholder.
+        "message": {"text": full_message(finding).replace("](", "\\](").replace("{", "{{").replace("}", "}}")},
         "locations": [_location(finding.position, path_of(finding.file), lines)],
     }
     if related := finding.related:
