@@ -1,4 +1,6 @@
 import json
+import os
+import re
 from pathlib import Path
 
 import pytest
@@ -196,3 +198,33 @@ def test_symbols_are_drawn_and_reminders_are_italic(cli):
     assert [run["text"] for run in second] == ["• [Odd] {X}"]
     cli("export --format pdf -o a.pdf")
     assert "Ow, said Imp." in pdf_text() and "fire" not in pdf_text()
+
+
+def test_a_card_with_bleed_has_a_trim_box_and_a_picture_its_density(cli):
+    write({"a.yaml": card()})
+    cli("export --format pdf --paper card --bleed 3mm -o a.pdf")
+    page = PdfReader("a.pdf").pages[0]
+    sizes = [round(float(side) * 25.4 / 72) for box in (page.trimbox, page.mediabox) for side in box]
+    assert sizes == [3, 3, 66, 91, 0, 0, 69, 94]
+    cli("export --format png -o out")
+    assert Image.open("out/imp.png").info["dpi"] == pytest.approx((300, 300), abs=0.01)
+
+
+def test_a_tall_template_keeps_a_virtual_sheet_within_the_limit(cli):
+    template = "#let card(c) = box(width: 40mm, height: 120mm)\n#let back(title) = card(none)"
+    write({"a.yaml": [card(f"c{number}") for number in range(70)], "card.typ": template})
+    cli("export --format tts -o out")
+    assert 3900 < max(Image.open(next(Path("out").glob("sheet-*"))).size) <= 4096
+
+
+def test_cockatrice_has_token_counts_and_finds_the_pictures(cli):
+    maker = card("Who: Me?", type="spell", cost=3, text="Create three Embers.")
+    write({"a.yaml": [maker, {"name": "Ember", "type": "token", "atk": 1, "def": 1}]})
+    said = cli("export --format cockatrice --base-url https://example.com/a").out
+    assert '<related count="3">Ember</related>' in said
+    cli("export --format png -o out")
+    assert {f"https://example.com/a/{name}" for name in os.listdir("out")} == set(
+        re.findall('picurl="(.*?)"', said)
+    )
+    cli("export --format png --by-name --suffix v2 -o named")
+    assert sorted(os.listdir("named")) == ["Ember v2.png", "Who Me v2.png"]

@@ -65,11 +65,15 @@ def command(
         str | None, typer.Option(metavar="TEXT", help="For pdf, png and tts: the version; by default the date.")
     ] = None,
     base_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="For tts: where the images will be hosted.")
+        str | None, typer.Option(metavar="URL", help="For tts and cockatrice: where the images will be hosted.")
     ] = None,
     suffix: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="For cockatrice: added to every name, as in v2.")
+        str | None, typer.Option(metavar="TEXT", help="For cockatrice and png: added to every name, as in v2.")
     ] = None,
+    by_name: Annotated[
+        bool,
+        typer.Option("--by-name", help="For png: name each file for its card, as Cockatrice looks for it."),
+    ] = False,
     private: Annotated[
         bool, typer.Option("--private", help="For tables: also notes, x- fields, waivers and struck words.")
     ] = False,
@@ -90,6 +94,7 @@ def command(
         suffix,
         _millimeters(bleed),
         private or None,
+        by_name or None,
     )
     result = export.run(paths or [], settings_of(game, overrides), format_name, choice, options, force)
     terminal.note(result.notes)

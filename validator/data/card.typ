@@ -10,10 +10,16 @@
   block(height: height, clip: true, outset: (top: 1.5mm), align(top, at(sizes.last())))
 }
 
-// A word too long for a line may break anywhere.
+// A word too long for a line may break anywhere. Japanese and Chinese have rules of their own for that.
 #let breakable(body) = {
-  show regex("\S{24,}"): word => word.text.clusters().join(sym.zws)
+  show regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}\u{3000}-\u{30ff}\u{ff00}-\u{ffef}]{24,}"): word => word.text.clusters().join(sym.zws)
   body
+}
+
+// Text runs the way that its first letter does.
+#let directed(words, body) = if words.match(regex("^\P{L}*[\p{Hebrew}\p{Arabic}]")) == none { body } else {
+  set text(dir: rtl)
+  align(right, body)
 }
 
 #let dark(paint) = paint.darken(if oklab(paint).components().first() > 62% { 55% } else { 25% })
@@ -54,12 +60,13 @@
 
 // Flavor is italic, so there the italics are upright.
 #let styled(lines, is-flavor: false) = for line in lines.filter(line => line.len() > 0) {
-  par(hanging-indent: if line.first().text.starts-with("•") { 0.6em } else { 0em }, for run in line {
+  let words = line.filter(run => run.symbol == none).map(run => run.text).sum(default: "")
+  directed(words, par(hanging-indent: if line.first().text.starts-with("•") { 0.6em } else { 0em }, for run in line {
     if run.symbol != none { small-symbol(run) } else {
       let is-italic = run.italic != is-flavor or (is-flavor and line.all(run => run.italic))
       text(weight: if run.bold { "bold" } else { "regular" }, style: if is-italic { "italic" } else { "normal" }, run.text)
     }
-  })
+  }))
 }
 
 #let title-case(word) = upper(word.first()) + word.slice(word.first().len())
@@ -83,7 +90,7 @@
     at(4mm, context {
       let price = if c.is_token { [] } else { cost(c) }
       let room = calc.max(15mm, inner - measure(price).width - 1mm)
-      let name = fit(c, breakable(strong(c.name)), (11pt, 10pt, 9pt, 8pt, 7pt, 6pt), room, 6.5mm)
+      let name = fit(c, directed(c.name, breakable(strong(c.name))), (11pt, 10pt, 9pt, 8pt, 7pt, 6pt), room, 6.5mm)
       grid(columns: (room, inner - room), rows: 7mm, align: (left + horizon, right + horizon), name, price)
     })
     at(11.5mm, box(width: inner, height: art-height, fill: paint.lighten(88%), clip: c.art != none, if c.art != none {

@@ -45,7 +45,9 @@
 // A card of none is a back. Without a paper, each page is as large as its cards.
 #let pages(job) = {
   set document(title: job.title)
-  set page(margin: 0pt, ..if job.paper == none {
+  set page(margin: 0pt, ..if job.trims {
+    (width: job.width * 1mm, height: job.height * 1mm, bleed: job.bleed * 1mm)
+  } else if job.paper == none {
     (width: job.columns * (job.width + 2 * job.bleed) * 1mm, height: job.rows * (job.height + 2 * job.bleed) * 1mm)
   } else { (width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm) })
   for some in job.cards.chunks(job.columns * job.rows) {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job, Options
 from validator.system.resources import require
-from validator.text.wording import listing
+from validator.text.wording import listing, quote
 
 
 class Format(NamedTuple):
@@ -27,6 +27,9 @@ class Format(NamedTuple):
             if value is not None and option not in (*self.options, "output"):
                 takers = listing(other for other, known in FORMATS.items() if option in known.options)
                 raise CardlintError(f"--{option.replace('_', '-')} is for {takers}, not {name}", "leave it out")
+        if options.base_url and not options.base_url.lower().startswith(("http://", "https://", "file://")):
+            message = f"--base-url {quote(options.base_url)} is not a web address"
+            raise CardlintError(message, "give one such as https://example.com/cards")
         ending = options.output.suffix.lower()[1:] if options.output else name
         if ending in FORMATS and ending not in (name, "txt", "png"):
             raise CardlintError(
@@ -46,8 +49,8 @@ FORMATS = {
     "txt": Format(),
     "xlsx": Format(_OF_A_TABLE, "cards.xlsx", ("xlsx", "openpyxl")),
     "pdf": Format(("paper", "backs", "bleed", "template", "stamp"), "cards.pdf", ("pdf", "typst")),
-    "png": Format(("backs", "bleed", "template", "stamp"), "FOLDER", ("pdf", "typst")),
-    "cockatrice": Format(("suffix",)),
+    "png": Format(("backs", "bleed", "template", "stamp", "by_name", "suffix"), "FOLDER", ("pdf", "typst")),
+    "cockatrice": Format(("suffix", "base_url")),
     "tts": Format(("template", "stamp", "base_url"), "FOLDER", ("pdf", "typst")),
 }
 

@@ -1,6 +1,7 @@
 """A Cockatrice card database (version 4) or, for a deck, a `.cod` file."""
 
 from collections import Counter
+from urllib.parse import quote as url_quote
 from xml.etree.ElementTree import Element
 
 from validator.english.printed import printed_text
@@ -8,7 +9,9 @@ from validator.model.card import TOKEN, Card
 from validator.model.errors import CardlintError
 from validator.model.game import Game
 from validator.model.tokens import tokens_made
+from validator.model.walk import actions_in
 from validator.output.exporters.job import Job
+from validator.output.exporters.naming import picture_names, shown_name
 from validator.output.writers.xml import child, document
 from validator.text.names import fold
 from validator.text.wording import quote
@@ -23,11 +26,6 @@ def export(job: Job) -> bytes:
     return document(_deck(job) if job.deck else _database(job)).encode()
 
 
-def _name(card: Card, job: Job) -> str:
-    """Cockatrice keeps the first card of a name that it loads: Magic's, or an older export's."""
-    return f"{card.name} {job.options.suffix}" if job.options.suffix else card.name
-
-
 def _deck(job: Job) -> Element:
     root = Element("cockatrice_deck", version="1")
     child(root, "deckname", job.title)
@@ -37,7 +35,7 @@ def _deck(job: Job) -> Element:
         if entries or not is_for_tokens:
             zone = child(root, "zone", name=name)
             for scored, copies in entries:
-                child(zone, "card", number=copies, name=_name(scored.card, job))
+                child(zone, "card", number=copies, name=shown_name(scored.card, job))
     return root
 
 
@@ -50,21 +48,34 @@ def _database(job: Job) -> Element:
         for tag, text in (("name", code), ("longname", name), ("settype", "Custom")):
             child(entry, tag, text)
     tokens = [scored.card for scored, _ in job.entries if scored.card.type == TOKEN]
-    for scored, _ in job.entries:
-        card = scored.card
+    for ((card, _), _), picture in zip(job.entries, picture_names(job), strict=True):
         entry = child(cards, "card")
-        child(entry, "name", _name(card, job))
+        child(entry, "name", shown_name(card, job))
         child(entry, "text", printed_text(card, job.game))
         properties = child(entry, "prop")
         for tag, text in _properties(card, job.game).items():
             child(properties, tag, text)
-        child(entry, "set", (card.set or job.title).upper(), **({"rarity": card.rarity} if card.rarity else {}))
+        printing = {"rarity": card.rarity} if card.rarity else {}
+        if base := job.options.base_url:
+            printing["picurl"] = f"{base.rstrip('/')}/{url_quote(picture)}"
+        child(entry, "set", (card.set or job.title).upper(), **printing)
         for token in tokens_made([card], tokens) if tokens else ():
-            child(entry, "related", _name(token, job))
+            for many in _counts(card, token):
+                child(entry, "related", shown_name(token, job), **({} if many == "1" else {"count": many}))
         if card.type == TOKEN:
             child(entry, "token", 1)
         child(entry, "tablerow", _TABLE_ROWS.get(card.plays_as, 1))
     return root
+
+
+def _counts(card: Card, token: Card) -> list[str]:
+    """How many of it each effect creates. With x, Cockatrice asks."""
+    counts = []
+    for action in (action for ability in card.abilities for action in actions_in(ability.steps)):
+        if action.token and fold(action.token.name) == fold(token.name):
+            times = 1 if action.amount is None else action.amount
+            counts.append(str(action.token.copies * times) if isinstance(times, int) else "x")
+    return list(dict.fromkeys(counts)) or ["1"]
 
 
 def _properties(card: Card, game: Game) -> dict[str, str]:

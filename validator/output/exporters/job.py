@@ -22,6 +22,7 @@ class Options(NamedTuple):
     suffix: str | None = None
     bleed: float | None = None  # in mm
     private: bool | None = None
+    by_name: bool | None = None
 
 
 class Entry(NamedTuple):

@@ -30,7 +30,7 @@ def export(job: Job) -> bytes:
 def _layout(size: tuple[float, float], job: Job) -> Layout:
     name = job.options.paper or "a4"
     if name not in _PAPERS:
-        return Layout()
+        return Layout(trims=True)
     width, height = (side + 2 * (job.options.bleed or 0) for side in size)
     paper = _PAPERS[name]
     columns, rows = int((paper[0] - 2 * _MARGIN) / width), int((paper[1] - 2 * _MARGIN) / height)

@@ -34,6 +34,7 @@ class Layout(NamedTuple):
     paper: tuple[float, float] | None = None  # with none, a page is as large as its cards
     marks: bool = False  # to cut along
     backs: bool = False
+    trims: bool = False  # a page is one card, and its bleed lies outside the PDF's TrimBox
 
 
 class Press:

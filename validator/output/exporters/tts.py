@@ -7,16 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from validator.model.errors import CardlintError
 from validator.output.exporters.job import Job
 from validator.output.exporters.press import Layout, Press
 from validator.output.writers.records import Record
 from validator.system.progress import progress
-from validator.text.wording import quote
 
 _COLUMNS, _ROWS = 10, 7
 _SLOTS = _COLUMNS * _ROWS
-_PIXELS = 400  # across a card, which keeps a sheet under 4,096 wide
+_PIXELS = 4000  # along either side of a full sheet. The game takes 4,096.
 _FACE_DOWN = {
     "posX": 0,
     "posY": 1,
@@ -37,15 +35,12 @@ def export(job: Job) -> dict[str, bytes]:
         job.warnings.append(
             "the images are local files, which other players cannot see; host them, and give --base-url"
         )
-    elif not base.lower().startswith(("http://", "https://", "file://")):
-        raise CardlintError(
-            f"--base-url {quote(base)} is not a web address", "give one such as https://example.com/cards"
-        )
     press = Press(job)
     files: dict[str, bytes] = {}
+    dots = min(_PIXELS / (_COLUMNS * press.size[0]), _PIXELS / (_ROWS * press.size[1]))  # to the mm
 
     def picture(name: str, faces: Sequence[Record | None], layout: Layout) -> str:
-        image: Any = press.draw(faces, layout, format="png", ppi=_PIXELS / press.size[0] * 25.4)
+        image: Any = press.draw(faces, layout, format="png", ppi=dots * 25.4)
         # The game caches images by address, so a new picture needs a new name.
         name = f"{name}-{zlib.crc32(image):08x}.png"
         files[name] = image
