@@ -19,6 +19,7 @@ def test_the_tables(cli):
         {
             "color": "red",
             "cards": 3,
+            "median": -0.5,
             "mean": 0.5,
             "spread": (6.75 / 3 - 0.25) ** 0.5,
             "lowest": -0.5,

@@ -1,4 +1,5 @@
 import io
+import re
 import shutil
 import unicodedata
 from pathlib import Path
@@ -9,6 +10,11 @@ from plotly.offline import get_plotlyjs
 from pypdf import PdfReader
 
 from tests.helpers import card, write
+from validator.english.printed import printed_text
+from validator.pricing.scoring import score_cards
+from validator.project.projects import open_project
+from validator.project.scope import GameOptions
+from validator.project.selection import select
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
 HOSTILE = "</script><b id=x>&amp;{{7*7}}"
@@ -97,7 +103,7 @@ def test_by_keyboard_from_the_worst_finding_to_its_card(visit):
     for words in (
         "red creature",
         "ATK\n30\n30 × 1",
-        "more.yaml:7",
+        "more.yaml, line 7",
         "error: overstatted",
         "Hint: lower ATK to 4",
     ):
@@ -148,8 +154,8 @@ def test_a_card_shows_each_phrase_with_its_points_and_marks_what_is_unread(visit
     page = visit(1200)
     page.get_by_role("button", name="Wordy").click()
     assert page.locator("mark:visible").all_inner_texts() == ["Blorp", "Zib", "Wug", "Fep", "Tove", "Rath"]
-    assert "deal 2 damage\n2.1\ndamage: 3 for amount 2" in page.locator(".terms:visible").inner_text()
-    assert "give or take 0.42" in page.locator(".terms:visible").inner_text()
+    assert "deal 2 damage\n1.8\ndamage: 3 for amount 2" in page.locator(".terms:visible").inner_text()
+    assert "give or take 0.36" in page.locator(".terms:visible").inner_text()
 
 
 def test_a_link_keeps_to_its_card_and_opens_at_it(visit):
@@ -213,3 +219,87 @@ def test_it_owns_up_to_its_extra_rules_and_leaves_out_tables_of_one_row(visit):
     page.locator("summary").first.click()
     page.get_by_role("link", name="Show these cards").first.click()
     assert "Loops and openings: " in page.locator(".details:visible").first.inner_text()
+
+
+def test_it_opens_with_a_verdict_and_a_loop_comes_first(visit):
+    write({"loop.yaml": [card("Fountain", cost=9, atk=9, d=9, text="Pay 2: Draw 3 cards.")]})
+    page = visit()
+    assert page.locator("#verdict").bounding_box()["y"] < 400
+    assert page.inner_text("#verdict h2").startswith("Not ready")
+    assert "cards wait for a person" in page.inner_text("#verdict")
+    assert "Fountain can repeat" in page.locator("#verdict li").first.inner_text()
+
+
+def test_it_names_what_was_not_judged(visit):
+    write(
+        {
+            "broken.yaml": "- name: Lost Ark\n  type: spell\n   cost: 1\n- name: Lost Urn\n",
+            "odd.yaml": [card("Oddity", text="Blorp.", allow={"unpriced-text": "fine"})],
+            "stray.csv": "Name,Cost\nElf,1\n",
+        }
+    )
+    page = visit()
+    said = page.inner_text("#not-judged")
+    assert [
+        words for words in ("Lost Ark and Lost Urn", "Oddity", "stray.csv", "Elf") if words not in said
+    ] == []
+    page.select_option("[name=verdict]", "ok")
+    assert "Oddity" not in names(page)
+    page.select_option("[name=verdict]", "partial")
+    assert "Oddity" in names(page)
+
+
+def test_an_opened_card_has_its_reading_and_a_link_that_no_later_filter_keeps(visit):
+    page = visit(768)
+    page.get_by_role("button", name="The Hollow King").click()
+    assert "Read as: When this enters, destroy a Creature." in page.inner_text(".details:visible")
+    page.locator(".link:visible").click()
+    assert (names(page), page.url.endswith("#card=the-hollow-king")) == (["The Hollow King"], True)
+    page.select_option("[name=color]", "blue")
+    assert len(names(page)) > 5
+    page.get_by_role("button", name="Show all").click()
+    broken = """name => [...name.textContent.matchAll(/\\w+/g)].some(word => {
+        const range = new Range();
+        range.setStart(name.firstChild, word.index);
+        range.setEnd(name.firstChild, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    })"""
+    assert not page.evaluate(f"[...document.querySelectorAll('td.name button')].some({broken})")
+
+
+def test_a_search_for_any_phrase_of_the_set_gives_what_list_gives(cli, visit):
+    """`list` also finds a phrase that starts inside a word, so that is left out here."""
+    write(
+        {
+            "pile.yaml": [
+                card("Digger", text="When this enters, put a card from your discard pile into your hand.")
+            ]
+        }
+    )
+    page, project = visit(), open_project([], GameOptions()).project
+    cards = score_cards(project.cards, project.game)
+    texts = {card.name: printed_text(card, project.game).lower() for card, _ in cards}
+    phrases = {
+        found[1] for text in texts.values() for found in re.finditer(r"(?<!\S)(?=([a-z]+ [a-z]+)\b)", text)
+    }
+    phrases = sorted(phrases | {"you discard"})
+    search = """phrase => cards.filter(searchFor(phrase).test)
+        .map(card => card.body.querySelector('button').textContent)"""
+    for phrase, found in zip(phrases, page.evaluate(f"phrases => phrases.map({search})", phrases), strict=True):
+        listed = {one.name for one in select(cards, project.game, f'text:"{phrase}" or name:"{phrase}"')}
+        at_a_word = {
+            name for name, text in texts.items() if re.search(rf"\b{phrase}", f"{name.lower()}. {text}")
+        }
+        is_a_kind_of_card = re.fullmatch("(red|green|black|blue|white) (creature|spell)s?", phrase)
+        if at_a_word and not is_a_kind_of_card:
+            assert listed & at_a_word <= set(found) <= at_a_word, phrase
+    page.fill("#search", "you discard")
+    assert "Digger" not in names(page)
+
+
+def test_one_outlier_moves_no_color_and_flattens_no_chart(visit):
+    write({"huge.yaml": [card("Huge", color="blue", cost="1U", atk=999)]})
+    page = visit(1200, charts=True)
+    heights = "id => document.getElementById(id).data.flatMap(one => one.y).map(Math.abs)"
+    assert max(page.evaluate(heights, "chart-colors")) < 1
+    assert max(page.evaluate(heights, "chart-budget")) == 10

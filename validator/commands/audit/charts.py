@@ -6,7 +6,7 @@ from decimal import Decimal
 from html import escape
 from itertools import cycle
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, quantiles
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -35,6 +35,7 @@ _VERDICTS = {
     "excused": ("square-open", "#55606b"),
 }
 _MOST_ON_HOVER = 6
+_FARTHEST = Decimal(10)  # delta that is drawn, so that one card does not flatten the rest
 
 
 class Chart(NamedTuple):
@@ -54,13 +55,14 @@ def charts(cards: Sequence[ScoredCard], waived: set[int], project: Project) -> l
         (
             "budget",
             "Delta against budget",
-            f"Between the lines is within budget. A larger mark is more cards.{unscored}",
+            f"Between the lines is within budget. A larger mark is more cards. One that is over"
+            f" {_FARTHEST} off is drawn at {_FARTHEST}.{unscored}",
             _budget(cards, scores, waived, game),
         ),
         (
             "colors",
             "Delta by color",
-            "Each color's mean, with a bar for its 95% margin. Higher is favored.",
+            "Each color's median, with a bar over the middle half of its cards. Higher is favored.",
             _colors(cards, scores, game),
         ),
         ("curve", "Cost curve by color", "How many cards there are at each total cost.", _curve(cards, game)),
@@ -86,18 +88,19 @@ def _budget(
     for limit in (game.budget.over, -game.budget.under):
         figure.add_hline(y=float(limit), line={"color": "#1d6b33", "width": 1.5})
     # Marks that would overlap are one mark, which is never on both sides of a limit.
-    width, height = (_step([getattr(score, key) for score in scores.values()]) for key in ("budget", "delta"))
+    deltas = {row: _on_the_chart(score.delta) for row, score in scores.items()}
+    width, height = _step([score.budget for score in scores.values()]), _step(list(deltas.values()))
     spots: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, score in scores.items():
         verdict = "excused" if row in waived else budget_verdict(score, game)
-        spots[verdict][round(score.budget / width), round(score.delta / height)].append(row)
+        spots[verdict][round(score.budget / width), round(deltas[row] / height)].append(row)
     most = max([4, *(len(rows) for own in spots.values() for rows in own.values())])
     for verdict, (symbol, paint) in _VERDICTS.items():
         if not (groups := list(spots[verdict].values())):
             continue
         figure.add_scatter(
             x=[fmean(scores[row].budget for row in rows) for rows in groups],
-            y=[fmean(scores[row].delta for row in rows) for rows in groups],
+            y=[fmean(deltas[row] for row in rows) for rows in groups],
             mode="markers",
             name=verdict,
             marker={
@@ -113,6 +116,10 @@ def _budget(
     return figure.update_layout(showlegend=True)
 
 
+def _on_the_chart(delta: Decimal) -> Decimal:
+    return max(-_FARTHEST, min(delta, _FARTHEST))
+
+
 def _step(values: list[Decimal]) -> Decimal:
     return (max(values, default=0) - min(values, default=0)) / Decimal(24) or Decimal(1)
 
@@ -126,22 +133,20 @@ def _card_lines(rows: list[int], cards: Sequence[ScoredCard], scores: Mapping[in
 
 
 def _colors(cards: Sequence[ScoredCard], scores: Mapping[int, Score], game: Game) -> go.Figure:
-    figure = _figure("", "mean delta")
+    figure = _figure("", "median delta")
     for name, color in game.colors.items():
         if not (rows := [row for row in scores if cards[row].card.color == name]):
             continue
-        deltas = [float(scores[row].delta) for row in rows]
+        deltas = [float(_on_the_chart(scores[row].delta)) for row in rows]
+        low, middle, high = quantiles(deltas, method="inclusive") if deltas[1:] else deltas * 3
         figure.add_scatter(
             x=[_text(name)],
-            y=[fmean(deltas)],
-            error_y={
-                "array": [1.96 * stdev(deltas) / sqrt(len(deltas)) if deltas[1:] else 0],
-                "color": color.paint,
-            },
+            y=[middle],
+            error_y={"array": [high - middle], "arrayminus": [middle - low], "color": color.paint},
             mode="markers",
             marker={"color": color.paint, "size": 14},
             customdata=[urlencode({"color": name})],
-            hovertext=[f"{_text(name)}: {fmean(deltas):+z.2f}, over {count(len(rows), 'card')}"],
+            hovertext=[f"{_text(name)}: {middle:+z.2f}, over {count(len(rows), 'card')}"],
             hoverinfo="text",
         )
     figure.add_hline(y=0, line={"color": "#9aa1a9", "width": 1})

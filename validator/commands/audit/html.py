@@ -12,13 +12,14 @@ from plotly.offline import get_plotlyjs
 
 from validator.commands.audit import Audit
 from validator.commands.audit.charts import charts
-from validator.commands.explain import free_use_lines
+from validator.commands.explain import free_use_lines, readings
 from validator.commands.lines import Found, caveats, loop_title, opening_title
 from validator.english.printed import printed_text
 from validator.english.shorthand.styling import unstruck
-from validator.model.card import TYPE_NAMES, Card
+from validator.model.card import TOKEN, TYPE_NAMES, Card
 from validator.model.finding import Finding
 from validator.model.game import Game
+from validator.model.position import Position
 from validator.model.score import ScoredCard
 from validator.output.writers.scores import score_cells
 from validator.play.combos.telling import told
@@ -26,7 +27,9 @@ from validator.system.resources import bundled
 from validator.text.wording import cell, count, listing, number, visible
 
 _VERDICT_RULES = ("overstatted", "understatted", "close-call")
-_MOST_TOLD = 200  # step by step
+_MOST_WORST = 8
+# What no price can bound comes first, and then what was not checked at all.
+_FIRST_RULES = ("endless", "combo", "blowout", "instant-win", "syntax", "schema", "unchecked")
 
 
 class CardRow(NamedTuple):
@@ -41,7 +44,9 @@ class CardRow(NamedTuple):
     def verdicts(self) -> list[str]:
         """What the filter of that name can find it by."""
         rules = dict.fromkeys(finding.rule for finding in self.findings)
-        verdicts = ["flagged", *rules] if rules else ["ok"]
+        is_partial = bool(self.scored.card.gaps)
+        verdicts = ["flagged", *rules] if rules else [] if is_partial else ["ok"]
+        verdicts += ["partial"] if is_partial else []
         return verdicts + [name for name, found in self.excused.items() if found]
 
     @property
@@ -58,7 +63,7 @@ class Steps(NamedTuple):
 def audit_html(audit: Audit, private: bool) -> str:
     project, report, game = audit.project, audit.report, audit.project.game
     lines = _lines(audit.lines)
-    titles = defaultdict(list)
+    waiting, titles = report.waiting(), defaultdict(list)
     for line in lines:
         for card_id in line.ids:
             titles[card_id].append(line.title)
@@ -70,6 +75,7 @@ def audit_html(audit: Audit, private: bool) -> str:
         for scored, findings, waived, signed in owned
     ]
     id_of = {finding: row.scored.id for row in rows for finding in row.findings}
+    findings = [(finding, id_of.get(finding)) for finding in sorted(report.findings, key=_urgency)]
     waived = {
         index
         for index, row in enumerate(rows)
@@ -90,7 +96,14 @@ def audit_html(audit: Audit, private: bool) -> str:
             lines=lines,
             caveats=caveats(audit.lines),
             report=report,
-            findings=[(finding, id_of.get(finding)) for finding in sorted(report.findings, key=_urgency)],
+            findings=findings,
+            worst=_worst(findings),
+            waiting=[card for card, _ in report.cards if card.id in waiting],
+            not_read=_not_read(audit),
+            partial=[card for card, _ in report.cards if card.gaps],
+            unscored=[card for card, score in report.cards if not score and card.type != TOKEN],
+            banned=[card for card, _ in report.cards if not game.deck.most_copies(card)],
+            readings=lambda card: readings(card, game),
             rows=rows,
             choices={
                 "color": [
@@ -131,14 +144,40 @@ def _lines(found: Found) -> list[Steps]:
     loops = [(loop_title(one), one.line, one.cards) for one in found.loops]
     openings = sorted(found.openings, key=lambda one: one.turn - (one.usual or found.game.deck.last_turn))
     lines = loops + [(opening_title(one), one.line, (one.card, *one.helpers)) for one in openings]
-    return [
-        Steps(title, told(line, found.game) if place < _MOST_TOLD else (), [card.id for card in cards])
-        for place, (title, line, cards) in enumerate(lines)
-    ]
+    return [Steps(title, told(line, found.game), [card.id for card in cards]) for title, line, cards in lines]
 
 
-def _urgency(finding: Finding) -> tuple[bool, float]:
-    return finding.severity != "error", -float(finding.extent)
+def _urgency(finding: Finding) -> tuple[bool, int, float]:
+    rank = _FIRST_RULES.index(finding.rule) if finding.rule in _FIRST_RULES else len(_FIRST_RULES)
+    return finding.severity != "error", rank, -float(finding.extent)
+
+
+def _worst(findings: list[tuple[Finding, str | None]]) -> list[tuple[Finding, str | None]]:
+    """The gravest error of each card or file."""
+    firsts: dict[str, tuple[Finding, str | None]] = {}
+    for finding, card_id in findings:
+        if finding.severity == "error":
+            firsts.setdefault(finding.card or finding.file, (finding, card_id))
+    return list(firsts.values())[:_MOST_WORST]
+
+
+def _not_read(audit: Audit) -> list[str]:
+    """Files, cards and rows that are in none of the figures."""
+    project, lines = audit.project, []
+    for unread in project.unread:
+        place = _place(unread.position)
+        if unread.whole_file:
+            names = re.findall(r"(?im)^[ \t{-]*name: *[\"']?([^,\"'\r\n}]+)", unread.content)
+            cards = f" It seems to hold {listing(names, most=50)}." if names else ""
+            lines.append(f"{unread.position.file} could not be read, for a fault at {place}.{cards}")
+        else:
+            lines.append(f"{unread.name or unread.id or 'A card'} could not be read, at {place}.")
+    lines += [f"{stray.file}: {stray.message}." for stray in project.strays]
+    return lines + [f"{notice}." for notice in audit.report.notices]
+
+
+def _place(position: Position) -> str:
+    return f"{position.file}, {position.cell or f'line {position.line}'}"
 
 
 def _environment() -> Environment:
@@ -151,6 +190,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         number=number,
+        place=_place,
         cell=cell,
         score_cells=score_cells,
         counted=count,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from math import sqrt
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 from validator.model.card import Card
@@ -28,6 +29,7 @@ class Deltas(NamedTuple):
     by: str
     name: str | int
     cards: int
+    median: float
     mean: float
     spread: float
     lowest: float
@@ -92,7 +94,7 @@ def deltas(
         if values:
             mean = sum(values) / len(values)
             spread = sqrt(sum((value - mean) ** 2 for value in values) / len(values))
-            figures = (round(figure, 6) for figure in (mean, spread, min(values), max(values)))
+            figures = (round(figure, 6) for figure in (median(values), mean, spread, min(values), max(values)))
             rows.append(Deltas(by, name, len(values), *figures))
     return rows
 

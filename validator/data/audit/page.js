@@ -6,7 +6,7 @@ const headings = [...table.tHead.rows[0].cells];
 const cards = [...table.tBodies].map(body => ({
   body,
   ...body.dataset,
-  words: wordsOf([".name", ".printed", ".text", ".findings", ".cost", ".rarity"].map(part => body.querySelector(part)?.textContent).join(" ")),
+  words: wordsOf([".name", ".printed", ".text", ".findings", ".cost", ".rarity"].map(part => body.querySelector(part)?.textContent).join(". ")),
 }));
 const LABELS = { least: "cost from", most: "cost up to" };
 let typingIn = null; // the keys that are typed into one field are one step for Back
@@ -17,32 +17,37 @@ function plain(text) {
   return unaccented.replace(/[øæœßłđ]/g, letter => letters[letter]).trim();
 }
 
-// A number keeps its sign, and +2/+2 is one word.
+// A number keeps its sign, and +2/+2 is one word. A phrase does not run on past a period or a comma.
 function wordsOf(text) {
-  return plain(text).replace(/[−–]/g, "-").match(/[+-]?\d+(?:\/[+-]?\d+)?(?!\p{L})|[\p{L}\p{N}]+/gu) ?? [];
+  return plain(text).replace(/[−–]/g, "-").match(/[+-]?\d+(?:\/[+-]?\d+)?(?!\p{L})|[\p{L}\p{N}]+|[.,:;]/gu) ?? [];
 }
 
 function colorOrType(word) {
   return FILTER_WORDS.get(word) ?? FILTER_WORDS.get(word.replace(/s$/, ""));
 }
 
-function fits(own, word) {
+// Only the word that is still being typed may be the start of a longer one.
+function fits(own, word, isLast) {
   if (/^\d+$/.test(word)) return own?.split(/\D+/).includes(word);
   // Scripts that are written without spaces are searched anywhere in a word.
-  return /[a-z0-9]/.test(word) ? own?.startsWith(word) : own?.includes(word);
+  if (!/[a-z0-9]/.test(word)) return own?.includes(word);
+  return isLast ? own?.startsWith(word) : own === word;
 }
 
 // The words as a phrase, if some card has it. Otherwise each word anywhere, or as the card's color or type.
 function searchFor(search) {
   const wanted = wordsOf(search);
-  const hasPhrase = card => card.words.some((_, start) => wanted.every((word, at) => fits(card.words[start + at], word)));
+  const last = wanted.length - 1;
+  const hasPhrase = card =>
+    card.words.some((_, start) => wanted.every((word, at) => fits(card.words[start + at], word, at === last)));
   const is = (card, word) => [card.color, card.type, card.kind].includes(colorOrType(word));
   if (!wanted.length) return { test: () => false, how: "" };
   if (wanted.every(colorOrType)) {
     return { test: card => hasPhrase(card) || wanted.every(word => is(card, word)), how: " in its words, or as its color or type" };
   }
   if (cards.some(hasPhrase)) return { test: hasPhrase, how: "" };
-  const test = card => wanted.every(word => is(card, word) || card.words.some(own => fits(own, word)));
+  const test = card =>
+    wanted.every((word, at) => is(card, word) || card.words.some(own => fits(own, word, at === last)));
   return { test, how: wanted.length > 1 ? " in any order" : "" };
 }
 
@@ -138,8 +143,7 @@ function arrive() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  const isNewSearch = target.name === "search" ? { card: "" } : {};
-  change({ [target.name]: target.value, ...isNewSearch }, target.tagName === "INPUT" ? target : null);
+  change({ [target.name]: target.value, card: "" }, target.tagName === "INPUT" ? target : null);
   showCards();
 });
 form.addEventListener("submit", event => event.preventDefault());
