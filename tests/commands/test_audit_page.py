@@ -249,6 +249,12 @@ def test_it_names_what_was_not_judged(visit):
     assert "Oddity" in names(page)
 
 
+def test_it_names_every_card_that_the_search_knows_only_in_part(visit):
+    write({"odd.yaml": [card(f"Oddity {number}", text="Blorp.") for number in range(10, 40)]})
+    said = visit().get_by_text("were taken to do nothing").first.inner_text()
+    assert said.count("Oddity") == 30
+
+
 def test_an_opened_card_has_its_reading_and_a_link_that_no_later_filter_keeps(visit):
     page = visit(768)
     page.get_by_role("button", name="The Hollow King").click()

@@ -39,24 +39,24 @@ def find_lines(search: Search, among: Iterable[Card]) -> Found:
     )
 
 
-def caveats(found: Found) -> list[str]:
-    """What the search cannot vouch for."""
+def caveats(found: Found, most: int = _MOST_NAMED) -> list[str]:
+    """What the search cannot vouch for, with no list longer than `most`."""
     lines = [
         f"{_names(cards)} may loop: the sums allow it, but no order of play was found that does."
-        for cards in found.unconfirmed[:_MOST_NAMED]
+        for cards in found.unconfirmed[:most]
     ]
-    if more := len(found.unconfirmed[_MOST_NAMED:]):
+    if more := len(found.unconfirmed[most:]):
         lines.append(f"So may {count(more, 'more set')} of cards.")
     if found.cut_short:
-        lines.append(f"The search reached its bound, and did not finish with {_names(found.cut_short)}.")
+        lines.append(f"The search reached its bound, and did not finish with {_names(found.cut_short, most)}.")
     if found.partly_known:
-        names = _names(found.partly_known)
+        names = _names(found.partly_known, most)
         lines.append(f"Words that are unread, or have only a price, were taken to do nothing, on {names}.")
     return lines
 
 
-def _names(cards: Iterable[Card]) -> str:
-    return listing((card.label for card in cards), most=_MOST_NAMED)
+def _names(cards: Iterable[Card], most: int = _MOST_NAMED) -> str:
+    return listing((card.label for card in cards), most=most)
 
 
 def loop_title(loop: Loop) -> str:

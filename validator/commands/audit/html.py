@@ -1,6 +1,7 @@
 """The audit as one page that needs no network. Its template, styles and scripts are in `data/audit/`."""
 
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -94,7 +95,7 @@ def audit_html(audit: Audit, private: bool) -> str:
             extra_rules=audit.extra_rules,
             extra=Counter(one.rule for one in report.findings if one.rule in audit.extra_rules),
             lines=lines,
-            caveats=caveats(audit.lines),
+            caveats=caveats(audit.lines, most=sys.maxsize),
             report=report,
             findings=findings,
             worst=_worst(findings),
