@@ -31,7 +31,7 @@ def is_sheet(name: str) -> bool:
 
 def may_hold_cards(name: str) -> bool:
     """Whether it is looked into, though it is not read unless it is listed or named."""
-    return is_sheet(name) or name.lower().endswith(".json")
+    return is_sheet(name) or name.lower().endswith((".json", ".jsonl"))
 
 
 def is_game_file(path: str) -> bool:
