@@ -41,6 +41,22 @@ def test_patch_notes(cli, commit):
     )
 
 
+def test_notes_on_a_keyword_a_token_and_a_lifted_ban(cli, commit):
+    def game(life, limits):
+        return {"mechanics": {"drain": f"When this dies, heal {life}."}, "deck": {"limits": limits}}
+
+    cards, token = [card(text="Drain."), ZAP], {"name": "Elf", "type": "token", "atk": 1, "def": 1}
+    commit({"game.yaml": game(1, {"imp": 0, "zap": 1}), "a.yaml": [*cards, token]})
+    write({"game.yaml": game(5, {"zap": 2}), "a.yaml": [*cards, token | {"atk": 2}]})
+    assert cli("diff main --format notes").out == (
+        "# Patch notes\n\n"
+        "## Buffed\n\n- **Elf**\n  - ATK: 1 → 2\n\n"
+        "## Changed\n\n- **Imp**\n  - Drain now means: When this dies, heal 5.\n\n"
+        "## Bans and restrictions\n\n"
+        "- **Imp** is no longer banned.\n- **Zap** is limited to 2 copies in a deck (it was 1).\n"
+    )
+
+
 def test_there_are_no_notes_while_a_card_cannot_be_read(cli, commit):
     commit({"game.yaml": "format: 3", "a.yaml": [card()]})
     assert "No card has changed." in cli("diff main --format notes").out
@@ -55,6 +71,13 @@ def test_a_deck_obeys_the_limits(limit, words):
     assert words in only(check([card(), ZAP], settings)).message
 
 
+@pytest.mark.parametrize("paths", ["game", "game/a.yaml"])
+def test_a_deck_that_is_named_obeys_the_limits_too(paths):
+    write({"game/game.yaml": "deck: {size: 5, limits: {zap: 0}}", "game/a.yaml": [card(), ZAP]})
+    write({"d.txt": "3 Imp\n2 Zap\n"})
+    assert only(validator.check(paths, deck="d.txt")).message.endswith("2 copies of zap, and it is banned")
+
+
 def test_a_limit_on_a_card_that_is_not_there():
     finding = only(check([card()], "format: 3\ndeck:\n  limits: {imps: 0}"))
     assert (finding.rule, finding.line, finding.hint) == ("deck", 3, 'did you mean "imp"?')
@@ -67,7 +90,16 @@ def test_the_loop_search_obeys_the_limits(limits, loops):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Sideboard", "SIDEBOARD:", "// Sideboard (2)", "# side board", "[Sideboard]"]
+    "heading",
+    [
+        "Sideboard",
+        "SIDEBOARD:",
+        "// Sideboard (2)",
+        "# side board",
+        "[Sideboard]",
+        "# Sideboard (vs aggro)",
+        "// Side",
+    ],
 )
 def test_a_name_alone_is_one_copy_and_a_sideboard_is_not_in_the_deck(cli, heading):
     write({"game.yaml": "deck: {size: 5}", "a.yaml": [card(), ZAP, card("7 Dwarves")]})

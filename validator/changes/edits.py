@@ -57,7 +57,7 @@ def card_changes(before: Side, after: Side) -> list[Change]:
     earlier, later = CardIndex(before.loaded.project), CardIndex(after.loaded.project)
     broken_before, broken_after = _broken_only(earlier, before, after), _broken_only(later, after, before)
     texts = CardTexts(after.loaded.game)
-    for old, new in _pairs(before, after):
+    for old, new in card_pairs(before, after):
         if old and new:
             edits = _edits(old.card, new.card)
             if edits or old.budget != new.budget or old.spent != new.spent:
@@ -96,7 +96,7 @@ def _broken_only(index: CardIndex, side: Side, other: Side) -> Callable[[ScoredC
     return is_broken
 
 
-def _pairs(before: Side, after: Side) -> Iterator[tuple[ScoredCard | None, ScoredCard | None]]:
+def card_pairs(before: Side, after: Side) -> Iterator[tuple[ScoredCard | None, ScoredCard | None]]:
     """Cards are paired by id and name, then the rest by id, then by name, and then by likeness."""
     old, new = list(before.report.cards), list(after.report.cards)
     for keys in (("id", "name"), ("id",), ("name",)):

@@ -32,7 +32,7 @@ def check_project(loaded: Loaded, deck: ChosenDeck = OWN_COLOR, base: Base = NO_
         rules=project.game.rules,
         sources=project.sources,
     )
-    return focused(with_signatures(report, project), focus)
+    return focused(with_signatures(report, project), focus, deck.deck)
 
 
 def showing(project: Project, *rules: str) -> Project:
@@ -42,13 +42,14 @@ def showing(project: Project, *rules: str) -> Project:
     return replace(project, game=project.game._replace(severities=severities))
 
 
-def focused(report: Report, focus: Focus) -> Report:
+def focused(report: Report, focus: Focus, deck: Deck | None = None) -> Report:
+    """A deck that was named is in focus, wherever it is."""
     if focus == EVERYTHING:
         return report
     return replace(
         report,
         cards=tuple(scored for scored in report.cards if focus.covers(scored.card.origin.file)),
-        findings=tuple(finding for finding in report.findings if _in_focus(finding, focus)),
+        findings=tuple(one for one in report.findings if _in_focus(one, focus) or _is_about(one, deck)),
         waived=tuple(finding for finding in report.waived if _in_focus(finding, focus)),
         signed=tuple(finding for finding in report.signed if _in_focus(finding, focus)),
     )
@@ -56,3 +57,7 @@ def focused(report: Report, focus: Focus) -> Report:
 
 def _in_focus(finding: Finding, focus: Focus) -> bool:
     return focus.covers(finding.file) or (finding.related is not None and focus.covers(finding.related.file))
+
+
+def _is_about(finding: Finding, deck: Deck | None) -> bool:
+    return deck is not None and finding.rule == "deck" and finding.file == deck.position.file

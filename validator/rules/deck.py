@@ -33,6 +33,8 @@ from validator.text.wording import clip, count
 def check(run: Run) -> Iterator[Finding]:
     for deck in run.project.decks:
         yield from deck_faults(deck, run)
+    if run.deck and run.deck not in run.project.decks:
+        yield from deck_faults(run.deck, run)
     for name, _ in run.game.deck.limits:
         if not (run.index.find(name) or run.index.find_unread(name)):
             message, hint = run.index.why_missing(name)

@@ -16,11 +16,12 @@ _SHAPES = (
     r"(?P<name>.+?)[ \t]+[xX×] ?(?P<copies>[0-9]{1,9})",
 )
 _COMMENT = re.compile(r"(?<!\S)(?:#|//)")
-# As in "// Sideboard (15)". A heading for a kind of card goes on with the part that it is in.
+# As in "// Main deck (40)". A heading for a kind of card goes on with the part that it is in.
 _HEADING = re.compile(
-    r"(?i)\W*(?:[0-9]+ )?(?:(?P<aside>side ?(?:board|deck)|maybe ?board)|main ?(?:board|deck)?|deck(?: ?list)?"
+    r"(?i)\W*(?:[0-9]+ )?(?:main ?(?:board|deck)?|deck(?: ?list)?"
     r"|(?P<kind>creatures|units|spells|traps|blocks))(?:\W+[0-9]+(?: cards?)?)?\W*"
 )
+_ASIDE = re.compile(r"(?i)\W*(?:[0-9]+ )?(?:(?:side ?(?:board|deck)|maybe ?board)\b.*|side\W*[0-9]*\W*)")
 
 
 def read_deck_list(data: bytes, file: str, index: CardIndex) -> Deck:
@@ -29,14 +30,16 @@ def read_deck_list(data: bytes, file: str, index: CardIndex) -> Deck:
     is_in_deck = True
     for number, typed in enumerate(split_lines(decode_sheet(data, file).text), start=1):
         line = " ".join(typed.split())
-        if not index.find(line) and (heading := _HEADING.fullmatch(line)):
-            is_in_deck = is_in_deck if heading["kind"] else not heading["aside"]
+        counted, bare = list(_readings(line)), [(part, 1) for part in _without_comments(line)]
+        known = [one for one in (*counted, *bare) if index.find(one[0])]
+        if not known and _ASIDE.fullmatch(line):
+            is_in_deck = False
+        elif not known and (heading := _HEADING.fullmatch(line)):
+            is_in_deck = is_in_deck or not heading["kind"]
             continue
         if not line or not is_in_deck or _COMMENT.match(line) or line.upper().startswith("SB:"):
             continue
-        counted, bare = list(_readings(line)), [(part, 1) for part in _without_comments(line)]
-        known = (one for one in (*counted, *bare) if index.find(one[0]))
-        name, copies = next(known, (counted or bare)[-1])
+        name, copies = known[0] if known else (counted or bare)[-1]
         card = index.find(name)
         first = entries.get(
             key := card.id if card else name, DeckEntry(Mention(name, Position(file, number)), 0)
