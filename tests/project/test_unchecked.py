@@ -39,6 +39,8 @@ def save_workbook(name, **tabs):
         ("more.json", json.dumps({"cards": {"Elf": {"Cost": 1, "Attack": 2}}}), "cards of its own: Elf"),
         ("more.csv", "Spell,Price,What it does\nNuke,1R,Boom\n", "cards of its own: Nuke"),
         ("more.csv", "Name,Type,Text\nNuke,Spell,Deal 20 damage.\n", "cards of its own: Nuke"),
+        ("more.csv", "name,cost,pips,generic,copies\nElf,1G,1,0,3\n", "cards of its own: Elf"),
+        ("more.json", '[{"name": "Elf", "cost": "1G", "file": "elf.png"}]', "cards of its own: Elf"),
         ("more.csv", "Token,ATK,DEF\nSapling,9,9\n", "cards of its own: Sapling"),
         ("more.csv", f"{ELF}\n", "cards of its own: Elf"),
         ("more.json", '[{"name": "Elf", "cost": "1G"},]', "not one valid JSON value"),
@@ -88,6 +90,12 @@ def test_an_export_is_let_be_even_when_it_is_stale(cli):
         0
     ] * 3
     write({"a.yaml": [card("Other")]})
+    assert not validator.check(".").findings
+
+
+def test_an_export_for_a_layout_tool_is_let_be_while_it_is_current(cli):
+    write(GAME)
+    cli("export --format csv --columns name,cost,atk,def,rules_text -o cards.csv")
     assert not validator.check(".").findings
 
 

@@ -11,7 +11,6 @@ from validator.english.sniffing import example_of_rules
 from validator.model.errors import CardlintError
 from validator.model.game import Game, SheetSpec
 from validator.model.limits import MAX_COST
-from validator.output.writers.records import COMPUTED
 from validator.sources.sheets.cards import card_rows, open_sheet
 from validator.sources.sheets.cells import cell_cost
 from validator.sources.sheets.columns import guess_field
@@ -22,6 +21,7 @@ from validator.system.decoding import decode
 Cells = dict[str, str]  # of one row, by field
 RULES = "rules"  # stands for a cell that reads as rules text, in whichever column
 _MOST_READ = 200  # rows; a log of games may have 100,000
+_OF_EXPORTS = frozenset(("budget", "spent", "delta"))  # an export is no source of cards
 _OF_CARDS = re.compile(
     r"\b(?:cards?|points?|pts|copies|quantity|qty|rarity|power|value|level|effect|ability)\b"
 )
@@ -59,8 +59,8 @@ def _by_place(name: str, data: bytes, tab: str | None) -> tuple[list[str], list[
 
 
 def _likely(header: list[str], rows: list[tuple[list[str], Cells]], reader: CardTexts) -> list[Cells]:
-    if COMPUTED.intersection(header):
-        return []  # an export is no source of cards
+    if _OF_EXPORTS.issubset(header):
+        return []
     fields = [guess_field(word.split()[-1]) if word else "" for word in map(header_word, header)]
     for number, (row, cells) in enumerate(rows):
         for field, cell in zip(fields, row, strict=False):  # as in "New ATK"
@@ -104,7 +104,7 @@ def json_rows(data: bytes, name: str) -> list[Cells]:
 
 def _cards_in(data: Any, name: str) -> Iterator[Cells]:
     """A card may be named by its key."""
-    if isinstance(data, dict) and COMPUTED.isdisjoint(data):
+    if isinstance(data, dict) and not _OF_EXPORTS.issubset(data):
         cells = {
             guess_field(re.sub("(?<=[a-z])(?=[A-Z])", " ", key)): str(value)
             for key, value in data.items()
