@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from tests.helpers import card, cards_of, game_of, write
@@ -228,3 +228,22 @@ def test_cockatrice_has_token_counts_and_finds_the_pictures(cli):
     )
     cli("export --format png --by-name --suffix v2 -o named")
     assert sorted(os.listdir("named")) == ["Ember v2.png", "Who Me v2.png"]
+
+
+@pytest.mark.parametrize(("flavor", "is_on_the_right"), [("שלום", True), ("Peace", False)])
+def test_a_line_starts_on_its_own_scripts_side(cli, flavor, is_on_the_right):
+    write({"a.yaml": [card("Imp"), card("Elf", flavor=flavor)]})
+    cli("export --format png -o out")
+    plain, worded = (Image.open(f"out/{name}.png").convert("L") for name in ("imp", "elf"))
+    text_box = (0, plain.height * 55 // 100, plain.width, plain.height * 80 // 100)
+    left = ImageChops.difference(plain, worded).crop(text_box).getbbox()[0]
+    assert (left > plain.width / 2) == is_on_the_right
+
+
+def test_no_japanese_line_starts_with_a_stop(cli):
+    write({"a.yaml": [card(f"c{length}", flavor="竜" * length + "。" + "竜" * 20) for length in range(14, 23)]})
+    if "glyph" in cli("export --format pdf -o a.pdf").err:
+        pytest.skip("no font here has Japanese")
+    lines = [line for line in PdfReader("a.pdf").pages[0].extract_text().splitlines() if "。" in line]
+    assert len(lines) == 9
+    assert [line for line in lines if line.lstrip().startswith("。")] == []
