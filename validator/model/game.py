@@ -32,11 +32,13 @@ class DeckRules(NamedTuple):
     limits: tuple[tuple[str, int], ...] = ()  # a card's id or name, and the copies that a deck may hold
 
     def limit_of(self, card: Card) -> int | None:
+        if not self.limits:
+            return None
         names = (loose(card.id), loose(card.name))
         return min((most for name, most in self.limits if loose(name) in names), default=None)
 
     def most_copies(self, card: Card) -> int:
-        limit = self.limit_of(card) if self.limits else None
+        limit = self.limit_of(card)
         return self.max_copies if limit is None else limit
 
 

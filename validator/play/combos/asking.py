@@ -13,7 +13,7 @@ from validator.play.engine.kits import Kit
 
 def asked_attributes(kit: Kit, game: Game) -> set[str]:
     """What its abilities want to know about other cards."""
-    nodes = [node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game)]
+    nodes = list(_asking_nodes(kit, game))
     asked = {node.attribute for node in nodes if type(node) is Filter}
     asked |= {node.name.removeprefix("printed_") for node in nodes if type(node) is Stat}
     return asked | {"energy" for node in nodes if type(node) is Action and node.kind == "energy"}
@@ -21,22 +21,21 @@ def asked_attributes(kit: Kit, game: Game) -> set[str]:
 
 def counted_cards(kit: Kit, game: Game) -> Iterator[Target]:
     """The player's other cards on the board that its conditions and amounts ask about."""
-    for ability in kit.abilities:
-        for node in _economic_nodes(ability, game) if matters(ability, kit, game) else ():
-            is_beside = type(node) is Filter and node.attribute in ("adjacent", "boosted_by")
-            cards = node.cards if type(node) is Count else node.value if is_beside else None
-            if (
-                isinstance(cards, Target)
-                and cards.side != "enemy"
-                and cards.zone == "board"
-                and not cards.is_this
-            ):
-                yield cards
+    for node in _asking_nodes(kit, game):
+        is_beside = type(node) is Filter and node.attribute in ("adjacent", "boosted_by")
+        cards = node.cards if type(node) is Count else node.value if is_beside else None
+        if isinstance(cards, Target) and cards.side != "enemy" and cards.zone == "board" and not cards.is_this:
+            yield cards
 
 
 def has_conditions(kit: Kit, game: Game) -> bool:
-    nodes = (node for one in kit.abilities if matters(one, kit, game) for node in _economic_nodes(one, game))
-    return any(type(node) in (Compare, Count, State) for node in nodes)
+    return any(type(node) in (Compare, Count, State) for node in _asking_nodes(kit, game))
+
+
+def _asking_nodes(kit: Kit, game: Game) -> Iterator[Any]:
+    for ability in kit.abilities:
+        if matters(ability, kit, game):
+            yield from _economic_nodes(ability, game)
 
 
 def _economic_nodes(ability: Ability, game: Game) -> Iterator[Any]:

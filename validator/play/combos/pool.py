@@ -37,7 +37,7 @@ class Pool:
     def copies_of(self, card: Card | None) -> int:
         if card is None:
             return self.copies
-        limit = self.game.deck.limit_of(card) if self.game.deck.limits else None
+        limit = self.game.deck.limit_of(card)
         copies = self._in_deck.get(card.id, self.copies if limit is None else limit)
         return copies if limit is None else min(copies, limit)
 

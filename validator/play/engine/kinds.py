@@ -4,7 +4,6 @@ from validator.model.ability import Action
 from validator.model.game import Game
 from validator.verbs import VERBS, verb
 
-MOVES = frozenset(kind for kind, one in VERBS.items() if one.moves)
 STANDING = frozenset(kind for kind, one in VERBS.items() if one.plays == "rule")  # they change the rules
 COST_CHANGES = tuple(kind for kind, one in VERBS.items() if one.changes == "cost")
 
