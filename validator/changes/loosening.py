@@ -154,10 +154,8 @@ class Change:
         gone = {card.id for card in self.earlier.cards} - kept - {card.id for card in self.project.cards}
         if not game.exclude:
             return
-        tree, nothing = working_tree(self.scope, self.settings), exclusion(())
-        hidden = set(tree.walk("", nothing)) - set(tree.walk("", exclusion(game.exclude))) - set(game.exclude)
-        paths = (os.path.join(self.scope.root, path) for path in hidden if not self.revision.has_file(path))
-        if not ((new := set(map(self.scope.name, paths))) or gone):
+        new = self._new_hidden_files() if game.exclude == self.earlier.game.exclude else set()
+        if not (new or gone):
             return
         everything = self._under(game._replace(exclude=()))
         then, _ = read_project(self.scope, self.settings, self.revision, None, game._replace(exclude=()))
@@ -166,13 +164,20 @@ class Change:
         for name, contents in everything.project.files.items():
             moved = [card for card in contents.cards if card.id in gone and (name, card.id) not in were_there]
             yield from self._dropped(Contents(cards=moved), "it is now in a file that exclude matches")
-            if name in new and game.exclude == self.earlier.game.exclude:
+            if name in new:
                 added = [card for card in contents.cards if card not in moved and card.id not in were_hidden]
                 yield from self._dropped(Contents(cards=added), "it is in a new file that exclude matches")
         for stray in everything.project.strays:
-            if stray.file in new and game.exclude == self.earlier.game.exclude:
+            if stray.file in new:
                 hint = "if that is meant, put its own name under exclude"
                 yield Finding(stray.position, "exclude matches this new file", hint, notes=(stray.message,))
+
+    def _new_hidden_files(self) -> set[str]:
+        """Those that the base lacks, and that a glob excludes without naming them."""
+        globs, tree = self.project.game.exclude, working_tree(self.scope, self.settings)
+        hidden = set(tree.walk("", exclusion(()))) - set(tree.walk("", exclusion(globs))) - set(globs)
+        paths = (os.path.join(self.scope.root, path) for path in hidden if not self.revision.has_file(path))
+        return set(map(self.scope.name, paths))
 
     def _dropped(self, contents: Contents, why: str) -> Iterator[Finding]:
         self.left_out += contents.cards
