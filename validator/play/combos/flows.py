@@ -102,7 +102,9 @@ def _of_action(action: Action, kit: Kit, game: Game, is_payment: bool) -> Flow:
     if known.gives in ("card", "energy"):
         return Flow(amount)
     if target and target.zone == "energy" and "readiness" in (known.gives, known.takes):
-        return Flow(_many(target) if known.gives else -is_payment)
+        if known.gives:
+            return Flow(_many(target))
+        return Flow(-1 if is_payment else 0)
     if known.gives == "token":
         return Flow(_of_token(action.token, kit, game) if action.token else MANY, ("enter",))
     if kind in ("discount", "enrich", "rich_discard"):

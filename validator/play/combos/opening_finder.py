@@ -299,7 +299,7 @@ class OpeningFinder:
         spares = range(min(self.room, self.pool.copies_of(target.card)) if target in helps else 1)
         is_sought = is_cheating and any(one.searches for one in helps.values())
         for zone, spare in product(["hand", "deep"] if is_sought else ["hand"], spares):
-            room = self.room + (zone == "deep") - spare
+            room = (self.room + 1 if zone == "deep" else self.room) - spare
             for counts in self._hands(others, room):
                 held = [
                     Spot(kit, "hand") for kit, many in zip(others, counts, strict=True) for _ in range(many)

@@ -159,12 +159,9 @@ class _Player:
             return _Tried(float("inf"), move, trail.picks, chain) if chain.gains else None
         score = _closeness(self.ways, _ways_of(after)) - self._harm(after) + self.whim()
         score += (sum(after.gained.values()) - sum(self.table.gained.values()) + len(after.paid)) / 10
-        return _Tried(
-            score + (sum(after.payoffs.values()) > sum(self.table.payoffs.values())) / 100,
-            move,
-            trail.picks,
-            after,
-        )
+        if sum(after.payoffs.values()) > sum(self.table.payoffs.values()):
+            score += 0.01
+        return _Tried(score, move, trail.picks, after)
 
     def _harm(self, after: Table) -> float:
         """A card that the round leaves on the board is given up only to make the tokens that take its place."""
@@ -174,7 +171,8 @@ class _Player:
             if was and now and was.zone == "board" != now.zone and _way(was, now) not in self.round.ways
         ]
         is_making = any(was is None and now and now.kit.is_token for was, now in after.moved)
-        return sum(_LOSS * (1 + bool(kit.watchers or kit.standing)) / (1 + is_making) for kit in lost)
+        harm = sum(2 * _LOSS if kit.watchers or kit.standing else _LOSS for kit in lost)
+        return harm / 2 if is_making else harm
 
     def _with_payment(self, move: Move) -> Move | None:
         if (owed := self._cost(move)) is None:

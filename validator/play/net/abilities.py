@@ -179,7 +179,8 @@ class _Builder:
                     trigger.name in _OFF_THE_BOARD and "enters" not in trigger.how and ability.zone == "board"
                 )
                 is_spared = subject is kit and not kit.is_token and (is_away or NOT_THIS in watched.filters)
-                times = granted * (1 if trigger.is_about_this else copies - is_spared)
+                watching = copies - 1 if is_spared else copies
+                times = granted * (1 if trigger.is_about_this else watching)
                 listeners = self.net.listeners[trigger.name, subject]
                 listeners.append(Listener(stock, times, trigger, by_value))
                 for mark, many in site.marks("subject", subject).items():
@@ -232,7 +233,7 @@ class _Builder:
             branches = [self._steps(step.otherwise, site), *(self._payment(one, site) for one in pays)]
             if _may_hold(step.condition):
                 branches.append(self._steps(step.steps, site))
-            return self.actions.either(site, branches, 1 + bool(pays))
+            return self.actions.either(site, branches, 2 if pays else 1)
         if isinstance(step, May):
             return self.actions.either(
                 site, [_join(self._payment(step.payment, site), self._steps(step.steps, site))], 1
